@@ -1,0 +1,25 @@
+package dev.tendigit.core;
+
+import java.io.IOException;
+import java.util.Optional;
+
+/** The files that a host lets a calculator use, for programs and cards alike. */
+public interface Storage {
+    /** The most that a program or state file may hold, in bytes. */
+    int LARGEST_FILE = 16 << 20;
+
+    /**
+     * The contents of a file, or nothing if there is no such file. It is enough to return one byte more than
+     * {@link #LARGEST_FILE} of a larger one.
+     *
+     * @throws IOException with the cause, worded for the user, if the file may not or cannot be read
+     */
+    Optional<byte[]> read(String name) throws IOException;
+
+    /**
+     * Creates or replaces a file, whole or not at all.
+     *
+     * @throws IOException with the cause, worded for the user, if the file may not or cannot be written
+     */
+    void write(String name, byte[] contents) throws IOException;
+}

@@ -1,0 +1,43 @@
+package dev.tendigit.core.internal.format;
+
+import dev.tendigit.core.internal.layout.HeaderLines;
+import dev.tendigit.core.internal.listing.Extra;
+import dev.tendigit.core.internal.listing.Format;
+import dev.tendigit.core.internal.listing.Listing;
+import java.util.List;
+import java.util.Set;
+
+/** The table of the Museum of HP Calculators' software library. */
+final class MuseumFormat implements Format.TextWriter {
+    @Override
+    public String name() {
+        return "museum";
+    }
+
+    @Override
+    public Set<Extra> keeps() {
+        return Set.of(Extra.values());
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of(".txt");
+    }
+
+    @Override
+    public String text(Listing listing) {
+        StringBuilder text = new StringBuilder();
+        HeaderLines.of(listing).forEach(line -> text.append(line).append('\n'));
+        OwnFormat.remarks(listing.heading().notes(), text);
+        text.append('\n').append(line(new TableRow("LINE", "CODE", "KEYS", "COMMENTS")));
+        TableRow.of(listing).forEach(row -> text.append(line(row)));
+        OwnFormat.remarks(listing.closingRemarks(), text);
+        return text.toString();
+    }
+
+    private static String line(TableRow row) {
+        return String.format("%-4s  %8s  %-12s  %s", row.step(), row.keycodes(), row.keys(), row.comment())
+                        .stripTrailing()
+                + "\n";
+    }
+}

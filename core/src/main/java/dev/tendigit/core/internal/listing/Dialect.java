@@ -1,0 +1,31 @@
+package dev.tendigit.core.internal.listing;
+
+import dev.tendigit.core.Instruction;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a reader of listings must know of a model, beyond its keyboard and its instructions. */
+public interface Dialect {
+    /** The other calculators whose programs it runs unchanged, such as {@code 19C}. */
+    default List<String> twins() {
+        return List.of();
+    }
+
+    /** Other keycodes for its instructions: for each twin, the instructions that a step's keycodes may mean. */
+    default List<Map<String, List<Instruction>>> twinKeycodes() {
+        return List.of();
+    }
+
+    /** Whether a numbered line may hold several steps. */
+    boolean hasLinesOfSeveralSteps();
+
+    /** Says which other calculator a row that could not be read belongs to, or gives null. */
+    @Nullable
+    String foreign(String row);
+
+    /** Says why a row that could be read is another calculator's in this program, or gives null. */
+    default @Nullable String foreign(String row, List<Instruction> program) {
+        return null;
+    }
+}
