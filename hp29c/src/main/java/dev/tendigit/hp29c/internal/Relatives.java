@@ -1,0 +1,86 @@
+package dev.tendigit.hp29c.internal;
+
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.internal.listing.Dialect;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The HP-19C, whose programs the HP-29C runs, and the HP-25, whose listings only look like its own. */
+final class Relatives implements Dialect {
+    /** The HP-29C's keycodes, each with the HP-19C's for the same key. */
+    private static final String HP19C_KEYCODES =
+            "21=11 22=12 12=13 13=14 11=15 14=16 15=25 31=21 32=22 33=23 34=24 25=35 23=45 24=55";
+
+    private static final Pattern PRINTER =
+            Pattern.compile("(?i)(?:[fg] )?(?:PRX|PRSTK|PRSPC|PRREG|PRE|PR[Σσ]|PRT.*|PRINT.*|SPC)|(?:16 |25 )?65");
+    private static final Pattern HP25 =
+            Pattern.compile("(?i)(?:[fg] )?(?:GTO ?[1-4]\\d|x ?< ?y\\??|x ?(?:≥|>=) ?[y0]\\??)|1[45] 0\\d|13 [1-4]\\d");
+    private static final Pattern JUMP_TO_STEP = Pattern.compile("(?i).*GTO ?\\d\\d.*");
+
+    private final List<Instruction> instructions;
+
+    Relatives(List<Instruction> instructions) {
+        this.instructions = instructions;
+    }
+
+    @Override
+    public List<String> twins() {
+        return List.of("hp19c");
+    }
+
+    @Override
+    public List<Map<String, List<Instruction>>> twinKeycodes() {
+        Map<String, List<Instruction>> table = new HashMap<>();
+        for (Instruction instruction : instructions) {
+            String keycodes = Arrays.stream(instruction.keycodes().split(" ", -1))
+                    .map(Relatives::onHp19c)
+                    .collect(Collectors.joining(" "));
+            // Sources disagree on which of three keys carry FIX, SCI and ENG, so the name beside the codes decides.
+            boolean format = instruction.mnemonic().matches("(FIX|SCI|ENG) \\d");
+            for (String key : format ? List.of("13", "14", "15") : List.of("")) {
+                table.computeIfAbsent(
+                                format ? "16 " + key + keycodes.substring(5) : keycodes, codes -> new ArrayList<>())
+                        .add(instruction);
+            }
+        }
+        return List.of(table);
+    }
+
+    /** The four lower rows are the same on both, but stand one row higher on the HP-19C. */
+    private static String onHp19c(String keycode) {
+        int at = HP19C_KEYCODES.indexOf(keycode + "=");
+        if (at >= 0) {
+            return HP19C_KEYCODES.substring(at + 3, at + 5);
+        }
+        return keycode.charAt(0) >= '4' ? Integer.toString(Integer.parseInt(keycode) - 10) : keycode;
+    }
+
+    @Override
+    public boolean hasLinesOfSeveralSteps() {
+        return false;
+    }
+
+    @Override
+    public @Nullable String foreign(String row) {
+        if (PRINTER.matcher(row).matches()) {
+            return "works the HP-19C's printer, which the HP-29C lacks";
+        }
+        return HP25.matcher(row).matches() ? "is HP-25 code, which the HP-29C does not run" : null;
+    }
+
+    @Override
+    public @Nullable String foreign(String row, List<Instruction> program) {
+        boolean toStep = row.length() > 5
+                && JUMP_TO_STEP.matcher(row).matches()
+                && program.stream().noneMatch(step -> step.mnemonic().startsWith("LBL"));
+        return toStep && row.matches("(?i).*GTO ?\\d\\d( 13 \\d\\d)?")
+                ? "names a step in a program with no labels: this is HP-25 code, which the HP-29C does not run"
+                : null;
+    }
+}

@@ -1,0 +1,123 @@
+package dev.tendigit.hp29c.internal.files;
+
+import dev.tendigit.core.AngleMode;
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.StackRegister;
+import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.internal.listing.Preset;
+import dev.tendigit.core.internal.listing.Source;
+import dev.tendigit.core.internal.listing.Step;
+import dev.tendigit.core.internal.machine.Digits;
+import dev.tendigit.core.internal.machine.DisplayFormat;
+import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.core.internal.number.Packed;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The machine's memory as its firmware lays it out: 48 words of 14 hexadecimal digits. */
+final class MemoryImage {
+    static final int WORDS = 48;
+    static final int WORD_LENGTH = 14;
+    static final String EMPTY = "0".repeat(WORD_LENGTH);
+
+    private static final int LAST_X = 31;
+    private static final int FIRST_STEPS = 45;
+    private static final int STATUS = 46;
+    private static final int X = 47;
+    private static final int STEPS_PER_WORD = 7;
+
+    /** Unless the status word has this in it, the firmware takes it that power was lost, and wipes memory. */
+    private static final String WARM_START = "3493428400";
+
+    /** A word, and the line of its file. */
+    record Cell(String digits, int line) {}
+
+    private MemoryImage() {}
+
+    static Listing read(List<Cell> words, MachineModel model, Source source) {
+        Cell status = words.get(STATUS);
+        if (!status.digits().matches("[012]" + WARM_START + "\\d.[012]")) {
+            throw source.refusal(
+                    status.line(), "this is not the memory of an HP-29C: its status word is " + status.digits());
+        }
+        List<Step> steps = new ArrayList<>();
+        for (int step = 0; step < model.capacity(); step++) {
+            Cell word = words.get(FIRST_STEPS - step / STEPS_PER_WORD);
+            int end = WORD_LENGTH - 2 * (step % STEPS_PER_WORD);
+            String code = word.digits().substring(end - 2, end);
+            Instruction instruction = model.instruction(Integer.parseInt(code, 16));
+            if (instruction == null) {
+                throw source.refusal(
+                        word.line(),
+                        "step " + (step + 1) + " holds the byte " + code + ", which is no instruction of the HP-29C");
+            }
+            steps.add(Step.at(word.line(), instruction));
+        }
+        Map<Integer, Decimal> registers = new HashMap<>();
+        model.registers().forEach(n -> registers.put(n, number(words.get(n), source)));
+        Map<StackRegister, Decimal> stack = Map.of(
+                StackRegister.X, number(words.get(X), source), StackRegister.LAST_X, number(words.get(LAST_X), source));
+        DisplayFormat format = new DisplayFormat(
+                DisplayFormat.Style.values()[status.digits().charAt(0) - '0'],
+                status.digits().charAt(11) - '0');
+        return Listing.of(model, steps)
+                .trimmed()
+                .with(new Preset(
+                        registers,
+                        stack,
+                        format,
+                        AngleMode.values()[status.digits().charAt(13) - '0']));
+    }
+
+    static List<String> write(Listing listing) {
+        Preset preset = listing.preset();
+        List<String> words = new ArrayList<>(Collections.nCopies(WORDS, EMPTY));
+        preset.registers().forEach((n, value) -> words.set(n, word(value)));
+        for (int step = 0; step < listing.model().capacity(); step++) {
+            int address = FIRST_STEPS - step / STEPS_PER_WORD;
+            int end = WORD_LENGTH - 2 * (step % STEPS_PER_WORD);
+            words.set(
+                    address,
+                    new StringBuilder(words.get(address))
+                            .replace(
+                                    end - 2,
+                                    end,
+                                    String.format("%02x", listing.at(step + 1).code()))
+                            .toString());
+        }
+        DisplayFormat format = Objects.requireNonNullElse(preset.format(), DisplayFormat.FRESH);
+        words.set(
+                STATUS,
+                format.style().ordinal() + WARM_START + format.digits() + "0"
+                        + Objects.requireNonNullElse(preset.angle(), AngleMode.DEG)
+                                .ordinal());
+        words.set(X, word(preset.stack().getOrDefault(StackRegister.X, Decimal.ZERO)));
+        words.set(LAST_X, word(preset.stack().getOrDefault(StackRegister.LAST_X, Decimal.ZERO)));
+        return words;
+    }
+
+    /** A sign of 0 or 9, ten digits, and the exponent in ten's complement. */
+    static Decimal number(Cell word, Source source) {
+        String digits = word.digits();
+        if (!digits.matches("[09]\\d{10}[09]\\d\\d")) {
+            throw source.refusal(word.line(), "the word " + digits + " is not a number");
+        }
+        int exponent = Integer.parseInt(digits.substring(11));
+        return source.number(
+                word.line(),
+                (digits.startsWith("9") ? "-" : "") + digits.substring(1, 11) + "E"
+                        + ((exponent < 900 ? exponent : exponent - 1000) - 9));
+    }
+
+    private static String word(Decimal number) {
+        long bits = number.bits();
+        return (bits < 0 ? "9" : "0")
+                + Digits.padded(Packed.mantissa(bits), 10)
+                + Digits.padded(Math.floorMod(Packed.exponent(bits), 1000), 3);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.tendigit.hp29c.internal.files;
+
+import dev.tendigit.core.internal.listing.Choices;
+import dev.tendigit.core.internal.listing.Extra;
+import dev.tendigit.core.internal.listing.Format;
+import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.internal.listing.Source;
+import dev.tendigit.core.internal.machine.MachineModel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The {@code .dat} files of x11-calc: one line for each word of memory, and one field for each digit. */
+public final class X11Calc implements Format.Reader, Format.TextWriter {
+    private static final Pattern START = Pattern.compile("(?i)\\s*+(?:0\\p{XDigit},){5}");
+    private static final Pattern WORD = Pattern.compile("(?:0?\\p{XDigit},){13}0?\\p{XDigit},?");
+
+    private final MachineModel model;
+
+    public X11Calc(MachineModel model) {
+        this.model = model;
+    }
+
+    @Override
+    public String name() {
+        return "x11-calc";
+    }
+
+    @Override
+    public Set<Extra> keeps() {
+        return Set.of(Extra.REGISTERS, Extra.SETTINGS);
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of(".dat");
+    }
+
+    @Override
+    public boolean recognises(Source source) {
+        return source.lines().stream()
+                .limit(MemoryImage.WORDS)
+                .anyMatch(line -> START.matcher(line).lookingAt());
+    }
+
+    @Override
+    public Listing read(Source source, Choices choices) {
+        List<MemoryImage.Cell> words = new ArrayList<>();
+        for (int line = 1; line <= source.lines().size(); line++) {
+            String text = source.lines().get(line - 1).replaceAll("\\s", "");
+            if (WORD.matcher(text).matches()) {
+                words.add(new MemoryImage.Cell(
+                        text.replaceAll("0?(\\p{XDigit})(?:,|$)", "$1").toLowerCase(Locale.ROOT), line));
+            } else if (!text.isEmpty()) {
+                throw source.refusal(line, "a line of an x11-calc file has 14 fields from 00 to 0f");
+            }
+        }
+        if (words.size() != MemoryImage.WORDS) {
+            throw source.refusal(
+                    source.lines().size(),
+                    "x11-calc saves the HP-29C in 48 lines, and this file has " + words.size()
+                            + ": it is cut short, or for another model");
+        }
+        return MemoryImage.read(words, model, source);
+    }
+
+    @Override
+    public String text(Listing listing) {
+        return MemoryImage.write(listing).stream()
+                .map(word -> word.replaceAll("\\p{XDigit}", "0$0,") + "\n")
+                .collect(Collectors.joining());
+    }
+}
