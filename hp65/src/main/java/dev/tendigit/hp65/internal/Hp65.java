@@ -1,0 +1,116 @@
+package dev.tendigit.hp65.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.internal.check.Flow;
+import dev.tendigit.core.internal.format.Panamatik;
+import dev.tendigit.core.internal.keyboard.Key;
+import dev.tendigit.core.internal.keyboard.Keyboard;
+import dev.tendigit.core.internal.listing.Dialect;
+import dev.tendigit.core.internal.listing.Format;
+import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.internal.listing.Step;
+import dev.tendigit.core.internal.machine.DisplayFormat;
+import dev.tendigit.core.internal.machine.Machine;
+import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.core.internal.machine.NumberEntry;
+import dev.tendigit.hp65.internal.files.CuVee;
+import dev.tendigit.hp65.internal.files.OctalDump;
+import dev.tendigit.hp65.internal.files.RawCard;
+import dev.tendigit.hp65.internal.files.Teenix;
+import dev.tendigit.hp65.internal.files.TeoCalc;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The HP-65 of 1974: 100 six-bit steps, nine registers and a magnetic card reader. */
+public final class Hp65 extends MachineModel {
+    /** What gives the top row its printed meanings at power-on. */
+    private static final String DEFAULT_PROGRAM =
+            "LBL,A,g,4,RTN,LBL,B,f,9,RTN,LBL,C,g,5,RTN,LBL,D,g 8,RTN,LBL,E,g 7,RTN";
+
+    public Hp65() {
+        super("hp65", "HP-65", ".65", Codes.STEPS, 1, 9);
+    }
+
+    @Override
+    public Machine newMachine() {
+        List<Step> steps = new ArrayList<>();
+        for (String keys : DEFAULT_PROGRAM.split(",", -1)) {
+            steps.add(Step.of(requireNonNull(InstructionTable.recording(keys))));
+        }
+        return new Processor(this, Listing.of(this, steps));
+    }
+
+    @Override
+    public NumberEntry newEntry() {
+        return new Entry();
+    }
+
+    @Override
+    public Window window() {
+        return new Window(15, true);
+    }
+
+    @Override
+    public Keyboard keyboard() {
+        return InstructionTable.KEYBOARD;
+    }
+
+    @Override
+    public boolean shows(DisplayFormat format) {
+        return format.style() != DisplayFormat.Style.ENG;
+    }
+
+    @Override
+    public boolean blinks() {
+        return true;
+    }
+
+    @Override
+    public boolean hasCardReader() {
+        return true;
+    }
+
+    @Override
+    public @Nullable Instruction instruction(int code) {
+        return InstructionTable.instruction(code);
+    }
+
+    @Override
+    public @Nullable List<Instruction> record(List<Key> keys) {
+        Instruction merged = InstructionTable.recording(Key.names(keys));
+        if (merged != null) {
+            return List.of(merged);
+        }
+        List<Instruction> steps = keys.stream()
+                .map(key -> InstructionTable.recording(key.name()))
+                .filter(Objects::nonNull)
+                .toList();
+        return steps.size() == keys.size() ? steps : null;
+    }
+
+    @Override
+    public Dialect dialect() {
+        return new Relatives();
+    }
+
+    @Override
+    public List<Format> formats() {
+        String names = "RDN=RDOWN,LASTx=LSTX,";
+        return List.of(
+                new Teenix(),
+                new RawCard(this),
+                new CuVee(this),
+                new TeoCalc(this),
+                new Panamatik(this, List.of("HP65"), List.of(".hp65"), 10, names),
+                new OctalDump(this));
+    }
+
+    @Override
+    public Flow flow(Listing listing) {
+        return new Chart(listing);
+    }
+}

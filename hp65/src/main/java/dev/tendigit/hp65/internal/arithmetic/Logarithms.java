@@ -1,0 +1,80 @@
+package dev.tendigit.hp65.internal.arithmetic;
+
+import dev.tendigit.core.internal.number.Arithmetic;
+import dev.tendigit.core.internal.number.Packed;
+import dev.tendigit.core.internal.number.PowersOfTen;
+
+/** Logarithms, exponentials and powers, by pseudo-division into factors 1 + 10^−j. */
+final class Logarithms {
+    private static final long LN10 = Packed.of(2_302_585_093L, 0);
+    private static final long WIDE_LN10 = 2_302_585_093_000L;
+    private static final long WIDE_ONE = 1_000_000_000_000L;
+
+    /** Nearly ln(1 + 10^−j)·10^17. */
+    private static final long[] L = {
+        69_314_718_055_300_000L,
+        9_531_017_980_550_000L,
+        995_033_085_093_000L,
+        99_950_033_085_000L,
+        9_999_500_000_000L,
+        999_995_000_000L
+    };
+
+    private Logarithms() {}
+
+    static long ln(long x) {
+        if (x <= Packed.ZERO) {
+            return Packed.ERROR;
+        }
+        long gap = WIDE_ONE - Packed.mantissa(x) * 100;
+        long total = 0;
+        for (int j = 0; j <= 5; j++) {
+            gap = j > 0 ? gap * 10 : gap;
+            for (long next; (next = gap + PowersOfTen.divide(gap, j) - WIDE_ONE) >= 0; gap = next) {
+                total += L[j];
+            }
+        }
+        return Packed.round(((Packed.exponent(x) + 1) * WIDE_LN10 - (total + gap) / 100_000) / 100, -10);
+    }
+
+    static long log(long x) {
+        return x <= Packed.ZERO ? Packed.ERROR : Basics.quo(ln(x), LN10);
+    }
+
+    static long exp(long x) {
+        if (Packed.exponent(x) > 2) {
+            return x > 0 ? Packed.OVERFLOW : Packed.UNDERFLOW;
+        }
+        long f = Packed.fixed(x, 12);
+        int k = (int) (f / WIDE_LN10);
+        long r = f - k * WIDE_LN10;
+        if (x < 0) {
+            k = -k - 1;
+            r = WIDE_LN10 - r;
+        }
+        r = r / 10 * 1_000_000;
+        // One hexadecimal digit for each stage's count.
+        int counts = 0;
+        for (int j = 0; j <= 5; j++) {
+            long count = r / L[j];
+            r -= count * L[j];
+            counts = counts << 4 | (int) count;
+        }
+        long w = r - r % 10_000_000;
+        for (int j = 5; j >= 0; j--, counts >>= 4) {
+            for (int count = counts & 15; count > 0; count--) {
+                w += PowersOfTen.divide(w, j) + WIDE_ONE;
+            }
+            w = j > 0 ? w / 10 : w;
+        }
+        return Packed.round(w + WIDE_ONE, k - 12);
+    }
+
+    static long exp10(long x) {
+        return exp(Arithmetic.multiply(x, LN10));
+    }
+
+    static long power(long y, long x) {
+        return y <= Packed.ZERO ? Packed.ERROR : exp(Arithmetic.multiply(ln(y), x));
+    }
+}

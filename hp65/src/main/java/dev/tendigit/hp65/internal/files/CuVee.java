@@ -1,0 +1,84 @@
+package dev.tendigit.hp65.internal.files;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.internal.format.Xml;
+import dev.tendigit.core.internal.layout.HeaderLines;
+import dev.tendigit.core.internal.listing.Choices;
+import dev.tendigit.core.internal.listing.Format;
+import dev.tendigit.core.internal.listing.Heading;
+import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.internal.listing.Source;
+import dev.tendigit.core.internal.listing.Step;
+import dev.tendigit.core.internal.machine.MachineModel;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The cards of CuVee's RPN-65: an Apple property list whose steps are the keycodes that the display shows. */
+public final class CuVee implements Format.Reader {
+    private final MachineModel model;
+
+    public CuVee(MachineModel model) {
+        this.model = model;
+    }
+
+    @Override
+    public String name() {
+        return "cuvee";
+    }
+
+    @Override
+    public boolean recognises(Source source) {
+        return Xml.hasRoot(source, "plist");
+    }
+
+    @Override
+    public Listing read(Source source, Choices choices) {
+        Xml plist = Xml.parse(source);
+        List<Xml> data = strings(plist, "cardData");
+        if (data.isEmpty()) {
+            throw source.refusal(plist.line(), "the property list is no RPN-65 card: it has no cardData");
+        }
+        List<Step> steps = new ArrayList<>();
+        // The first entry is not a step.
+        for (Xml entry : data.subList(1, data.size())) {
+            String keycodes = entry.text().replaceAll("\\s+", " ");
+            steps.add(Step.at(
+                    entry.line(),
+                    model.instructions().stream()
+                            .filter(instruction -> instruction.keycodes().equals(keycodes))
+                            .findFirst()
+                            .orElseThrow(() -> source.refusal(
+                                    entry.line(),
+                                    "the keycodes " + InputException.quote(keycodes) + " are no step of the HP-65"))));
+        }
+        Map<String, String> captions = new HashMap<>();
+        List<Xml> labels = strings(plist, "cardLabels");
+        for (int i = 0; i < Math.min(labels.size(), HeaderLines.LETTERS.size()); i++) {
+            captions.put(HeaderLines.LETTERS.get(i), labels.get(i).text());
+        }
+        String title = strings(plist, "cardTitle").stream().map(Xml::text).collect(Collectors.joining(" "));
+        List<String> notes = Stream.of("cardDescription", "cardUsage")
+                .flatMap(key -> strings(plist, key).stream())
+                .flatMap(note -> note.text().lines())
+                .limit(1000)
+                .toList();
+        return Listing.of(model, steps).with(new Heading(title, captions, false, notes));
+    }
+
+    /** The strings in the value of a key. */
+    private static List<Xml> strings(Xml plist, String key) {
+        for (Xml dictionary : plist.all("dict")) {
+            List<Xml> entries = dictionary.children();
+            for (int i = 0; i + 1 < entries.size(); i++) {
+                if (entries.get(i).name().equals("key") && entries.get(i).text().equals(key)) {
+                    return entries.get(i + 1).all("string");
+                }
+            }
+        }
+        return List.of();
+    }
+}

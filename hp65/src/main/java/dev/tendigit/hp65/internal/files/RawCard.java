@@ -1,0 +1,82 @@
+package dev.tendigit.hp65.internal.files;
+
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.internal.listing.Choices;
+import dev.tendigit.core.internal.listing.Extra;
+import dev.tendigit.core.internal.listing.Format;
+import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.internal.listing.Source;
+import dev.tendigit.core.internal.listing.Step;
+import dev.tendigit.core.internal.machine.MachineModel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** One track of a card as it is on the oxide: 100 codes of six bits in 75 bytes, the high bit of step 1 first. */
+public final class RawCard implements Format.Reader, Format.Writer {
+    private static final int BITS = 6;
+    private static final int BYTES = 75;
+
+    private final MachineModel model;
+
+    public RawCard(MachineModel model) {
+        this.model = model;
+    }
+
+    @Override
+    public String name() {
+        return "card";
+    }
+
+    @Override
+    public Set<Extra> keeps() {
+        return Set.of();
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of(".card");
+    }
+
+    /** The NOPs that end nearly every card are zero bits, and no text but UTF-16 has a zero byte. */
+    @Override
+    public boolean recognises(Source source) {
+        byte[] bytes = source.bytes();
+        return source.hasExtension(".card")
+                || (bytes.length == BYTES && IntStream.range(0, BYTES).anyMatch(i -> bytes[i] >= 0 && bytes[i] < '\t'));
+    }
+
+    @Override
+    public Listing read(Source source, Choices choices) {
+        byte[] bytes = source.bytes();
+        if (bytes.length != BYTES) {
+            throw source.refusal("the card is damaged: a raw card has 75 bytes, and this has " + bytes.length);
+        }
+        List<Step> steps = new ArrayList<>();
+        for (int step = 0; step < model.capacity(); step++) {
+            int code = 0;
+            for (int bit = step * BITS; bit < (step + 1) * BITS; bit++) {
+                code = code << 1 | (bytes[bit / 8] >> (7 - bit % 8) & 1);
+            }
+            Instruction instruction = model.instruction(code);
+            if (instruction == null) {
+                throw source.refusal(
+                        "the card is damaged: step " + (step + 1) + " holds the code " + code + ", which is no step");
+            }
+            // A card has no lines, so messages name the step.
+            steps.add(Step.at(step + 1, instruction));
+        }
+        return Listing.of(model, steps).trimmed();
+    }
+
+    @Override
+    public byte[] write(Listing listing) {
+        byte[] bytes = new byte[BYTES];
+        for (int bit = 0; bit < 8 * BYTES; bit++) {
+            int code = listing.at(bit / BITS + 1).code();
+            bytes[bit / 8] |= (byte) ((code >> (BITS - 1 - bit % BITS) & 1) << (7 - bit % 8));
+        }
+        return bytes;
+    }
+}
