@@ -1,0 +1,38 @@
+package dev.tendigit.games.internal;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Outcome;
+import dev.tendigit.core.Program;
+import dev.tendigit.core.internal.listing.Choices;
+import dev.tendigit.core.internal.listing.Library;
+import dev.tendigit.core.internal.listing.Loader;
+import dev.tendigit.core.internal.machine.MachineModel;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The games' bundled programs. */
+public final class Programs extends Library {
+    /** A search over seeds starts a great many games, and should read each listing once. */
+    private static final Map<String, Program> READ = new ConcurrentHashMap<>();
+
+    public Programs() {
+        super("mastermind.29c", "blackbox.29c", "mastermind.65", "mastermind-2.65");
+    }
+
+    /** Loads a bundled program, even if the calculator's storage has a file of that name. */
+    public static void load(String name, Calculator calculator) {
+        MachineModel model = (MachineModel) calculator.model();
+        calculator.load(READ.computeIfAbsent(
+                name + model.extension(), file -> new Loader(Loader.NO_FILES).load(name, Choices.of(model))));
+    }
+
+    /** Presses a move's keys. A program that was stopped halfway has no answer to read. */
+    public static Outcome play(String keys, Calculator calculator) {
+        Outcome outcome = calculator.press(keys);
+        if (outcome.stopped().isPresent() || calculator.error()) {
+            throw new InputException("the calculator was stopped before it could answer");
+        }
+        return outcome;
+    }
+}

@@ -1,0 +1,93 @@
+package dev.tendigit.games.mastermind;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Outcome;
+import dev.tendigit.core.internal.number.PowersOfTen;
+import dev.tendigit.games.internal.Dice;
+import dev.tendigit.games.internal.Programs;
+
+/** A calculator that keeps the secret and answers guesses, through the keys of its bundled program. */
+abstract class Codemaker {
+    final Calculator calculator;
+
+    private Codemaker(Calculator calculator) {
+        this.calculator = calculator;
+    }
+
+    /** Loads the program and has it deal from the seed. */
+    static Codemaker dealing(Calculator calculator, Space space, Decimal seed) {
+        return calculator.model().id().equals("hp65")
+                ? new OnHp65(calculator, space, seed)
+                : new OnHp29c(calculator, space, seed);
+    }
+
+    abstract Answer answer(Code guess);
+
+    /** Puts a secret of our choosing where the program keeps its own. */
+    abstract void hide(Code secret);
+
+    private static Answer read(String shown) {
+        return new Answer(shown.charAt(0) - '0', shown.charAt(2) - '0');
+    }
+
+    private static Decimal asFraction(Code secret) {
+        return Decimal.parse("." + secret);
+    }
+
+    private static final class OnHp29c extends Codemaker {
+        private static final int SECRET = 14;
+
+        OnHp29c(Calculator calculator, Space space, Decimal seed) {
+            super(calculator);
+            Programs.load("mastermind", calculator);
+            Programs.play(
+                    Dice.keysOf(seed) + " STO .0 " + space.digits() + " ENTER " + space.range() + " GSB 0", calculator);
+        }
+
+        @Override
+        Answer answer(Code guess) {
+            Outcome outcome = Programs.play(guess + " R/S", calculator);
+            return read(
+                    outcome.pauses().isEmpty()
+                            ? outcome.display()
+                            : outcome.pauses().get(0));
+        }
+
+        @Override
+        void hide(Code secret) {
+            calculator.setRegister(SECRET, asFraction(secret));
+        }
+    }
+
+    private static final class OnHp65 extends Codemaker {
+        private static final int SECRET = 2;
+        private static final int TALLY = 3;
+
+        OnHp65(Calculator calculator, Space space, Decimal seed) {
+            super(calculator);
+            if (!space.equals(new Space(4, 6))) {
+                throw new InputException("the HP-65's cards play 4 digits with a range of 6, and no other size");
+            }
+            Programs.load("mastermind", calculator);
+            Programs.play(Dice.keysOf(seed) + " A", calculator);
+            Programs.load("mastermind-2", calculator);
+        }
+
+        @Override
+        Answer answer(Code guess) {
+            return read(Programs.play(guess + " A", calculator).display());
+        }
+
+        @Override
+        void hide(Code secret) {
+            long tally = secret.toString()
+                    .chars()
+                    .mapToLong(digit -> PowersOfTen.of('6' - digit))
+                    .sum();
+            calculator.setRegister(SECRET, asFraction(secret));
+            calculator.setRegister(TALLY, Decimal.parse(tally + "E-7"));
+        }
+    }
+}
