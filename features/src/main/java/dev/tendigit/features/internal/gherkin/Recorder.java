@@ -1,0 +1,146 @@
+package dev.tendigit.features.internal.gherkin;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Outcome;
+import dev.tendigit.core.Program;
+import dev.tendigit.core.Snapshot;
+import dev.tendigit.core.Stop;
+import dev.tendigit.core.Storage;
+import dev.tendigit.core.internal.driver.Driver;
+import dev.tendigit.core.internal.listing.Choices;
+import dev.tendigit.core.internal.listing.Loader;
+import dev.tendigit.core.internal.listing.Source;
+import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.features.internal.json.StateJson;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes what is keyed as a feature that passes, wherever it is run: programs and cards go into it whole. */
+public final class Recorder {
+    private final StringBuilder feature = new StringBuilder("Feature: Recorded keys\n");
+    private final Map<String, String> cards = new LinkedHashMap<>();
+
+    /** Where the scenario so far leaves the machine. Null before its first step. */
+    private @Nullable Snapshot reached;
+
+    private @Nullable MachineModel model;
+    private int scenarios;
+
+    /** The storage, but noting each card that is read from it. */
+    public Storage watching(Storage storage) {
+        return new Storage() {
+            @Override
+            public Optional<byte[]> read(String name) throws IOException {
+                Optional<byte[]> contents = storage.read(name);
+                contents.ifPresent(bytes -> noteCard(name, bytes));
+                return contents;
+            }
+
+            @Override
+            public void write(String name, byte[] contents) throws IOException {
+                storage.write(name, contents);
+            }
+        };
+    }
+
+    private void noteCard(String name, byte[] contents) {
+        try {
+            cards.putIfAbsent(
+                    name,
+                    Loader.parse(new Source(name, contents), new Choices(model, null))
+                            .toListing());
+        } catch (InputException notACard) {
+            // The line is then either refused, or only overwrites the file.
+        }
+    }
+
+    /** Presses a line of keys by the given means, and records it. */
+    public Outcome record(Calculator calculator, String keys, Supplier<Outcome> press) {
+        Snapshot before = calculator.snapshot();
+        Program program = calculator.program();
+        model = (MachineModel) calculator.model();
+        cards.clear();
+        Outcome outcome = press.get();
+        Stop stop = outcome.stopped().orElse(null);
+        // A scenario cannot stop where a breakpoint or Ctrl-C did. It picks the machine up again after such a line.
+        if (stop == null || stop == Stop.STEPS || stop == Stop.PAUSES) {
+            if (!before.equals(reached)) {
+                startScenario(before, program, (Driver) calculator);
+            }
+            cards.forEach((name, listing) -> step("Given the card \"" + name.replace("\"", "\\\"") + "\":", listing));
+            describe(calculator, keys, outcome);
+            reached = calculator.snapshot();
+        }
+        return outcome;
+    }
+
+    private void startScenario(Snapshot start, Program program, Driver driver) {
+        feature.append("\n  Scenario: Recording ").append(++scenarios).append('\n');
+        step("Given an " + start.model().name());
+        Calculator plain = start.model().newCalculator();
+        if (!plain.snapshot().equals(start)) {
+            plain.load(program);
+            boolean justLoaded = plain.snapshot().equals(start);
+            step(
+                    justLoaded ? "And the program:" : "And the state:",
+                    justLoaded ? program.toListing() : StateJson.write(start));
+        }
+        if (driver.maxSteps() != Calculator.DEFAULT_MAX_STEPS) {
+            step("And programs are stopped after " + driver.maxSteps() + " steps");
+        }
+        if (driver.maxPauses() != Calculator.DEFAULT_MAX_PAUSES) {
+            step("And programs are stopped after " + driver.maxPauses() + " pauses");
+        }
+    }
+
+    private void describe(Calculator calculator, String keys, Outcome outcome) {
+        Driver driver = (Driver) calculator;
+        if (outcome.stopped().isPresent()) {
+            step("Given programs are stopped after " + driver.maxSteps() + " steps");
+            step("And programs are stopped after " + driver.maxPauses() + " pauses");
+        }
+        String line = keys.strip().replaceAll("[\\p{Cntrl}&&[^\\n]]|[\\u0085\\u2028\\u2029]", " ");
+        if (line.chars().anyMatch(c -> c == '"' || c == '\\' || c == '\n')) {
+            step("When I press:", line);
+        } else {
+            step("When I press \"" + line + "\"");
+        }
+        if (!outcome.pauses().isEmpty()) {
+            step("Then it paused on:");
+            outcome.pauses()
+                    .forEach(shown -> feature.append("      | ").append(shown).append(" |\n"));
+        }
+        step("Then the display shows \"" + outcome.display() + "\"");
+        if (calculator.error()) {
+            step("And there is an error");
+        }
+    }
+
+    private void step(String text) {
+        feature.append("    ").append(text).append('\n');
+    }
+
+    private void step(String text, String docString) {
+        step(text);
+        Stream.of("\"\"\"", docString.replace("\"\"\"", "\\\"\\\"\\\""), "\"\"\"")
+                .flatMap(String::lines)
+                .forEach(line ->
+                        feature.append(line.isEmpty() ? "" : "      " + line).append('\n'));
+    }
+
+    /** The feature so far. If nothing was keyed, it pins down the machine as it stands. */
+    public String feature(Calculator calculator) {
+        if (scenarios == 0) {
+            startScenario(calculator.snapshot(), calculator.program(), (Driver) calculator);
+            step("Then the display shows \"" + calculator.display() + "\"");
+            reached = calculator.snapshot();
+        }
+        return feature.toString();
+    }
+}

@@ -1,0 +1,35 @@
+package dev.tendigit.features.internal.recordings;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.Model;
+import dev.tendigit.core.Snapshot;
+import dev.tendigit.core.StackRegister;
+import java.util.List;
+import java.util.Optional;
+
+/** One function in one angle mode, with Y and X before and after. */
+final class FunctionCase implements Case {
+    private final Calculator calculator;
+    private final Snapshot fresh;
+
+    FunctionCase(Model model) {
+        calculator = model.newCalculator();
+        fresh = calculator.snapshot();
+    }
+
+    @Override
+    public Optional<String> replay(String line) {
+        List<String> row = Case.columns(line, 6);
+        calculator.restore(fresh);
+        calculator.set(StackRegister.Y, Decimal.parse(row.get(2)));
+        calculator.set(StackRegister.X, Decimal.parse(row.get(3)));
+        calculator.press(row.get(1) + " " + row.get(0));
+        String recorded = row.get(5).equals("error")
+                ? "error"
+                : "y=" + Decimal.parse(row.get(4)) + " x=" + Decimal.parse(row.get(5));
+        String found = calculator.error() ? "error" : "y=" + calculator.get(StackRegister.Y) + " x=" + calculator.x();
+        return Case.compare(
+                row.get(0) + " in " + row.get(1) + " of y=" + row.get(2) + " x=" + row.get(3), recorded, found);
+    }
+}

@@ -1,0 +1,24 @@
+package dev.tendigit.features.internal.recordings;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * How a recording's replay went.
+ *
+ * @param kind what its cases are, in the plural
+ * @param examples the first few mismatches, each as {@code file:line: difference}
+ */
+public record Verdict(String kind, long cases, long mismatches, List<String> examples) {
+    private static final int MOST_EXAMPLES = 10;
+
+    Verdict plus(Verdict later) {
+        return new Verdict(
+                kind,
+                cases + later.cases,
+                mismatches + later.mismatches,
+                Stream.concat(examples.stream(), later.examples.stream())
+                        .limit(MOST_EXAMPLES)
+                        .toList());
+    }
+}

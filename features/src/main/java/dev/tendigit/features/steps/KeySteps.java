@@ -1,0 +1,154 @@
+package dev.tendigit.features.steps;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.Stop;
+import dev.tendigit.features.internal.gherkin.Bench;
+import dev.tendigit.features.internal.gherkin.Example;
+import dev.tendigit.features.internal.json.Readout;
+import io.cucumber.datatable.DataTable;
+import io.cucumber.java.en.Given;
+import java.util.List;
+
+/** Keys, the display, pauses, errors and budgets. Pauses, steps and time are those of the last step that pressed keys. */
+public final class KeySteps {
+    private final Bench bench;
+
+    public KeySteps(Bench bench) {
+        this.bench = bench;
+    }
+
+    @Given("a budget of {long} step(s)")
+    @Example("Given a budget of 5000 steps")
+    public void budget(long steps) {
+        bench.bound(Stop.STEPS, steps, false);
+    }
+
+    @Given("programs are stopped after {long} step(s)")
+    @Example("Given programs are stopped after 100 steps")
+    public void stopAfterSteps(long steps) {
+        bench.bound(Stop.STEPS, steps, true);
+    }
+
+    @Given("programs are stopped after {long} pause(s)")
+    @Example("Given programs are stopped after 3 pauses")
+    public void stopAfterPauses(long pauses) {
+        bench.bound(Stop.PAUSES, pauses, true);
+    }
+
+    @Given("I press {string}")
+    @Example("When I press \"2 ENTER 3 +\"")
+    public void press(String keys) {
+        bench.startPressing();
+        bench.press(keys);
+    }
+
+    @Given("I press:")
+    @Example("When I press:\n  \"\"\"\n  2 ENTER\n  3 +\n  \"\"\"")
+    public void pressLines(String keys) {
+        press(keys);
+    }
+
+    @Given("pressing {string} is refused with {string}")
+    @Example("Then pressing \"STO 13\" is refused with \"not an operand\"")
+    public void refused(String keys, String words) {
+        bench.expectRefusal(() -> press(keys), words);
+    }
+
+    @Given("the display shows {string}")
+    @Example("Then the display shows \"5.00\"")
+    public void display(String shown) {
+        expectDisplay("the display", shown);
+    }
+
+    @Given("these keys give these displays:")
+    @Example(
+            "Then these keys give these displays:\n  | keys    | display |\n  | 2 ENTER | 2.00    |\n  | 3 +     | 5.00    |")
+    public void displays(DataTable table) {
+        bench.startPressing();
+        for (List<String> row : Bench.rows(table.cells(), "keys", "display")) {
+            bench.press(row.get(0));
+            expectDisplay("the display after \"" + row.get(0) + "\"", row.get(1));
+        }
+    }
+
+    private void expectDisplay(String what, String shown) {
+        Calculator calculator = bench.calculator();
+        String actual = calculator.describeDisplay();
+        bench.expect(
+                shown.equals(actual) || shown.equals(calculator.display()),
+                what,
+                '"' + shown + '"',
+                '"' + actual + '"');
+    }
+
+    @Given("it paused on {string}")
+    @Example("Then it paused on \"4.0\"")
+    public void pausedOn(String shown) {
+        bench.expect(bench.pauses().contains(shown), "the pauses", "one on " + shown, bench.pauses());
+    }
+
+    @Given("it paused on:")
+    @Example("Then it paused on:\n  | 2. |\n  | 3. |")
+    public void pausedOnEach(DataTable shown) {
+        bench.expect("the pauses", shown.values(), bench.pauses());
+    }
+
+    @Given("it did not pause")
+    @Example("Then it did not pause")
+    public void didNotPause() {
+        bench.expect("the pauses", List.of(), bench.pauses());
+    }
+
+    @Given("there is an error")
+    @Example("Then there is an error")
+    public void error() {
+        bench.expect(bench.calculator().error(), "the error", "an error", "none");
+    }
+
+    @Given("there is no error")
+    @Example("Then there is no error")
+    public void noError() {
+        bench.expect(!bench.calculator().error(), "the error", "none", "an error");
+    }
+
+    @Given("the display blinks")
+    @Example("Then the display blinks")
+    public void blinks() {
+        bench.expect(bench.calculator().blinking(), "the display", "blinking", "steady");
+    }
+
+    @Given("it took {long} step(s)")
+    @Example("Then it took 6 steps")
+    public void steps(long steps) {
+        bench.expect("the steps executed", steps, bench.steps());
+    }
+
+    @Given("it took at most {long} step(s)")
+    @Example("Then it took at most 300 steps")
+    public void stepsAtMost(long steps) {
+        bench.expect(bench.steps() <= steps, "the steps executed", "at most " + steps, bench.steps());
+    }
+
+    @Given("the real machine would need at most {number} second(s)")
+    @Example("Then the real machine would need at most 20 seconds")
+    public void secondsAtMost(Decimal seconds) {
+        bench.expect(
+                bench.seconds() <= seconds.doubleValue(),
+                "the real machine's seconds",
+                "at most " + Readout.brief(seconds),
+                bench.seconds());
+    }
+
+    @Given("the real machine would need {number} second(s), within {number} percent")
+    @Example("Then the real machine would need 223 seconds, within 20 percent")
+    public void secondsAbout(Decimal seconds, Decimal percent) {
+        boolean near = Math.abs(bench.seconds() - seconds.doubleValue())
+                <= seconds.doubleValue() * percent.doubleValue() / 100;
+        bench.expect(
+                near,
+                "the real machine's seconds",
+                Readout.brief(seconds) + " within " + Readout.brief(percent) + "%",
+                bench.seconds());
+    }
+}

@@ -1,0 +1,121 @@
+package dev.tendigit.features.steps;
+
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.Model;
+import dev.tendigit.core.Snapshot;
+import dev.tendigit.core.internal.format.Formats;
+import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.internal.listing.Loader;
+import dev.tendigit.core.internal.listing.Source;
+import dev.tendigit.features.internal.gherkin.Bench;
+import dev.tendigit.features.internal.gherkin.Example;
+import dev.tendigit.features.internal.json.StateJson;
+import io.cucumber.java.Before;
+import io.cucumber.java.ParameterType;
+import io.cucumber.java.Scenario;
+import io.cucumber.java.en.Given;
+
+/** Machines, programs and cards. Cucumber treats Given, When and Then alike, so every step is declared as a Given. */
+public final class MachineSteps {
+    private final Bench bench;
+
+    public MachineSteps(Bench bench) {
+        this.bench = bench;
+    }
+
+    @Before
+    public void findFiles(Scenario scenario) {
+        bench.enter(scenario.getUri());
+    }
+
+    @ParameterType("HP-?\\d+C?")
+    public Model model(String name) {
+        return Model.named(name);
+    }
+
+    @Given("a(n) {model}")
+    @Example("Given an HP-29C")
+    public void switchOn(Model model) {
+        bench.switchOn(model);
+    }
+
+    @Given("the program {string}")
+    @Example("Given the program \"mastermind\"")
+    public void program(String name) {
+        bench.load(bench.loader().load(name, bench.choices()));
+    }
+
+    @Given("the program:")
+    @Example("Given the program:\n  \"\"\"\n  LBL 1\n  x^2\n  RTN\n  \"\"\"")
+    public void listing(String text) {
+        bench.load(Loader.parse(Source.ofText("the program", text), bench.choices()));
+    }
+
+    @Given("the state:")
+    @Example("Given the state:\n  \"\"\"\n  (the JSON of a state file)\n  \"\"\"")
+    public void state(String json) {
+        Snapshot state = StateJson.read(Source.ofText("the state", json));
+        bench.switchOn(state.model()).restore(state);
+    }
+
+    @Given("the card {string}:")
+    @Example("Given the card \"double.65\":\n  \"\"\"\n  LBL A\n  2\n  *\n  RTN\n  \"\"\"")
+    public void card(String name, String text) {
+        Listing card = Loader.parse(Source.ofText(name, text), bench.choices());
+        bench.loader().save(name, card, Formats.writerFor(name, card.model()));
+    }
+
+    @Given("I read the card {string}")
+    @Example("When I read the card \"regression-1\"")
+    public void readCard(String name) {
+        bench.startPressing();
+        bench.press(":run :card \"" + name + "\"");
+    }
+
+    @Given("I write the card {string}")
+    @Example("When I write the card \"copy.card\"")
+    public void writeCard(String name) {
+        bench.startPressing();
+        bench.press(":prgm :card \"" + name + "\" :run");
+    }
+
+    @Given("the program has {int} step(s)")
+    @Example("Then the program has 7 steps")
+    public void length(int steps) {
+        bench.expect(
+                "the length of the program",
+                steps,
+                bench.calculator().program().instructions().size());
+    }
+
+    @Given("step {int} is {string}")
+    @Example("Then step 1 is \"LBL 0\"")
+    public void step(int step, String nameOrKeycodes) {
+        Instruction instruction = instructionAt(step);
+        boolean matches = instruction.mnemonic().equalsIgnoreCase(nameOrKeycodes)
+                || instruction.keycodes().equals(nameOrKeycodes);
+        bench.expect(
+                matches, "step " + step, nameOrKeycodes, instruction.mnemonic() + " (" + instruction.keycodes() + ")");
+    }
+
+    @Given("step {int} is stored as octal {int}, decimal {int}")
+    @Example("Then step 2 is stored as octal 36, decimal 30")
+    public void code(int step, int octal, int decimal) {
+        int code = instructionAt(step).code();
+        bench.expect(
+                "the code of step " + step,
+                "octal " + octal + ", decimal " + decimal,
+                "octal " + Integer.toOctalString(code) + ", decimal " + code);
+    }
+
+    @Given("the next step is {int}")
+    @Example("Then the next step is 31")
+    public void nextStep(int step) {
+        bench.expect("the next step", step, bench.calculator().nextStep());
+    }
+
+    private Instruction instructionAt(int step) {
+        Listing program = (Listing) bench.calculator().program();
+        return program.at(program.model().checkStep(step));
+    }
+}

@@ -1,0 +1,107 @@
+package dev.tendigit.features.steps;
+
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.StackRegister;
+import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.features.internal.gherkin.Bench;
+import dev.tendigit.features.internal.gherkin.Example;
+import dev.tendigit.features.internal.json.Readout;
+import io.cucumber.datatable.DataTable;
+import io.cucumber.java.ParameterType;
+import io.cucumber.java.en.Given;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** The stack, registers, flags and modes. Numbers are compared in all ten digits, unless a tolerance is given. */
+public final class NumberSteps {
+    private final Bench bench;
+
+    public NumberSteps(Bench bench) {
+        this.bench = bench;
+    }
+
+    @ParameterType("[-+]?[.\\d]+(?:[eE][-+]?\\d+)?")
+    public Decimal number(String text) {
+        return Decimal.parse(text);
+    }
+
+    @ParameterType("[XYZT]|LAST X|register \\.?\\d{1,3}")
+    public String place(String name) {
+        return name;
+    }
+
+    @Given("{place} is set to {number}")
+    @Example("Given register 10 is set to 0.5")
+    public void set(String place, Decimal value) {
+        if (place.startsWith("register")) {
+            bench.calculator().setRegister(register(place), value);
+        } else {
+            bench.calculator().set(level(place), value);
+        }
+    }
+
+    @Given("{place} is {number}")
+    @Example("Then X is 1")
+    public void is(String place, Decimal value) {
+        bench.expect(place, Readout.brief(value), Readout.brief(get(place)));
+    }
+
+    @Given("{place} is {number} within {number}")
+    @Example("Then register 13 is 3.1416 within 0.0001")
+    public void isAbout(String place, Decimal value, Decimal tolerance) {
+        boolean near =
+                get(place).toBigDecimal().subtract(value.toBigDecimal()).abs().compareTo(tolerance.toBigDecimal()) <= 0;
+        bench.expect(
+                near, place, Readout.brief(value) + " within " + Readout.brief(tolerance), Readout.brief(get(place)));
+    }
+
+    @Given("the stack is {number}, {number}, {number}, {number}")
+    @Example("Then the stack is 4, 3, 2, 1")
+    public void stack(Decimal x, Decimal y, Decimal z, Decimal t) {
+        bench.expect(
+                "X, Y, Z and T",
+                Stream.of(x, y, z, t).map(Readout::brief).toList(),
+                Stream.of("X", "Y", "Z", "T").map(this::get).map(Readout::brief).toList());
+    }
+
+    @Given("the registers are:")
+    @Example("Then the registers are:\n  | register | value |\n  | 1        | 42    |\n  | .5       | -0.25 |")
+    public void registers(DataTable table) {
+        Bench.rows(table.cells(), "register", "value")
+                .forEach(row -> is("register " + row.get(0), Decimal.parse(row.get(1))));
+    }
+
+    @Given("flag {int} is {word}")
+    @Example("Then flag 1 is on")
+    public void flag(int flag, String onOrOff) {
+        List<Boolean> flags = bench.calculator().flags();
+        bench.expect(
+                "flag " + flag,
+                onOrOff,
+                flag < 1 || flag > flags.size() ? "no such flag" : flags.get(flag - 1) ? "on" : "off");
+    }
+
+    @Given("the angle mode is {word}")
+    @Example("Then the angle mode is RAD")
+    public void angle(String mode) {
+        bench.expect(
+                "the angle mode",
+                mode.toUpperCase(Locale.ROOT),
+                bench.calculator().angle().name());
+    }
+
+    private Decimal get(String place) {
+        return place.startsWith("register")
+                ? bench.calculator().register(register(place))
+                : bench.calculator().get(level(place));
+    }
+
+    private static StackRegister level(String place) {
+        return StackRegister.valueOf(place.replace(' ', '_'));
+    }
+
+    private int register(String place) {
+        return ((MachineModel) bench.calculator().model()).registerNamed(place.substring("register ".length()));
+    }
+}
