@@ -1,0 +1,54 @@
+package dev.tendigit.cli;
+
+import dev.tendigit.cli.internal.command.Tendigit;
+import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.cli.internal.run.KeyRun;
+import dev.tendigit.cli.internal.run.RunOptions;
+import dev.tendigit.core.InputException;
+import java.util.Locale;
+
+/** The entry point. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        Locale.setDefault(Locale.ROOT);
+        int status = execute(Console.ofProcess(), args);
+        // Unlike exit, this does not wait for ever if Ctrl-C has already begun the shutdown.
+        Runtime.getRuntime().halt(status);
+    }
+
+    /** Runs one command, and gives its exit status. Nothing that goes wrong shows a stack trace. */
+    public static int execute(Console console, String... args) {
+        try {
+            int status = isBareRun(args) ? KeyRun.run(console, new RunOptions(args)) : Tendigit.execute(console, args);
+            console.flush();
+            return status;
+        } catch (Console.Closed closed) {
+            return closed.isBrokenPipe()
+                    ? Status.DONE
+                    : console.refuse("cannot write the output: " + closed.getMessage());
+        } catch (InputException refusal) {
+            return console.refuse(String.valueOf(refusal.getMessage()));
+        } catch (OutOfMemoryError e) {
+            console.note("out of memory; JAVA_OPTS=-Xmx4g allows more");
+            return Status.LIMIT;
+        } catch (RuntimeException | StackOverflowError bug) {
+            return console.refuse("internal error, please report it: " + bug
+                    + (bug.getStackTrace().length == 0 ? "" : " at " + bug.getStackTrace()[0]));
+        }
+    }
+
+    /** {@code run} with nothing but keys needs no option parser, which would take longer to load than all the rest. */
+    private static boolean isBareRun(String[] args) {
+        for (String arg : args) {
+            if (arg.length() > 1
+                    && arg.charAt(0) == '-'
+                    && (arg.charAt(1) == '-' || Character.isLetter(arg.charAt(1)))) {
+                return false;
+            }
+        }
+        return args.length > 0 && args[0].equals("run");
+    }
+}

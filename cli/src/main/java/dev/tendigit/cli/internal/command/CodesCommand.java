@@ -1,0 +1,93 @@
+package dev.tendigit.cli.internal.command;
+
+import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.cli.internal.io.Style;
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.internal.format.Csv;
+import dev.tendigit.core.internal.machine.Digits;
+import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.core.internal.machine.Models;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(description = "Prints a model's instruction table.", footer = """
+
+        Examples:
+          tendigit codes
+          tendigit codes -m hp65 --csv""")
+final class CodesCommand extends Subcommand {
+    private static final int CHART_SIDE = 8;
+
+    @Option(
+            names = {"-m", "--model"},
+            paramLabel = "MODEL",
+            description = "hp29c (the default) or hp65.")
+    String model = "hp29c";
+
+    @Option(names = "--csv", description = "Prints a list that a spreadsheet opens and sorts.")
+    boolean csv;
+
+    @Override
+    int run(Console console) {
+        MachineModel machine = Models.named(model);
+        if (csv) {
+            list(machine, console);
+        } else if (machine.instructions().stream()
+                .allMatch(instruction -> instruction.code() < CHART_SIDE * CHART_SIDE)) {
+            chart(machine, console);
+        } else {
+            console.println("byte  keycodes  keys        name");
+            machine.instructions()
+                    .forEach(each -> console.println(String.format(
+                            "%02X    %-8s  %-10s  %s", each.code(), each.keycodes(), each.keys(), each.mnemonic())));
+        }
+        return Status.DONE;
+    }
+
+    private static void list(MachineModel machine, Console console) {
+        console.print(Csv.row(List.of("decimal", "octal", "keycodes", "keys", "merged", "mnemonic")));
+        for (Instruction each : machine.instructions()) {
+            console.print(Csv.row(List.of(
+                    "" + each.code(),
+                    String.format("%02o", each.code()),
+                    each.keycodes(),
+                    each.keys(),
+                    each.keys().contains(" ") ? "yes" : "no",
+                    each.mnemonic())));
+        }
+    }
+
+    /** Six-bit codes fit a square, with one octal digit down the side and one along the top. */
+    private static void chart(MachineModel machine, Console console) {
+        console.println(row("octal", low -> Integer.toString(low)));
+        for (int high = 0; high < CHART_SIDE; high++) {
+            int first = high * CHART_SIDE;
+            console.println(row(
+                    high + "0",
+                    low -> Optional.ofNullable(machine.instruction(first + low))
+                            .map(Instruction::mnemonic)
+                            .orElse("(none)")));
+            console.println(console.paint(
+                    Style.DIM,
+                    row(
+                            "",
+                            low -> Optional.ofNullable(machine.instruction(first + low))
+                                    .map(Instruction::keycodes)
+                                    .orElse(""))));
+        }
+    }
+
+    private static String row(String side, IntFunction<String> cell) {
+        return Stream.concat(Stream.of(side), IntStream.range(0, CHART_SIDE).mapToObj(cell))
+                .map(text -> Digits.filled(text, 8))
+                .collect(Collectors.joining())
+                .stripTrailing();
+    }
+}

@@ -1,0 +1,49 @@
+package dev.tendigit.cli.internal.command;
+
+import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.cli.internal.run.ProgramOptions;
+import dev.tendigit.core.internal.format.Formats;
+import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.features.internal.json.Json;
+import dev.tendigit.features.internal.json.Readout;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Prints a program, whatever form its file has.", footer = """
+
+        Examples:
+          tendigit list mastermind
+          tendigit list -m hp65 lander --format markdown""")
+final class ListCommand extends Subcommand {
+    static final String FORMATS =
+            "listing, museum, markdown, csv, keys, html, panamatik, x11-calc (HP-29C) or card (HP-65).";
+
+    @Mixin
+    ProgramOptions options = new ProgramOptions();
+
+    @Option(names = "--json", description = "Prints the steps as JSON.")
+    boolean json;
+
+    @Option(
+            names = {"-f", "--format", "--to"},
+            paramLabel = "FORMAT",
+            description = FORMATS)
+    String format = "listing";
+
+    @Parameters(paramLabel = "FILE", description = "A file, a bundled program, or - for standard input.")
+    String file = "";
+
+    @Override
+    int run(Console console) {
+        Listing listing = options.load(file, console).trimmed();
+        if (json) {
+            console.println(Json.line(Json.object("model", listing.model().id(), "steps", Readout.steps(listing))));
+        } else {
+            console.write(Formats.writerNamed(format, listing.model()).write(listing));
+        }
+        return Status.DONE;
+    }
+}

@@ -1,0 +1,99 @@
+package dev.tendigit.cli.internal.command;
+
+import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.cli.internal.play.BlackboxTable;
+import dev.tendigit.cli.internal.play.MastermindTable;
+import dev.tendigit.cli.internal.play.Seeds;
+import dev.tendigit.cli.internal.play.Table;
+import dev.tendigit.cli.internal.run.Pace;
+import dev.tendigit.cli.internal.run.Speed;
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.Model;
+import dev.tendigit.features.internal.json.Readout;
+import dev.tendigit.games.blackbox.Blackbox;
+import dev.tendigit.games.blackbox.Board;
+import dev.tendigit.games.mastermind.Mastermind;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(description = "Plays Mastermind (by default on the HP-29C) or Blackbox (by the rules).", footer = """
+
+        On a pipe, moves come one a line. Mastermind: a guess, hint, quit.
+        Blackbox: fire W4, mark 3,2, hint, done, quit.
+
+        Examples:
+          tendigit play mastermind --seed 0 --on hp65
+          tendigit play blackbox --size 10 --balls 5""")
+final class PlayCommand extends Subcommand {
+    @Mixin
+    GameOptions options = new GameOptions();
+
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            description = "At least 0 and below 1. By default one is picked, and printed.")
+    @Nullable
+    String seed;
+
+    @Option(
+            names = "--board",
+            paramLabel = "CELLS",
+            description = "Blackbox: the balls themselves, such as \"3,2 4,5 4,7 8,8\".")
+    @Nullable
+    String board;
+
+    @Option(names = "--strict", description = "Blackbox: scores by position, even where no ray could tell.")
+    boolean strict;
+
+    @Option(names = "--speed", paramLabel = "max|real", description = "real makes the calculator take its time.")
+    Speed speed = Speed.MAX;
+
+    @Override
+    int run(Console console) {
+        options.refuseOtherGames();
+        boolean mastermind = options.game == GameOptions.Game.MASTERMIND;
+        Calculator calculator = options.answerer(mastermind ? "hp29c" : "rules")
+                .map(Model::newCalculator)
+                .orElse(null);
+        if (calculator != null && speed == Speed.REAL) {
+            Pace.keep(calculator);
+        }
+        Decimal dealt = seed == null ? Seeds.pick() : Decimal.parse(seed);
+        String caption = (calculator == null
+                        ? "by the rules"
+                        : "on the " + calculator.model().name())
+                + (board == null ? ", seed " + Readout.brief(dealt) : "");
+        Table table = mastermind
+                ? new MastermindTable(mastermind(calculator, dealt))
+                : new BlackboxTable(blackbox(calculator, dealt), strict);
+        if (console.isInteractive() && !options.json) {
+            table.playAtTerminal(console, caption);
+        } else {
+            if (seed == null && board == null) {
+                console.note("seed " + Readout.brief(dealt));
+            }
+            table.playOnPipe(console, options.json);
+        }
+        return Status.DONE;
+    }
+
+    private Mastermind mastermind(@Nullable Calculator calculator, Decimal dealt) {
+        return calculator == null
+                ? Mastermind.byRules(dealt, options.digits, options.range)
+                : Mastermind.on(calculator, dealt, options.digits, options.range);
+    }
+
+    private Blackbox blackbox(@Nullable Calculator calculator, Decimal dealt) {
+        Board hidden =
+                board == null ? Board.deal(dealt, options.size, options.balls) : Board.parse(options.size, board);
+        if (calculator == null) {
+            return Blackbox.byRules(hidden);
+        }
+        boolean usual = options.size == Board.USUAL_SIZE && options.balls == Board.USUAL_BALLS;
+        return board == null && usual ? Blackbox.on(calculator, dealt) : Blackbox.on(calculator, hidden);
+    }
+}

@@ -1,0 +1,24 @@
+package dev.tendigit.cli.internal.command;
+
+import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.run.KeyRun;
+import dev.tendigit.cli.internal.run.RunOptions;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(description = "Presses keys, and prints the display after each line.", footer = """
+
+        Examples:
+          tendigit run "FIX 4 2 sqrt"
+          tendigit run -m hp65 4 A
+          tendigit run -p primes 360 GSB 0
+          echo "1 STO + 0 RCL 0" | tendigit run --state counter.json""")
+final class RunCommand extends Subcommand {
+    @Mixin
+    RunOptions options = new RunOptions();
+
+    @Override
+    int run(Console console) {
+        return KeyRun.run(console, options);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.tendigit.cli.internal.command;
+
+import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.cli.internal.io.Style;
+import dev.tendigit.cli.internal.io.UserFiles;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Model;
+import dev.tendigit.features.internal.recordings.Recording;
+import dev.tendigit.features.internal.recordings.Verdict;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description =
+                "Replays recordings, and shows the first key that differs. With no path, it replays the built-in ones.",
+        footer = """
+
+        Examples:
+          tendigit verify
+          tendigit verify -m hp65 more-traces.jsonl.gz""")
+final class VerifyCommand extends Subcommand {
+    @Option(
+            names = {"-m", "--model"},
+            paramLabel = "MODEL",
+            description = "The model that was recorded. By default, the file's name or its cases tell.")
+    @Nullable
+    String model;
+
+    @Parameters(paramLabel = "PATH", description = "Recordings (.jsonl or .tsv, perhaps .gz), or folders of them.")
+    List<String> paths = new ArrayList<>();
+
+    @Override
+    int run(Console console) {
+        Model recorded = model == null ? null : Model.named(model);
+        long mismatches = 0;
+        for (String name : paths.isEmpty() ? Recording.BUILT_IN : List.<String>of()) {
+            if (recorded == null || name.startsWith(recorded.id())) {
+                mismatches += report(name, Recording.replay(name, Recording.builtIn(name), null), console);
+            }
+        }
+        for (String name : paths.stream()
+                .flatMap(path -> recordingsIn(path, console).stream())
+                .toList()) {
+            try {
+                InputStream contents = name.equals("-")
+                        ? console.in()
+                        : Files.newInputStream(console.folder().resolve(name));
+                mismatches += report(name, Recording.replay(name, contents, recorded), console);
+            } catch (IOException e) {
+                throw UserFiles.refusal(name, e);
+            }
+        }
+        return mismatches == 0 ? Status.DONE : Status.FAILED;
+    }
+
+    private static List<String> recordingsIn(String path, Console console) {
+        List<String> found =
+                path.equals("-") ? List.of(path) : new UserFiles(console).find(path, ".*\\.(jsonl|tsv)(\\.gz)?");
+        if (found.isEmpty()) {
+            throw new InputException(path + ": the folder has no recordings");
+        }
+        return found;
+    }
+
+    private static long report(String name, Verdict verdict, Console console) {
+        verdict.examples().forEach(console::println);
+        String mismatches = verdict.mismatches() + (verdict.mismatches() == 1 ? " mismatch" : " mismatches");
+        console.println(name + ": " + verdict.cases() + " " + verdict.kind() + ", "
+                + console.paint(verdict.mismatches() == 0 ? Style.GREEN : Style.RED, mismatches));
+        console.flush();
+        return verdict.mismatches();
+    }
+}

@@ -1,0 +1,83 @@
+package dev.tendigit.cli.internal.play;
+
+import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.core.InputException;
+import dev.tendigit.features.internal.json.Json;
+import dev.tendigit.games.Remaining;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** A game in progress, taking moves as text. */
+public abstract class Table {
+    /**
+     * What a move came to.
+     *
+     * @param json empty if {@code --json} prints nothing for it
+     */
+    record Response(String text, Map<String, Object> json) {}
+
+    /** Makes a move, which is in lower case, or throws an {@link InputException} and changes nothing. */
+    abstract Response move(String move);
+
+    abstract boolean isOver();
+
+    /** What was hidden, for a player who gives up. */
+    abstract String solution();
+
+    /** The moves that the solver would make next. */
+    abstract List<String> advisedMoves();
+
+    public abstract void playAtTerminal(Console console, String caption);
+
+    /** Reads moves from standard input. A malformed one gets a message and costs nothing. */
+    public final void playOnPipe(Console console, boolean json) {
+        for (String line; !isOver() && (line = console.readLine()) != null; ) {
+            String move = tidy(line);
+            if (move.equals("quit")) {
+                console.note(solution());
+                return;
+            }
+            try {
+                if (!move.isEmpty()) {
+                    print(move(move), console, json);
+                }
+            } catch (InputException malformed) {
+                console.note("line " + console.lineNumber() + ": " + malformed.getMessage());
+            }
+        }
+    }
+
+    public final void playByHints(Console console, boolean json) {
+        while (!isOver()) {
+            advisedMoves().forEach(move -> print(move(tidy(move)), console, json));
+        }
+    }
+
+    static String tidy(String line) {
+        return line.replaceAll("(?U)\\s+", " ")
+                .replaceFirst("(^| )#.*", "")
+                .strip()
+                .toLowerCase(Locale.ROOT);
+    }
+
+    private static void print(Response reply, Console console, boolean json) {
+        if (!json || !reply.json().isEmpty()) {
+            console.println(json ? Json.line(reply.json()) : reply.text());
+            console.flush();
+        }
+    }
+
+    /** As in "about 1200 secrets remain (sampled)". */
+    static String remaining(Remaining remaining, String thing) {
+        String count = remaining.count() < 1e12
+                ? Long.toString((long) remaining.count())
+                : String.format("%.1e", remaining.count());
+        String left = count + " " + thing + (remaining.count() == 1 ? " remains" : "s remain");
+        return switch (remaining.basis()) {
+            case EXACT -> left;
+            case ESTIMATED -> "about " + left + " (sampled)";
+            case AT_LEAST -> "at least " + left + " (sampled)";
+        };
+    }
+}

@@ -1,0 +1,65 @@
+package dev.tendigit.cli.internal.repl;
+
+import dev.tendigit.core.Model;
+import dev.tendigit.core.internal.listing.Library;
+import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.core.internal.notation.Vocabulary;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jline.reader.Candidate;
+import org.jline.reader.Completer;
+import org.jline.reader.LineReader;
+import org.jline.reader.ParsedLine;
+
+/** Completes keys, legends and commands; and after a command that takes one, files and bundled programs. */
+final class Completion implements Completer {
+    static final List<String> SWITCHES = List.of(":prgm", ":run", ":power-cycle", ":card");
+
+    private final Desk desk;
+
+    Completion(Desk desk) {
+        this.desk = desk;
+    }
+
+    @Override
+    public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
+        MachineModel model = desk.calculator().model();
+        String before = line.wordIndex() == 0
+                ? ""
+                : line.words().get(line.wordIndex() - 1).toLowerCase(Locale.ROOT);
+        Stream<String> words = switch (before) {
+            case ":load", ":card" -> Stream.concat(Library.names(model).stream(), files(line.word()));
+            case ":save", ":record" -> files(line.word());
+            case ":model" -> Model.all().stream().map(Model::id);
+            case ":speed" -> Stream.of("real", "max");
+            default ->
+                Stream.of(new Vocabulary(model).names(), SWITCHES, before.isEmpty() ? Desk.COMMANDS : List.<String>of())
+                        .flatMap(List::stream);
+        };
+        words.forEach(word -> candidates.add(new Candidate(
+                word,
+                word,
+                null,
+                null,
+                null,
+                null,
+                !word.endsWith("/") || word.length() == 1 || word.startsWith("STO"))));
+    }
+
+    private static Stream<String> files(String start) {
+        String folder = start.substring(0, start.lastIndexOf('/') + 1);
+        try (Stream<Path> files = Files.list(Path.of(folder))) {
+            return files
+                    .map(file -> folder + file.getFileName() + (Files.isDirectory(file) ? "/" : ""))
+                    .toList()
+                    .stream();
+        } catch (IOException | InvalidPathException noSuchFolder) {
+            return Stream.empty();
+        }
+    }
+}

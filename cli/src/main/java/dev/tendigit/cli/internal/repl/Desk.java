@@ -1,0 +1,267 @@
+package dev.tendigit.cli.internal.repl;
+
+import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.StateFile;
+import dev.tendigit.cli.internal.io.UserFiles;
+import dev.tendigit.cli.internal.run.MachineOptions;
+import dev.tendigit.cli.internal.run.Pace;
+import dev.tendigit.cli.internal.run.Speed;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Model;
+import dev.tendigit.core.Snapshot;
+import dev.tendigit.core.Subscription;
+import dev.tendigit.core.internal.driver.Driver;
+import dev.tendigit.core.internal.format.Formats;
+import dev.tendigit.core.internal.listing.Choices;
+import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.internal.listing.Loader;
+import dev.tendigit.core.internal.listing.Preset;
+import dev.tendigit.core.internal.notation.Keystrokes;
+import dev.tendigit.core.internal.notation.Nearest;
+import dev.tendigit.features.internal.gherkin.Recorder;
+import dev.tendigit.features.internal.json.Readout;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The machine that the user sits at, with its undo, its files and its recording. It knows nothing of terminals. */
+final class Desk {
+    static final List<String> COMMANDS = List.of(
+            ":load",
+            ":save",
+            ":list",
+            ":model",
+            ":undo",
+            ":record",
+            ":speed",
+            ":show",
+            ":help",
+            ":quit",
+            ":break",
+            ":clear",
+            ":watch",
+            ":step",
+            ":over",
+            ":continue",
+            ":back");
+
+    private static final int MOST_UNDONE = 1_000;
+
+    private final Console console;
+    private final MachineOptions options;
+    private final @Nullable StateFile state;
+    private final Recorder recorder = new Recorder();
+    private final UserFiles files;
+    private final Deque<Snapshot> undo = new ArrayDeque<>();
+    private final List<Consumer<String>> pauseListeners = new ArrayList<>();
+    private volatile Driver calculator;
+    private DebugCommands debug;
+    private @Nullable Subscription pace;
+    private @Nullable String listingFile;
+    private boolean open = true;
+
+    Desk(Console console, MachineOptions options, @Nullable StateFile state) {
+        this.console = console;
+        this.options = options;
+        this.state = state;
+        files = new UserFiles(console);
+        calculator = options.switchOn(state, recorder.watching(files));
+        debug = new DebugCommands(calculator);
+        listingFile = options.program;
+        connect();
+        keep();
+    }
+
+    Driver calculator() {
+        return calculator;
+    }
+
+    boolean isOpen() {
+        return open;
+    }
+
+    void interrupt() {
+        calculator.cancel();
+    }
+
+    void onPause(Consumer<String> listener) {
+        pauseListeners.add(listener);
+    }
+
+    /** Takes a line of keys, or one command. */
+    Reply take(String line, long number) {
+        String[] words = line.strip().split("\\s+", 2);
+        String command = words[0].toLowerCase(Locale.ROOT);
+        String argument = words.length == 1 ? "" : words[1].replaceFirst("^\"(.*)\"$", "$1");
+        Snapshot before = calculator.snapshot();
+        Reply reply = switch (command) {
+            case ":load" -> load(required(argument, ":load needs a file or a bundled program"));
+            case ":save" -> save(argument);
+            case ":list" -> Reply.page(calculator.program().toListing().lines().toList());
+            case ":model" -> model(argument);
+            case ":undo" -> undo();
+            case ":record" -> record(required(argument, ":record needs a file, such as mine.feature"));
+            case ":speed" -> speed(argument);
+            case ":show" ->
+                new Reply(
+                        List.of(),
+                        Stream.concat(Stream.of(Readout.stack(calculator)), Panel.registers(calculator).stream())
+                                .toList(),
+                        false);
+            case ":help" -> Reply.page(new Help(calculator.model(), console).page());
+            case ":quit", ":exit", ":q" -> quit();
+            default -> debug.take(command, argument).orElseGet(() -> press(line, number));
+        };
+        if (!command.equals(":undo") && !before.equals(calculator.snapshot())) {
+            undo.addLast(before);
+            if (undo.size() > MOST_UNDONE) {
+                undo.removeFirst();
+            }
+        }
+        keep();
+        return reply;
+    }
+
+    private Reply press(String line, long number) {
+        String first = line.strip().split("\\s", 2)[0];
+        if (first.startsWith(":") && !Completion.SWITCHES.contains(first.toLowerCase(Locale.ROOT))) {
+            throw new InputException("unknown command " + InputException.quote(first) + "; nearest: "
+                    + Nearest.of(
+                                    first,
+                                    Stream.concat(COMMANDS.stream(), Completion.SWITCHES.stream())
+                                            .toList(),
+                                    1)
+                            .get(0));
+        }
+        Keystrokes keys = calculator.parse(line, number);
+        if (keys.strokes().isEmpty()) {
+            return Reply.of();
+        }
+        return debug.report(() -> recorder.record(calculator, line, () -> calculator.press(keys)), false);
+    }
+
+    /** The state and the recording are written after every line, so that nothing is lost however the sitting ends. */
+    private void keep() {
+        if (state != null) {
+            state.save(calculator.snapshot());
+        }
+        if (options.record != null) {
+            files.writeText(options.record, recorder.feature(calculator));
+        }
+    }
+
+    private Reply load(String name) {
+        Loader loader = new Loader(files);
+        Listing listing;
+        try {
+            listing = loader.load(name, new Choices(calculator.model(), options.file.prefer));
+        } catch (InputException notForThisModel) {
+            listing = loadForAnyModel(loader, name, notForThisModel);
+        }
+        use(listing.model()).load(listing);
+        listingFile = name;
+        return Reply.of("loaded " + name + ": " + listing.instructions().size() + " steps for the "
+                + listing.model().name());
+    }
+
+    private Listing loadForAnyModel(Loader loader, String name, InputException earlier) {
+        try {
+            return loader.load(name, new Choices(null, options.file.prefer));
+        } catch (InputException notForAny) {
+            throw earlier;
+        }
+    }
+
+    /** Only a listing of our own is saved over without being named: any other file may hold more than was loaded. */
+    private Reply save(String argument) {
+        String extension = calculator.model().extension();
+        String name = required(
+                argument.isEmpty() && listingFile != null && listingFile.endsWith(extension) ? listingFile : argument,
+                ":save needs a file, such as mine" + extension);
+        Loader loader = new Loader(files);
+        Listing program =
+                name.equals(listingFile) ? calculator.program().with(presetOf(name, loader)) : calculator.program();
+        Optional<String> lost = loader.save(name, program, Formats.writerFor(name, program.model()));
+        listingFile = name;
+        return Reply.of(Stream.concat(Stream.of("saved " + name), lost.stream()).toArray(String[]::new));
+    }
+
+    private Preset presetOf(String name, Loader loader) {
+        try {
+            return loader.load(name, Choices.of(calculator.model())).preset();
+        } catch (InputException goneOrDamaged) {
+            return Preset.NONE;
+        }
+    }
+
+    private Reply model(String name) {
+        if (!name.isEmpty()) {
+            use(Model.named(name));
+        }
+        return Reply.of(calculator.model().name());
+    }
+
+    private Driver use(Model model) {
+        if (!model.equals(calculator.model())) {
+            calculator = options.newCalculator(model, recorder.watching(files));
+            debug = new DebugCommands(calculator);
+            connect();
+        }
+        return calculator;
+    }
+
+    private void connect() {
+        calculator.debugger().keepHistory(true);
+        calculator.onPause(shown -> pauseListeners.forEach(listener -> listener.accept(shown)));
+        applySpeed();
+    }
+
+    private Reply undo() {
+        if (undo.isEmpty()) {
+            throw new InputException("there is nothing to undo");
+        }
+        Snapshot before = undo.removeLast();
+        use(before.model()).restore(before);
+        return new Reply(List.of(), List.of(calculator.describeDisplay()), false);
+    }
+
+    private Reply record(String name) {
+        files.writeText(name, recorder.feature(calculator));
+        options.record = name;
+        return Reply.of("recording to " + name + ": every key so far, and from now on");
+    }
+
+    private Reply speed(String name) {
+        if (!name.matches("(?i)real|max")) {
+            throw new InputException(":speed takes real or max");
+        }
+        options.speed = Speed.valueOf(name.toUpperCase(Locale.ROOT));
+        applySpeed();
+        return Reply.of("speed " + name);
+    }
+
+    private void applySpeed() {
+        if (pace != null) {
+            pace.close();
+        }
+        pace = options.speed == Speed.REAL ? Pace.keep(calculator) : null;
+    }
+
+    private Reply quit() {
+        open = false;
+        return Reply.of();
+    }
+
+    private static String required(String argument, String otherwise) {
+        if (argument.isEmpty()) {
+            throw new InputException(otherwise);
+        }
+        return argument;
+    }
+}

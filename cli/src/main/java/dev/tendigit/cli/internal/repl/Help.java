@@ -1,0 +1,70 @@
+package dev.tendigit.cli.internal.repl;
+
+import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.Style;
+import dev.tendigit.cli.internal.terminal.Screen;
+import dev.tendigit.core.internal.keyboard.Key;
+import dev.tendigit.core.internal.keyboard.Keyboard;
+import dev.tendigit.core.internal.machine.MachineModel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** One page with the keyboard, its gold and blue legends, and the desk's commands. */
+final class Help {
+    private static final int WIDTH = 80;
+    private static final String COMMANDS = """
+            :prgm :run :power-cycle :card FILE   the switches, and the card reader
+            :load FILE  :save [FILE]  :list  :show  :model hp29c|hp65  :undo  :quit
+            :break STEP|LBL n [if R3 > 5]  :watch R3  :clear [STEP|R3]  :speed real|max
+            :step [N]  :over [N]  :continue  :back [N]  :record FILE.feature""";
+
+    private final Keyboard keyboard;
+    private final Console console;
+
+    Help(MachineModel model, Console console) {
+        keyboard = model.keyboard();
+        this.console = console;
+    }
+
+    List<String> page() {
+        List<String> page = new ArrayList<>(List.of("Type keys or legends. Under each key: "
+                + console.paint(Style.GOLD, "after f")
+                + (keyboard.keyNamed("f-1") == null ? "" : console.paint(Style.GOLD, " (f-1 gives the opposite)"))
+                + " | " + console.paint(Style.BLUE, "after g")));
+        for (List<Key> row : keyboard.rows()) {
+            int width = WIDTH / row.size();
+            page.add(row.stream()
+                    .map(key -> Screen.filled(console.paint(Style.REVERSE, " " + key.name() + " "), width))
+                    .collect(Collectors.joining())
+                    .stripTrailing());
+            page.add(row.stream()
+                    .map(key -> Screen.filled(legends(key), width))
+                    .collect(Collectors.joining())
+                    .stripTrailing());
+        }
+        page.add("");
+        page.addAll(COMMANDS.lines().toList());
+        return page;
+    }
+
+    private String legends(Key key) {
+        String gold = legend("f", key);
+        String blue = legend("g", key);
+        return gold.isEmpty() && blue.isEmpty()
+                ? ""
+                : console.paint(Style.GOLD, gold)
+                        + (gold.isEmpty() ? "| " : blue.isEmpty() ? " |" : " | ")
+                        + console.paint(Style.BLUE, blue);
+    }
+
+    private String legend(String shift, Key key) {
+        List<Key> keys = List.of(keyboard.key(shift), key);
+        return keyboard.legends().entrySet().stream()
+                .filter(legend -> legend.getValue().equals(keys))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse("");
+    }
+}

@@ -1,0 +1,138 @@
+package dev.tendigit.cli.internal.repl;
+
+import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.Style;
+import dev.tendigit.cli.internal.terminal.Screen;
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.StackRegister;
+import dev.tendigit.core.internal.driver.Driver;
+import dev.tendigit.core.internal.format.OwnFormat;
+import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.internal.machine.Digits;
+import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.features.internal.json.Readout;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The picture of the machine. With its messages and the prompt it fits 80 by 24. */
+final class Panel {
+    static final int MESSAGE_ROWS = 4;
+
+    private static final int LEFT_WIDTH = 42;
+    private static final int ROWS = 19;
+    private static final int STEPS_ABOVE = 8;
+
+    private final Desk desk;
+    private final Console console;
+
+    Panel(Desk desk, Console console) {
+        this.desk = desk;
+        this.console = console;
+    }
+
+    List<String> draw(List<String> messages) {
+        Driver calculator = desk.calculator();
+        List<String> left = machine(calculator);
+        List<String> right = program(calculator);
+        List<String> page = new ArrayList<>();
+        for (int row = 0; row < ROWS; row++) {
+            page.add(Screen.filled(row < left.size() ? left.get(row) : "", LEFT_WIDTH) + right.get(row));
+        }
+        messages.stream().skip(Math.max(0, messages.size() - MESSAGE_ROWS)).forEach(message -> page.add(" " + message));
+        page.addAll(Collections.nCopies(ROWS + MESSAGE_ROWS - page.size(), ""));
+        return page;
+    }
+
+    static List<String> wrapped(String message) {
+        return Pattern.compile(".{1,78}(?: |$)|.{78}")
+                .matcher(message)
+                .results()
+                .map(row -> row.group().strip())
+                .limit(MESSAGE_ROWS)
+                .toList();
+    }
+
+    private List<String> machine(Driver calculator) {
+        StringBuilder modes = new StringBuilder(calculator.programMode() ? "PRGM" : "RUN")
+                .append("  ")
+                .append(calculator.angle());
+        for (int flag = 1; flag <= calculator.flags().size(); flag++) {
+            modes.append(calculator.flags().get(flag - 1) ? "  F" + flag : "");
+        }
+        String prefix = calculator.pendingPrefix();
+        String window = " " + leds(calculator) + " ";
+        List<String> rows = new ArrayList<>();
+        rows.add(" " + console.paint(Style.BOLD, calculator.model().name()) + "  " + modes
+                + (prefix.isEmpty()
+                        ? ""
+                        : "  prefix " + console.paint(prefix.endsWith("g") ? Style.BLUE : Style.GOLD, prefix)));
+        rows.add(" ┌" + "─".repeat(window.length()) + "┐");
+        rows.add(" │" + (calculator.blinking() ? console.paint("5;1;91;40", window) : console.paint(Style.LED, window))
+                + "│" + (calculator.blinking() ? " blinks" : ""));
+        rows.add(" └" + "─".repeat(window.length()) + "┘");
+        for (StackRegister level :
+                List.of(StackRegister.T, StackRegister.Z, StackRegister.Y, StackRegister.X, StackRegister.LAST_X)) {
+            rows.add(console.paint(Style.DIM, String.format("%7s  ", Readout.name(level)))
+                    + Readout.brief(calculator.get(level)));
+        }
+        rows.add("");
+        List<String> registers = registers(calculator);
+        int room = ROWS - rows.size();
+        int height = registers.size() <= room ? registers.size() : Math.min(room, (registers.size() + 1) / 2);
+        for (int i = 0; i < height; i++) {
+            String second = i + height >= registers.size()
+                    ? ""
+                    : i == height - 1 && registers.size() > 2 * height ? "… :show has all" : registers.get(i + height);
+            rows.add(" " + Digits.filled(registers.get(i), LEFT_WIDTH / 2) + second);
+        }
+        return rows;
+    }
+
+    /** Two columns a position. Where the point has no position of its own, it stands between two. */
+    private static String leds(Driver calculator) {
+        MachineModel.Window window = calculator.model().window();
+        StringBuilder leds = new StringBuilder();
+        for (char c : calculator.panel().toCharArray()) {
+            if (c == '.' && !window.pointTakesPosition()) {
+                leds.setCharAt(leds.length() - 1, c);
+            } else {
+                leds.append(c).append(' ');
+            }
+        }
+        return Digits.filled(leds.toString(), 2 * window.positions());
+    }
+
+    /** The registers that are not zero. */
+    static List<String> registers(Calculator calculator) {
+        return calculator.model().registers().stream()
+                .filter(number -> !calculator.register(number).isZero())
+                .map(number -> Digits.filled("R" + number, 4) + Readout.brief(calculator.register(number)))
+                .toList();
+    }
+
+    private List<String> program(Driver calculator) {
+        Listing listing = calculator.program();
+        int current = calculator.programMode() ? calculator.editedStep() : calculator.nextStep();
+        int first =
+                Math.max(1, Math.min(current - STEPS_ABOVE, calculator.model().capacity() - ROWS + 2));
+        List<Integer> breakpoints = calculator.debugger().breakpoints();
+        List<String> rows = new ArrayList<>(
+                List.of(console.paint(Style.BOLD, "   " + (listing.title().isEmpty() ? "Program" : listing.title()))));
+        for (int step = first; rows.size() < ROWS; step++) {
+            String comment = step <= listing.steps().size()
+                    ? listing.steps().get(step - 1).comment()
+                    : "";
+            String row = OwnFormat.row(step, listing.at(step));
+            row = step == current
+                    ? console.paint(Style.REVERSE, row)
+                    : step > listing.steps().size() ? console.paint(Style.DIM, row) : row;
+            rows.add((breakpoints.contains(step) ? console.paint(Style.RED, "●") : " ")
+                    + (step == current ? "> " : "  ")
+                    + row
+                    + console.paint(Style.DIM, comment.isEmpty() ? "" : " ; " + comment));
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,81 @@
+package dev.tendigit.cli.internal.repl;
+
+import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.StateFile;
+import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.cli.internal.io.Style;
+import dev.tendigit.cli.internal.run.MachineOptions;
+import dev.tendigit.cli.internal.run.PausePrinter;
+import dev.tendigit.cli.internal.terminal.Screen;
+import dev.tendigit.core.InputException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.utils.Signals;
+
+/** Reads lines for a {@link Desk}: under its picture at a terminal, or plainly on a pipe. */
+public final class Repl {
+    private Repl() {}
+
+    /** Gives the exit status. */
+    public static int run(Console console, MachineOptions options) {
+        try (StateFile state = options.openState(console)) {
+            Desk desk = new Desk(console, options, state);
+            return console.isInteractive() ? atTerminal(desk, console) : onPipe(desk, console);
+        }
+    }
+
+    private static int onPipe(Desk desk, Console console) {
+        int status = Status.DONE;
+        Object usual = Signals.register("INT", desk::interrupt);
+        desk.onPause(new PausePrinter(console));
+        try {
+            for (String line; desk.isOpen() && (line = console.readLine()) != null; ) {
+                try {
+                    Reply reply = desk.take(line, console.lineNumber());
+                    reply.lines().forEach(console::println);
+                } catch (InputException refusal) {
+                    String message = String.valueOf(refusal.getMessage());
+                    status = console.refuse(
+                            message.startsWith("line ") ? message : "line " + console.lineNumber() + ": " + message);
+                }
+            }
+        } finally {
+            Signals.unregister("INT", usual);
+        }
+        return status;
+    }
+
+    private static int atTerminal(Desk desk, Console console) {
+        try (Screen screen = new Screen(console, "repl", new Completion(desk))) {
+            Panel panel = new Panel(desk, console);
+            List<String> messages =
+                    new ArrayList<>(List.of(":help shows the keyboard and the commands. Tab completes. :quit leaves."));
+            screen.onInterrupt(desk::interrupt);
+            desk.onPause(shown -> {
+                messages.add("'" + shown + "'");
+                messages.subList(0, Math.max(0, messages.size() - Panel.MESSAGE_ROWS))
+                        .clear();
+                screen.draw(panel.draw(messages));
+            });
+            screen.draw(panel.draw(messages));
+            for (String line;
+                    desk.isOpen()
+                            && (line = screen.readLine(desk.calculator().model().id() + "> ", "")) != null; ) {
+                messages.clear();
+                try {
+                    Reply reply = desk.take(line, 1);
+                    if (reply.isPage()) {
+                        screen.draw(reply.lines());
+                        continue;
+                    }
+                    messages.addAll(reply.messages());
+                } catch (InputException refusal) {
+                    String message = String.valueOf(refusal.getMessage()).replaceFirst("^line 1, ", "");
+                    Panel.wrapped(message).forEach(row -> messages.add(console.paint(Style.RED, row)));
+                }
+                screen.draw(panel.draw(messages));
+            }
+        }
+        return Status.DONE;
+    }
+}

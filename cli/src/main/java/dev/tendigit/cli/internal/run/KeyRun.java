@@ -1,0 +1,171 @@
+package dev.tendigit.cli.internal.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.StateFile;
+import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.cli.internal.io.UserFiles;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Outcome;
+import dev.tendigit.core.Snapshot;
+import dev.tendigit.core.Stop;
+import dev.tendigit.core.Storage;
+import dev.tendigit.core.internal.driver.Driver;
+import dev.tendigit.core.internal.format.OwnFormat;
+import dev.tendigit.core.internal.machine.Digits;
+import dev.tendigit.core.internal.notation.Keystrokes;
+import dev.tendigit.features.internal.gherkin.Recorder;
+import dev.tendigit.features.internal.json.Json;
+import dev.tendigit.features.internal.json.Readout;
+import org.jspecify.annotations.Nullable;
+
+/** The work of {@code run}: presses each line of keys, and prints what came of it. */
+public final class KeyRun {
+    private final Console console;
+    private final RunOptions options;
+    private final @Nullable StateFile state;
+    private final @Nullable Recorder recorder;
+    private final Driver calculator;
+    private final @Nullable Snapshot initial;
+    private final @Nullable Profile profile;
+    private int status = Status.DONE;
+
+    private KeyRun(Console console, RunOptions options, @Nullable StateFile state) {
+        this.console = console;
+        this.options = options;
+        this.state = state;
+        recorder = options.machine.record == null ? null : new Recorder();
+        Storage files = new UserFiles(console);
+        calculator = options.machine.switchOn(state, recorder == null ? files : recorder.watching(files));
+        initial = options.batch ? calculator.snapshot() : null;
+        profile = options.profile ? new Profile(calculator) : null;
+        if (!options.json) {
+            calculator.onPause(new PausePrinter(console));
+        }
+        if (options.trace) {
+            calculator.onStep(step -> console.aside(Digits.filled(OwnFormat.row(step.step(), step.instruction()), 25)
+                    + Readout.stack(calculator) + "\n"));
+        }
+        if (options.machine.speed == Speed.REAL) {
+            Pace.keep(calculator);
+        }
+    }
+
+    /** Gives the exit status. */
+    public static int run(Console console, RunOptions options) {
+        for (String key : options.keys) {
+            if (key.startsWith("--")) {
+                throw new InputException("unknown option " + InputException.quote(key) + "; see tendigit run --help");
+            }
+        }
+        try (StateFile state = options.machine.openState(console)) {
+            return new KeyRun(console, options, state).pressAll();
+        }
+    }
+
+    private int pressAll() {
+        try (Interruption interruption = new Interruption(this)) {
+            try {
+                if (options.keys.isEmpty()) {
+                    pressInput(interruption);
+                } else {
+                    attempt(String.join(" ", options.keys), 1);
+                }
+            } catch (Console.Closed closed) {
+                finish();
+                throw closed;
+            }
+            finish();
+            return interruption.hasHappened() ? Status.INTERRUPTED : status;
+        }
+    }
+
+    private void pressInput(Interruption interruption) {
+        Thread flusher = console.keepFlushing();
+        try {
+            while (!interruption.hasHappened() && (options.batch || status != Status.BAD_INPUT)) {
+                String line;
+                try {
+                    line = interruption.awaitLine(console);
+                } catch (InputException tooLong) {
+                    refuse(tooLong);
+                    continue;
+                }
+                if (line == null) {
+                    return;
+                }
+                attempt(line, console.lineNumber());
+            }
+        } finally {
+            flusher.interrupt();
+        }
+    }
+
+    private void attempt(String line, long number) {
+        try {
+            if (initial != null) {
+                calculator.restore(initial);
+            }
+            Keystrokes keys = calculator.parse(line, number);
+            if (!keys.strokes().isEmpty()) {
+                report(
+                        recorder == null
+                                ? calculator.press(keys)
+                                : recorder.record(calculator, line, () -> calculator.press(keys)),
+                        number);
+            }
+        } catch (InputException refusal) {
+            refuse(refusal);
+        }
+    }
+
+    private void report(Outcome outcome, long line) {
+        console.println(options.json ? Json.line(Readout.ofLine(calculator, outcome)) : calculator.describeDisplay());
+        for (String hint : outcome.hints()) {
+            console.note(hint);
+        }
+        if (outcome.stopped().isPresent()) {
+            Stop stop = outcome.stopped().get();
+            console.note("line " + line + ": " + Breaks.explain(stop, calculator));
+            status = Status.worse(status, stop == Stop.STEPS || stop == Stop.PAUSES ? Status.LIMIT : Status.DONE);
+        }
+    }
+
+    private void refuse(InputException refusal) {
+        String message = String.valueOf(refusal.getMessage());
+        status = Status.BAD_INPUT;
+        if (options.batch) {
+            console.println(options.json ? Json.line(Json.object("refused", message)) : "refused: " + message);
+        } else {
+            console.note(message);
+        }
+    }
+
+    void cancel() {
+        calculator.cancel();
+    }
+
+    /** Writes whatever the run leaves behind. */
+    void finish() {
+        if (initial != null) {
+            calculator.restore(initial);
+        } else if (calculator.error()) {
+            status = Status.worse(status, Status.FAILED);
+        }
+        if (profile != null) {
+            console.aside(profile.report());
+        }
+        if (recorder != null) {
+            new UserFiles(console).writeText(requireNonNull(options.machine.record), recorder.feature(calculator));
+        }
+        if (state != null && status != Status.BAD_INPUT) {
+            state.save(calculator.snapshot());
+        }
+        console.flush();
+    }
+
+    Console console() {
+        return console;
+    }
+}

@@ -1,0 +1,102 @@
+package dev.tendigit.cli.internal.run;
+
+import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.StateFile;
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Model;
+import dev.tendigit.core.Snapshot;
+import dev.tendigit.core.Storage;
+import dev.tendigit.core.internal.driver.Driver;
+import dev.tendigit.core.internal.listing.Choices;
+import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.internal.listing.Loader;
+import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.core.internal.machine.Models;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that {@code run} and {@code repl} share: which machine, with what in it, and within which bounds. */
+public final class MachineOptions {
+    @Mixin
+    public ProgramOptions file = new ProgramOptions();
+
+    @Option(
+            names = {"-p", "--program"},
+            paramLabel = "PROGRAM",
+            description = "A file, or the name of a bundled program.")
+    public @Nullable String program;
+
+    @Option(
+            names = "--state",
+            paramLabel = "FILE",
+            description = "Keeps the whole machine in this file between commands.")
+    public @Nullable String state;
+
+    @Option(
+            names = "--max-steps",
+            paramLabel = "N",
+            description = "The most steps that one key may start (${DEFAULT-VALUE}); 0 lifts the bound.")
+    public long maxSteps = Calculator.DEFAULT_MAX_STEPS;
+
+    @Option(
+            names = "--max-pauses",
+            paramLabel = "N",
+            description = "The most pauses that one key may start (${DEFAULT-VALUE}); 0 lifts the bound.")
+    public long maxPauses = Calculator.DEFAULT_MAX_PAUSES;
+
+    @Option(
+            names = "--speed",
+            paramLabel = "max|real",
+            description = "real paces programs and pauses as the hardware would.")
+    public Speed speed = Speed.MAX;
+
+    @Option(
+            names = "--break",
+            paramLabel = "STEP",
+            description = "Stops before this step, or at a label such as \"LBL 2\". R/S goes on.")
+    public List<String> breaks = new ArrayList<>();
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Writes what is keyed as a Gherkin feature.")
+    public @Nullable String record;
+
+    public @Nullable StateFile openState(Console console) {
+        return state == null ? null : new StateFile(state, console);
+    }
+
+    /** The machine that the options ask for. A state that already holds the program is left as it is. */
+    public Driver switchOn(@Nullable StateFile stateFile, Storage storage) {
+        Snapshot saved = stateFile == null ? null : stateFile.read().orElse(null);
+        MachineModel chosen = file.choices().model();
+        if (saved != null && chosen != null && !chosen.equals(saved.model())) {
+            throw new InputException(
+                    state + ": the state is of an " + saved.model().name() + ", not an " + chosen.name());
+        }
+        MachineModel model = saved != null ? (MachineModel) saved.model() : chosen;
+        Listing listing = program == null ? null : new Loader(storage).load(program, new Choices(model, file.prefer));
+        Driver calculator = newCalculator(
+                listing != null ? listing.model() : model != null ? model : Models.named("hp29c"), storage);
+        if (saved != null) {
+            calculator.restore(saved);
+        }
+        if (listing != null
+                && (saved == null
+                        || !listing.instructions().equals(calculator.program().instructions()))) {
+            calculator.load(listing);
+        }
+        for (String place : breaks) {
+            Breaks.set(place, calculator);
+        }
+        return calculator;
+    }
+
+    public Driver newCalculator(Model model, Storage storage) {
+        Driver calculator = (Driver) model.newCalculator(storage);
+        calculator.setMaxSteps(maxSteps);
+        calculator.setMaxPauses(maxPauses);
+        return calculator;
+    }
+}

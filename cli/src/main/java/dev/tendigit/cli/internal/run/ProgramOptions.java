@@ -1,0 +1,33 @@
+package dev.tendigit.cli.internal.run;
+
+import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.UserFiles;
+import dev.tendigit.core.internal.listing.Choices;
+import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.internal.listing.Loader;
+import dev.tendigit.core.internal.machine.Models;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What a user may settle about a program file. */
+public final class ProgramOptions {
+    @Option(
+            names = {"-m", "--model"},
+            paramLabel = "MODEL",
+            description = "hp29c or hp65. By default, the program's or state's model, else hp29c.")
+    public @Nullable String model;
+
+    @Option(
+            names = "--prefer",
+            paramLabel = "codes|keys",
+            description = "Which to believe where a listing's keycodes and names disagree.")
+    public Choices.@Nullable Column prefer;
+
+    public Choices choices() {
+        return new Choices(model == null ? null : Models.named(model), prefer);
+    }
+
+    public Listing load(String name, Console console) {
+        return new Loader(new UserFiles(console)).load(name, choices());
+    }
+}

@@ -1,0 +1,107 @@
+package dev.tendigit.cli.internal.script;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.UserFiles;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Model;
+import dev.tendigit.core.Storage;
+import dev.tendigit.core.internal.driver.Driver;
+import dev.tendigit.core.internal.listing.Loader;
+import dev.tendigit.core.internal.listing.Source;
+import dev.tendigit.features.internal.json.Json;
+import java.io.IOException;
+import java.util.List;
+import org.graalvm.polyglot.HostAccess.Export;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
+
+/** All that {@code api.js} can reach of Java. Scripts never see it. Anything but a number or text crosses as JSON. */
+public final class HostBridge {
+    private final Console console;
+    private final Storage files;
+    private final List<String> args;
+    private final Ending ending;
+
+    HostBridge(Console console, Storage files, List<String> args, Ending ending) {
+        this.console = console;
+        this.files = files;
+        this.args = args;
+        this.ending = ending;
+    }
+
+    @Export
+    public String args() {
+        return Json.line(args);
+    }
+
+    @Export
+    public void print(String line, boolean result) {
+        if (ending.isDecided()) {
+            return;
+        }
+        try {
+            if (result) {
+                console.println(line);
+            } else {
+                console.aside(line + "\n");
+            }
+        } catch (Console.Closed closed) {
+            ending.abort(closed);
+        }
+    }
+
+    @Export
+    public @Nullable String readLine() {
+        return console.readLine();
+    }
+
+    @Export
+    public String readFile(String name) {
+        try {
+            return new Source(name, files.read(name).orElseThrow(() -> new IOException("no such file"))).text();
+        } catch (IOException e) {
+            throw UserFiles.refusal(name, e);
+        }
+    }
+
+    @Export
+    public void writeFile(String name, String text) {
+        try {
+            files.write(name, text.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw UserFiles.refusal(name, e);
+        }
+    }
+
+    @Export
+    public void exit(int status) {
+        ending.exit(status);
+    }
+
+    /** Reports a promise that was rejected with nobody to hear of it. */
+    @Export
+    public void fail(String description) {
+        ending.fail(description);
+    }
+
+    /** The words for an exception of the host's, or null if the thing thrown is the script's own. */
+    @Export
+    public @Nullable String messageOf(Value thrown) {
+        if (!thrown.isHostObject()) {
+            return null;
+        }
+        return thrown.asHostObject() instanceof InputException refusal ? refusal.getMessage() : "the call was stopped";
+    }
+
+    @Export
+    public CalculatorBridge calculator(String model) {
+        return new CalculatorBridge((Driver) Model.named(model).newCalculator(files), new Loader(files), ending);
+    }
+
+    @Export
+    public GameBridge games() {
+        return new GameBridge(ending);
+    }
+}

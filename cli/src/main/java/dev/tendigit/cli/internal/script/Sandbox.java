@@ -1,0 +1,148 @@
+package dev.tendigit.cli.internal.script;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.tendigit.cli.internal.io.Status;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
+import java.util.regex.Pattern;
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.EnvironmentAccess;
+import org.graalvm.polyglot.HostAccess;
+import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.Source;
+import org.graalvm.polyglot.SourceSection;
+import org.graalvm.polyglot.Value;
+import org.graalvm.polyglot.io.IOAccess;
+import org.jspecify.annotations.Nullable;
+
+/** A JavaScript engine that has the API and nothing else: no Java classes, processes, environment, threads or network. */
+final class Sandbox {
+    private static final String API = "tendigit-api";
+
+    /** What only a module may have. Anything else runs as a classic script, as quick one-liners expect. */
+    private static final Pattern MODULE = Pattern.compile("\\b(?:await|export)\\b|\\bimport\\b(?!\\s*\\()");
+
+    private final Context context;
+    private final Value tools;
+    private final Path home;
+    private final Ending ending;
+
+    Sandbox(Confinement files, HostBridge bridge, Ending ending) {
+        this.ending = ending;
+        home = files.home();
+        context = Context.newBuilder("js")
+                .allowHostAccess(HostAccess.EXPLICIT)
+                .allowHostClassLookup(name -> false)
+                .allowEnvironmentAccess(EnvironmentAccess.NONE)
+                .allowIO(IOAccess.newBuilder().fileSystem(files.forModules()).build())
+                .currentWorkingDirectory(home)
+                .allowExperimentalOptions(true)
+                .option("engine.WarnInterpreterOnly", "false")
+                .option("js.unhandled-rejections", "handler")
+                .option("js.load", "false")
+                .option("js.java-package-globals", "false")
+                .option("js.polyglot-builtin", "false")
+                .build();
+        try (InputStream api = requireNonNull(Sandbox.class.getResourceAsStream("api.js"))) {
+            tools = context.eval(Source.newBuilder("js", new String(api.readAllBytes(), UTF_8), API)
+                            .buildLiteral())
+                    .execute(bridge);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Runs a whole script, and decides its ending. */
+    void run(String name, String code) {
+        boolean module = name.endsWith(".mjs") || MODULE.matcher(code).find();
+        Source source = Source.newBuilder("js", home.resolve(name).toFile())
+                .content(code)
+                .name(name)
+                .mimeType(module ? "application/javascript+module" : "application/javascript")
+                .buildLiteral();
+        attempt(name, () -> {
+            Value settled = tools.invokeMember("track", context.eval(source), module);
+            if (!settled.execute().asBoolean()) {
+                ending.fail(name + ": the script awaits a promise that nothing can settle");
+            }
+        });
+    }
+
+    /** Evaluates what was typed at the prompt, and prints its value. */
+    void answer(String code) {
+        attempt("prompt", () -> {
+            String typed = tools.invokeMember("forPrompt", code).asString();
+            tools.invokeMember(
+                    "show",
+                    context.eval(Source.newBuilder("js", typed, "prompt").buildLiteral()));
+        });
+    }
+
+    /** Whether more lines could make this code whole. */
+    boolean isUnfinished(String code) {
+        try {
+            context.parse("js", tools.invokeMember("forPrompt", code).asString());
+            return false;
+        } catch (PolyglotException e) {
+            return e.isIncompleteSource();
+        }
+    }
+
+    private void attempt(String name, Runnable evaluation) {
+        try {
+            evaluation.run();
+            ending.finish();
+        } catch (PolyglotException e) {
+            if (e.isResourceExhausted() && !String.valueOf(e.getMessage()).contains("stack")) {
+                ending.stop(Status.LIMIT, Watchdog.OUT_OF_MEMORY, true);
+            } else if (e.isSyntaxError()
+                    && e.getSourceLocation() != null
+                    && String.valueOf(e.getMessage()).contains("\n")) {
+                ending.refuse(where(e, name)
+                        + String.valueOf(e.getMessage())
+                                .lines()
+                                .findFirst()
+                                .orElse("")
+                                .replaceFirst(" \\S.*?:\\d+:\\d+ ", " "));
+            } else if (!ending.isDecided()) {
+                Value thrown = e.getGuestObject();
+                ending.fail(
+                        thrown == null
+                                ? where(e, name) + "the script failed"
+                                : tools.invokeMember("describe", thrown, where(e, name))
+                                        .asString());
+            }
+        }
+    }
+
+    /** The innermost place in the script's own code, as {@code file:line: }. */
+    private String where(PolyglotException e, String name) {
+        List<@Nullable SourceSection> places = new ArrayList<>();
+        places.add(e.getSourceLocation());
+        e.getPolyglotStackTrace().forEach(frame -> places.add(frame.getSourceLocation()));
+        for (SourceSection place : places) {
+            if (place != null && !place.getSource().getName().equals(API) && place.isAvailable()) {
+                return place.getSource().getName().replace(home + "/", "") + ":" + place.getStartLine() + ": ";
+            }
+        }
+        return name + ": ";
+    }
+
+    /** Stops whatever is being evaluated, and tells whether the engine can go on. A calculator heeds the interrupt too. */
+    boolean interrupt() {
+        try {
+            context.interrupt(Duration.ofSeconds(1));
+            return true;
+        } catch (TimeoutException e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.tendigit.cli.internal.script;
+
+import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.core.Decimal;
+import dev.tendigit.features.internal.json.Readout;
+import java.util.concurrent.locks.LockSupport;
+
+/** Runs an evaluation on a thread of its own, and watches its time and the heap until its ending is decided. */
+final class Watchdog {
+    static final String OUT_OF_MEMORY = "the script was stopped: it uses too much memory";
+
+    private static final long POLL_NANOSECONDS = 5_000_000;
+    private static final long STACK_BYTES = 16 << 20;
+
+    /** GraalJS has no heap limit of its own, and does not survive a full heap. So it is stopped well before that. */
+    private static final double COLLECT_AT = 0.7;
+
+    private static final double STOP_AT = 0.5;
+
+    private Watchdog() {}
+
+    /** With no seconds, there is no timeout. The thread may still be running when this returns. */
+    static Ending.Decision watch(Runnable evaluation, double seconds, Ending ending) {
+        Thread thread = new Thread(null, evaluation, "script", STACK_BYTES);
+        thread.setDaemon(true);
+        thread.setUncaughtExceptionHandler((dead, error) -> {
+            boolean memory = error instanceof OutOfMemoryError;
+            ending.stop(
+                    memory ? Status.LIMIT : Status.FAILED,
+                    memory ? OUT_OF_MEMORY : "the script failed in a way that cannot be described",
+                    true);
+        });
+        long start = System.nanoTime();
+        thread.start();
+        Ending.Decision decision;
+        while ((decision = ending.decision()) == null) {
+            LockSupport.parkNanos(POLL_NANOSECONDS);
+            if (seconds > 0 && (System.nanoTime() - start) / 1e9 > seconds) {
+                ending.stop(
+                        Status.LIMIT,
+                        "the script was stopped: its timeout of " + Readout.brief(Decimal.of(seconds))
+                                + " s has passed",
+                        false);
+            } else if (heapShare() > COLLECT_AT && heapShareAfterCollecting() > STOP_AT) {
+                ending.stop(Status.LIMIT, OUT_OF_MEMORY, true);
+            }
+        }
+        return decision;
+    }
+
+    private static double heapShareAfterCollecting() {
+        System.gc();
+        return heapShare();
+    }
+
+    private static double heapShare() {
+        Runtime runtime = Runtime.getRuntime();
+        return (double) (runtime.totalMemory() - runtime.freeMemory()) / runtime.maxMemory();
+    }
+}
