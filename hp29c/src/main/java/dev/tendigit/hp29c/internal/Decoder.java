@@ -34,7 +34,10 @@ final class Decoder {
             Command command = InstructionTable.command(program.code(step));
             if (!(command.action() instanceof Typing typing)) {
                 // A PAUSE shows the number as it was typed.
-                return command.action() == Control.PAUSE ? null : Decoded.number(entry.value(), count, ticks, step);
+                return command.action() == Control.PAUSE
+                        ? null
+                        : Decoded.number(
+                                InstructionTable.command(program.code(first)), entry.value(), count, ticks, step);
             }
             entry.type(typing, command.operand());
             ticks += command.time();

@@ -47,7 +47,7 @@ final class Decoder {
             return null;
         }
         if (command.action() instanceof Typing typing && typing != Typing.CHS) {
-            return number(program, pointer);
+            return number(program, pointer, command);
         }
         int next = pointer + gathered.steps();
         int ticks = (gathered.steps() - 1) * Timing.PREFIX + command.time();
@@ -58,7 +58,7 @@ final class Decoder {
         return new Decoded(command, Packed.ZERO, gathered.steps(), ticks, next, Pointers.after(next, 2), Timing.SKIP);
     }
 
-    private static @Nullable Decoded number(ProgramMemory program, int first) {
+    private static @Nullable Decoded number(ProgramMemory program, int first, Command opening) {
         NumberEntry entry = new Entry();
         int ticks = 0;
         for (int pointer = first; pointer < Codes.STEPS; pointer++) {
@@ -67,7 +67,7 @@ final class Decoder {
                 // R/S takes an open number for a prompt.
                 return command != null && command.action() == Control.RUN_STOP
                         ? null
-                        : Decoded.number(entry.value(), pointer - first, ticks, pointer);
+                        : Decoded.number(opening, entry.value(), pointer - first, ticks, pointer);
             }
             ticks += Timing.of(command, entry, Packed.ZERO);
             entry.type(typing, command.operand());

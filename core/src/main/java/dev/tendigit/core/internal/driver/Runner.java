@@ -15,9 +15,6 @@ import java.util.function.Consumer;
 
 /** Runs the program that a key has started: within its bounds, telling the listeners, and fast if nobody is watching. */
 final class Runner {
-    /** How many steps may pass between looks at the cancel flag. */
-    private static final int SLICE = 1 << 15;
-
     final List<Consumer<String>> pauseListeners = new CopyOnWriteArrayList<>();
     final List<Consumer<ExecutedStep>> stepListeners = new CopyOnWriteArrayList<>();
     final Breakpoints breakpoints;
@@ -75,7 +72,7 @@ final class Runner {
         while (machine.running) {
             Stop stop = null;
             if (stepListeners.isEmpty() && breakpoints.isEmpty() && !history.isOn() && nesting == Long.MIN_VALUE) {
-                fastLoop.run((int) Math.min(SLICE, bound - machine.steps));
+                fastLoop.run((int) Math.min(FastLoop.MOST_STEPS, bound - machine.steps));
                 machine.step();
                 reportPause(tally);
             } else if (!(resumed && machine.steps == first) && breakpoints.stopsHere()) {

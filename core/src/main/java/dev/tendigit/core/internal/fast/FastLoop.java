@@ -7,11 +7,14 @@ import dev.tendigit.core.internal.operation.Registers;
 import dev.tendigit.core.internal.operation.Stack;
 
 /**
- * Runs a program along its {@link Shortcut}s, in one flat switch with the top of the stack in local variables. It stops
- * short of any step that is out of the ordinary (an error, an overflow, a call, a counter running out), and the machine
- * then executes that step by the book. So no model's rules are in here. It allocates nothing.
+ * Runs a program along its {@link Shortcut}s, with the top of the stack in local variables. It stops short of any step
+ * that is out of the ordinary (an error, an overflow, a call, a counter running out), and the machine then executes that
+ * step by the book. So no model's rules are in here. It allocates nothing.
  */
 public final class FastLoop {
+    /** The largest budget. More steps could take more ticks than a cost has room for. */
+    public static final int MOST_STEPS = 1 << 15;
+
     /** Between these bounds, every model counts by plain addition and does not skip. */
     private static final long LEAST_COUNTER = Packed.TWO;
 
@@ -34,145 +37,136 @@ public final class FastLoop {
             return;
         }
         Shortcut first = shortcuts.here();
-        if (first.kind != Shortcut.LEAVE) {
-            follow(first, budget);
+        if (first.operation != Shortcut.LEAVE) {
+            follow(first, Shortcut.cost(budget, 0));
         }
     }
 
-    private void follow(Shortcut first, int budget) {
+    private void follow(Shortcut first, long budget) {
         Stack stack = machine.stack;
         Registers registers = machine.registers;
         long[] storage = registers.storage;
         long x = stack.x;
         long y = stack.y;
-        long ticks = 0;
-        int left = budget;
+        long left = budget;
         Shortcut step = first;
-        run:
-        while (step.steps < left) {
-            Shortcut next = step.next;
-            switch (step.kind) {
-                case Shortcut.ENTER -> y = liftOver(stack, y, x);
-                case Shortcut.EXCHANGE -> {
-                    long old = x;
-                    x = y;
-                    y = old;
+        while (step.cost < left) {
+            int load = step.load;
+            if (load != Shortcut.NONE) {
+                if (load == Shortcut.INDIRECT && (load = registers.indirect()) < 0) {
+                    break;
                 }
-                case Shortcut.ROLL_DOWN -> {
-                    long old = x;
-                    x = y;
-                    y = drop(stack);
-                    stack.t = old;
-                }
-                case Shortcut.ROLL_UP -> {
-                    long old = stack.t;
-                    y = liftOver(stack, y, x);
-                    x = old;
-                }
-                case Shortcut.NEGATE -> x = -x;
-                case Shortcut.NUMBER -> {
-                    y = step.lifts ? liftOver(stack, y, x) : y;
-                    x = step.number;
-                }
-                case Shortcut.LAST_X -> {
-                    y = step.lifts ? liftOver(stack, y, x) : y;
-                    x = stack.lastX;
-                }
-                case Shortcut.RECALL -> {
-                    int register = step.register >= 0 ? step.register : registers.indirect();
-                    if (register < 0) {
-                        break run;
+                y = step.lifts ? liftOver(stack, y, x) : y;
+                x = load >= 0 ? storage[load] : step.number;
+            }
+            if (step.operation != Shortcut.NONE) {
+                boolean ordinary = true;
+                switch (step.operation) {
+                    case Shortcut.ENTER -> y = liftOver(stack, y, x);
+                    case Shortcut.EXCHANGE -> {
+                        long old = x;
+                        x = y;
+                        y = old;
                     }
-                    y = step.lifts ? liftOver(stack, y, x) : y;
-                    x = storage[register];
-                }
-                case Shortcut.STORE -> {
-                    int register = step.register >= 0 ? step.register : registers.indirect();
-                    if (register < 0) {
-                        break run;
+                    case Shortcut.ROLL_DOWN -> {
+                        long old = x;
+                        x = y;
+                        y = drop(stack);
+                        stack.t = old;
                     }
-                    storage[register] = x;
-                }
-                case Shortcut.STORE_SUM, Shortcut.STORE_RESULT -> {
-                    int register = step.register >= 0 ? step.register : registers.indirect();
-                    if (register < 0) {
-                        break run;
+                    case Shortcut.ROLL_UP -> {
+                        long old = stack.t;
+                        y = liftOver(stack, y, x);
+                        x = old;
                     }
-                    long result = step.kind == Shortcut.STORE_SUM
-                            ? Arithmetic.add(storage[register], Packed.negatedIf(step.subtracts, x))
-                            : step.function.apply(storage[register], x, registers);
-                    if (!Packed.inRange(result)) {
-                        break run;
+                    case Shortcut.LAST_X -> {
+                        y = step.lifts ? liftOver(stack, y, x) : y;
+                        x = stack.lastX;
                     }
-                    storage[register] = result;
-                }
-                case Shortcut.ADD_NUMBER -> {
-                    long result = Arithmetic.add(x, Packed.negatedIf(step.subtracts, step.number));
-                    if (!Packed.inRange(result)) {
-                        break run;
+                    case Shortcut.NEGATE -> x = -x;
+                    case Shortcut.ABSOLUTE -> {
+                        stack.lastX = x;
+                        x = Math.abs(x);
                     }
-                    // The lift and the drop cancel, except that T is lost.
-                    stack.t = stack.z;
-                    stack.lastX = step.number;
-                    x = result;
-                }
-                case Shortcut.ADD, Shortcut.MULTIPLY, Shortcut.DROP -> {
-                    long result = step.kind == Shortcut.ADD
-                            ? Arithmetic.add(y, Packed.negatedIf(step.subtracts, x))
-                            : step.kind == Shortcut.MULTIPLY
-                                    ? Arithmetic.multiply(y, x)
-                                    : step.function.apply(y, x, registers);
-                    if (!Packed.inRange(result)) {
-                        break run;
+                    case Shortcut.FRACTION_PART -> {
+                        stack.lastX = x;
+                        x = Arithmetic.fractionPart(x);
                     }
-                    stack.lastX = x;
-                    x = result;
-                    y = drop(stack);
-                }
-                case Shortcut.SQUARE, Shortcut.REPLACE_X -> {
-                    long result = step.kind == Shortcut.SQUARE
-                            ? Arithmetic.multiply(x, x)
-                            : step.function.apply(y, x, registers);
-                    if (!Packed.inRange(result)) {
-                        break run;
+                    case Shortcut.ADD, Shortcut.MULTIPLY, Shortcut.DROP -> {
+                        long result = step.operation == Shortcut.ADD
+                                ? Arithmetic.add(y, Packed.negatedIf(step.subtracts, x))
+                                : step.operation == Shortcut.MULTIPLY
+                                        ? Arithmetic.multiply(y, x)
+                                        : step.function.apply(y, x, registers);
+                        ordinary = Packed.inRange(result);
+                        if (ordinary) {
+                            stack.lastX = x;
+                            x = result;
+                            y = drop(stack);
+                        }
                     }
-                    stack.lastX = x;
-                    x = result;
-                }
-                case Shortcut.FRACTION_PART -> {
-                    stack.lastX = x;
-                    x = Arithmetic.fractionPart(x);
-                }
-                case Shortcut.COMPARE -> {
-                    if (step.register >= 0) {
-                        storage[step.register] = x;
+                    case Shortcut.SQUARE, Shortcut.REPLACE_X -> {
+                        long result = step.operation == Shortcut.SQUARE
+                                ? Arithmetic.multiply(x, x)
+                                : step.function.apply(y, x, registers);
+                        ordinary = Packed.inRange(result);
+                        if (ordinary) {
+                            stack.lastX = x;
+                            x = result;
+                        }
                     }
-                    if (!step.comparison.holds(x, y)) {
-                        ticks += step.skipTicks;
-                        next = step.skip;
-                    }
+                    case Shortcut.STORE_SUM, Shortcut.STORE_RESULT -> ordinary = store(step, x, registers);
+                    case Shortcut.COUNT -> ordinary = count(step, storage);
+                    default -> ordinary = false;
                 }
-                case Shortcut.COUNT -> {
-                    long counter = storage[step.register];
-                    if (counter < LEAST_COUNTER || counter > MOST_COUNTER) {
-                        break run;
-                    }
-                    storage[step.register] = Arithmetic.count(counter, step.subtracts);
-                }
-                default -> {
-                    break run;
+                if (!ordinary) {
+                    left -= step.loadCost;
+                    step = step.afterLoad;
+                    break;
                 }
             }
-            left -= step.steps;
-            ticks += step.ticks;
-            step = next;
+            if (step.store != Shortcut.NONE) {
+                storage[step.store] = x;
+            }
+            left -= step.cost;
+            if (step.test == null || step.test.holds(x, y)) {
+                step = step.next;
+            } else {
+                left -= step.skipCost;
+                step = step.skip;
+            }
         }
         stack.x = x;
         stack.y = y;
         stack.liftEnabled = step.liftEnabled;
         machine.moveTo(step.position);
-        machine.steps += budget - left;
-        machine.ticks += ticks;
+        machine.steps += (budget - left) >> Integer.SIZE;
+        machine.ticks += (int) (budget - left);
+    }
+
+    private static boolean store(Shortcut step, long x, Registers registers) {
+        int register = step.register >= 0 ? step.register : registers.indirect();
+        if (register < 0) {
+            return false;
+        }
+        long old = registers.storage[register];
+        long result = step.operation == Shortcut.STORE_SUM
+                ? Arithmetic.add(old, Packed.negatedIf(step.subtracts, x))
+                : step.function.apply(old, x, registers);
+        if (!Packed.inRange(result)) {
+            return false;
+        }
+        registers.storage[register] = result;
+        return true;
+    }
+
+    private static boolean count(Shortcut step, long[] storage) {
+        long counter = storage[step.register];
+        if (counter < LEAST_COUNTER || counter > MOST_COUNTER) {
+            return false;
+        }
+        storage[step.register] = Arithmetic.count(counter, step.subtracts);
+        return true;
     }
 
     /** Lifts the stack, and gives the new Y. */

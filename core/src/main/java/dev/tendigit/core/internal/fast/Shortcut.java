@@ -1,61 +1,82 @@
 package dev.tendigit.core.internal.fast;
 
+import dev.tendigit.core.internal.keyboard.Command;
 import dev.tendigit.core.internal.operation.Comparison;
 import dev.tendigit.core.internal.operation.Function;
 import dev.tendigit.core.internal.operation.SharedFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What a program does from one position with stack lift in one state. Everything that can be known before the run is
- * resolved: typed numbers, whether the stack lifts, and any labels and jumps on the way to the operation.
+ * What a program does from one position, with stack lift in one state. It has up to four stages, in the order in which
+ * programs tend to use them: load a number, operate, store X, test. All that can be known before the run is resolved:
+ * typed numbers, whether the stack lifts, and the labels and jumps on the way.
  */
 final class Shortcut {
-    // Plain constants: a switch on an enum costs two more loads a step.
+    /** A stage that this shortcut does not have. */
+    static final int NONE = -1;
+
+    /** Loads, besides a register's number. */
+    static final int INDIRECT = Command.INDIRECT;
+
+    static final int NUMBER = -3;
+
+    // Operations. They are plain constants because a switch on an enum costs two more loads a step.
     static final int LEAVE = 0;
     static final int ENTER = 1;
     static final int EXCHANGE = 2;
     static final int ROLL_DOWN = 3;
     static final int ROLL_UP = 4;
     static final int NEGATE = 5;
-    static final int NUMBER = 6;
-    static final int LAST_X = 7;
-    static final int RECALL = 8;
-    static final int STORE = 9;
-    static final int STORE_SUM = 10;
-    static final int STORE_RESULT = 11;
-    static final int ADD = 12;
-    static final int ADD_NUMBER = 13;
-    static final int MULTIPLY = 14;
-    static final int SQUARE = 15;
-    static final int FRACTION_PART = 16;
-    static final int REPLACE_X = 17;
-    static final int DROP = 18;
-    static final int COMPARE = 19;
-    static final int COUNT = 20;
+    static final int ABSOLUTE = 6;
+    static final int STORE_SUM = 7;
+    static final int STORE_RESULT = 8;
+    static final int ADD = 9;
+    static final int MULTIPLY = 10;
+    static final int DROP = 11;
+    static final int SQUARE = 12;
+    static final int REPLACE_X = 13;
+    static final int FRACTION_PART = 14;
+    static final int COUNT = 15;
+    static final int LAST_X = 16;
 
     final int position;
     final boolean liftEnabled;
 
-    int kind = LEAVE;
+    /** What the real machine spends on it, as {@link #cost} packs it. */
+    long cost;
 
-    /** Whether the operation itself lifts the stack. */
-    boolean lifts;
-
-    int register;
+    int load = NONE;
     long number;
 
-    /** Whether a sum takes its second operand negated. */
-    boolean subtracts;
+    /** Whether the load, or LAST X, lifts the stack. */
+    boolean lifts;
 
+    /** What is left after the load, for when the operation turns out not to be ordinary; and the cost until there. */
+    Shortcut afterLoad = this;
+
+    long loadCost;
+
+    int operation = NONE;
+    int register;
+    boolean subtracts;
     Function function = SharedFunction.NONE;
-    Comparison comparison = Comparison.X_IS_ZERO;
-    int steps;
-    int ticks;
-    int skipTicks;
-    Shortcut next = this;
+
+    int store = NONE;
+
+    @Nullable
+    Comparison test;
+
+    long skipCost;
     Shortcut skip = this;
+    Shortcut next = this;
 
     Shortcut(int position, boolean liftEnabled) {
         this.position = position;
         this.liftEnabled = liftEnabled;
+    }
+
+    /** Steps in the high half and ticks in the low, so that one addition counts both, and one comparison bounds the steps. */
+    static long cost(int steps, int ticks) {
+        return (long) steps << Integer.SIZE | ticks;
     }
 }

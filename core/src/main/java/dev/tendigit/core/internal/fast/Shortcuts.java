@@ -5,6 +5,7 @@ import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.internal.machine.Decoded;
 import dev.tendigit.core.internal.machine.Machine;
 import dev.tendigit.core.internal.number.Packed;
+import dev.tendigit.core.internal.operation.Action;
 import dev.tendigit.core.internal.operation.Comparison;
 import dev.tendigit.core.internal.operation.Function;
 import dev.tendigit.core.internal.operation.Operation;
@@ -40,97 +41,142 @@ final class Shortcuts {
         if (shortcut == null) {
             shortcut = new Shortcut(position, liftEnabled);
             known[slot] = shortcut;
-            resolve(shortcut);
+            new Stages(shortcut).fill();
         }
         return shortcut;
     }
 
-    private void resolve(Shortcut shortcut) {
-        boolean lift = shortcut.liftEnabled;
-        Decoded decoded = machine.decode(shortcut.position);
-        // A ring of nothing but jumps never reaches an operation, and is left to the machine.
-        while (decoded != null && shortcut.steps <= known.length) {
-            shortcut.steps += decoded.steps();
-            shortcut.ticks += decoded.ticks();
-            Command command = decoded.command();
-            if (command == null || command.action() == Operation.PI) {
-                resolveNumber(shortcut, command == null ? decoded.number() : Packed.PI, lift, decoded.next());
-                return;
+    /** Fills one shortcut's stages with as many of the coming instructions as fit them. */
+    private final class Stages {
+        private final Shortcut shortcut;
+        private int position;
+        private boolean lift;
+
+        Stages(Shortcut shortcut) {
+            this.shortcut = shortcut;
+            position = shortcut.position;
+            lift = shortcut.liftEnabled;
+        }
+
+        void fill() {
+            Decoded coming = passJumps();
+            coming = coming != null && load(coming) ? passJumps() : coming;
+            coming = coming != null && operate(coming) ? passJumps() : coming;
+            coming = coming != null && store(coming) ? passJumps() : coming;
+            if (coming != null) {
+                test(coming);
             }
-            if (command.action() != Operation.LABEL && command.action() != Operation.NOTHING) {
-                resolveOperation(shortcut, command, lift, decoded);
-                return;
+            if (shortcut.cost == 0) {
+                shortcut.operation = Shortcut.LEAVE;
+            } else {
+                shortcut.next = at(position, lift);
             }
-            lift = command.lift().after(lift);
-            decoded = machine.decode(decoded.next());
+        }
+
+        /** Gives the first instruction that does something. A ring of nothing but jumps has none. */
+        private @Nullable Decoded passJumps() {
+            for (int passed = 0; passed < known.length; passed++) {
+                Decoded coming = machine.decode(position);
+                if (coming == null
+                        || (coming.command().action() != Operation.LABEL
+                                && coming.command().action() != Operation.NOTHING)) {
+                    return coming;
+                }
+                pass(coming);
+            }
+            return null;
+        }
+
+        private void pass(Decoded instruction) {
+            shortcut.cost += Shortcut.cost(instruction.steps(), instruction.ticks());
+            position = instruction.next();
+            lift = instruction.command().lift().after(lift);
+        }
+
+        private boolean load(Decoded coming) {
+            Action action = coming.command().action();
+            boolean typed = action instanceof Typing && action != Typing.CHS;
+            if (!typed && action != Operation.PI && action != Operation.CLEAR_X && action != Operation.RECALL) {
+                return false;
+            }
+            shortcut.load = action == Operation.RECALL ? coming.command().operand() : Shortcut.NUMBER;
+            shortcut.number = action == Operation.PI ? Packed.PI : coming.number();
+            shortcut.lifts = lift && action != Operation.CLEAR_X;
+            pass(coming);
+            lift |= typed;
+            shortcut.loadCost = shortcut.cost;
+            shortcut.afterLoad = at(position, lift);
+            return true;
+        }
+
+        private boolean operate(Decoded coming) {
+            Command command = coming.command();
+            shortcut.operation = operationOf(command);
+            if (shortcut.operation == Shortcut.LAST_X && shortcut.load != Shortcut.NONE) {
+                shortcut.operation = Shortcut.NONE;
+            }
+            if (shortcut.operation == Shortcut.NONE) {
+                return false;
+            }
+            shortcut.lifts = shortcut.operation == Shortcut.LAST_X ? lift : shortcut.lifts;
+            shortcut.register = command.operand();
+            shortcut.function = command.function();
+            shortcut.subtracts =
+                    command.function() == SharedFunction.SUBTRACT || command.action() == Operation.COUNT_DOWN;
+            pass(coming);
+            return true;
+        }
+
+        private boolean store(Decoded coming) {
+            if (coming.command().action() != Operation.STORE || coming.command().operand() == Command.INDIRECT) {
+                return false;
+            }
+            shortcut.store = coming.command().operand();
+            pass(coming);
+            return true;
+        }
+
+        /** A test that copies X into a register needs the store stage too. */
+        private void test(Decoded coming) {
+            int copy = coming.command().operand();
+            if (coming.command().action() instanceof Comparison comparison
+                    && (copy == Command.NO_OPERAND || shortcut.store == Shortcut.NONE)) {
+                shortcut.store = copy == Command.NO_OPERAND ? shortcut.store : copy;
+                shortcut.test = comparison;
+                pass(coming);
+                shortcut.skipCost = Shortcut.cost(0, coming.skipTicks());
+                shortcut.skip = at(coming.skip(), lift);
+            }
         }
     }
 
-    /** A number that is at once added or subtracted need never enter the stack. */
-    private void resolveNumber(Shortcut shortcut, long number, boolean lift, int next) {
-        shortcut.kind = Shortcut.NUMBER;
-        shortcut.number = number;
-        shortcut.lifts = lift;
-        Decoded following = machine.decode(next);
-        Command command = following == null ? null : following.command();
-        if (lift && following != null && command != null && kindOf(command) == Shortcut.ADD) {
-            shortcut.kind = Shortcut.ADD_NUMBER;
-            shortcut.subtracts = command.function() == SharedFunction.SUBTRACT;
-            shortcut.steps += following.steps();
-            shortcut.ticks += following.ticks();
-            shortcut.next = at(following.next(), true);
-        } else {
-            shortcut.next = at(next, true);
-        }
-    }
-
-    private void resolveOperation(Shortcut shortcut, Command command, boolean lift, Decoded decoded) {
-        shortcut.kind = kindOf(command);
-        if (shortcut.kind == Shortcut.LEAVE) {
-            return;
-        }
-        shortcut.lifts = lift && command.action() != Operation.CLEAR_X;
-        shortcut.register = command.operand();
-        shortcut.function = command.function();
-        shortcut.subtracts = command.function() == SharedFunction.SUBTRACT || command.action() == Operation.COUNT_DOWN;
-        shortcut.next = at(decoded.next(), command.lift().after(lift));
-        if (command.action() instanceof Comparison comparison) {
-            shortcut.comparison = comparison;
-            shortcut.skipTicks = decoded.skipTicks();
-            shortcut.skip = at(decoded.skip(), command.lift().after(lift));
-        }
-    }
-
-    private static int kindOf(Command command) {
+    private static int operationOf(Command command) {
         if (!(command.action() instanceof Operation operation)) {
-            if (command.action() instanceof Comparison) {
-                return Shortcut.COMPARE;
-            }
-            return command.action() == Typing.CHS ? Shortcut.NEGATE : Shortcut.LEAVE;
+            return command.action() == Typing.CHS ? Shortcut.NEGATE : Shortcut.NONE;
         }
         Function function = command.function();
         boolean sum = function == SharedFunction.ADD || function == SharedFunction.SUBTRACT;
         return switch (operation) {
             case ENTER -> Shortcut.ENTER;
-            case CLEAR_X -> Shortcut.NUMBER;
             case EXCHANGE -> Shortcut.EXCHANGE;
             case ROLL_DOWN -> Shortcut.ROLL_DOWN;
             case ROLL_UP -> Shortcut.ROLL_UP;
             case LAST_X -> Shortcut.LAST_X;
-            case RECALL -> Shortcut.RECALL;
-            case STORE -> Shortcut.STORE;
+            case STORE -> command.operand() == Command.INDIRECT ? Shortcut.STORE_RESULT : Shortcut.NONE;
             case STORE_RESULT -> sum ? Shortcut.STORE_SUM : Shortcut.STORE_RESULT;
             case DROP -> sum ? Shortcut.ADD : function == SharedFunction.MULTIPLY ? Shortcut.MULTIPLY : Shortcut.DROP;
-            case REPLACE_X -> kindOfReplacing(function);
+            case REPLACE_X -> function instanceof SharedFunction shared ? operationOf(shared) : Shortcut.REPLACE_X;
             case COUNT_DOWN, COUNT_UP -> Shortcut.COUNT;
-            default -> Shortcut.LEAVE;
+            default -> Shortcut.NONE;
         };
     }
 
-    private static int kindOfReplacing(Function function) {
-        if (function == SharedFunction.SQUARE) {
-            return Shortcut.SQUARE;
-        }
-        return function == SharedFunction.FRACTION_PART ? Shortcut.FRACTION_PART : Shortcut.REPLACE_X;
+    private static int operationOf(SharedFunction function) {
+        return switch (function) {
+            case SQUARE -> Shortcut.SQUARE;
+            case ABSOLUTE -> Shortcut.ABSOLUTE;
+            case FRACTION_PART -> Shortcut.FRACTION_PART;
+            default -> Shortcut.REPLACE_X;
+        };
     }
 }

@@ -4,19 +4,18 @@ import dev.tendigit.core.internal.keyboard.Command;
 import dev.tendigit.core.internal.number.Packed;
 import dev.tendigit.core.internal.operation.Operation;
 import dev.tendigit.core.internal.operation.SharedFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One or more steps, worked out ahead of a run for the fast loop. Positions are the model's own.
  *
- * @param command what the steps do, or null if they only type {@code number}
+ * @param command what the steps do; for a typed {@code number}, its first key
  * @param next where the program goes on
  * @param skip where it goes on after a test that fails, which takes {@code skipTicks} more
  */
-public record Decoded(@Nullable Command command, long number, int steps, int ticks, int next, int skip, int skipTicks) {
+public record Decoded(Command command, long number, int steps, int ticks, int next, int skip, int skipTicks) {
     /** Steps that type a whole number. The step at {@code next} must end entry without noticing that it does. */
-    public static Decoded number(long value, int steps, int ticks, int next) {
-        return new Decoded(null, value, steps, ticks, next, next, 0);
+    public static Decoded number(Command first, long value, int steps, int ticks, int next) {
+        return new Decoded(first, value, steps, ticks, next, next, 0);
     }
 
     /** A jump whose target is known, with the lift that the model gives its command. */

@@ -35,7 +35,7 @@ public final class Arithmetic {
     }
 
     private static long sum(long larger, long digits, int gap) {
-        long rounded = PowersOfTen.divideRounding(digits, gap);
+        long rounded = gap == 0 ? digits : PowersOfTen.divideRounding(digits, gap);
         if ((larger & MANTISSA) + rounded < CARRY) {
             return larger + rounded;
         }
@@ -43,6 +43,9 @@ public final class Arithmetic {
     }
 
     private static long difference(long larger, long digits, int gap) {
+        if (gap == 0) {
+            return normal((larger & MANTISSA) - digits, larger & ~MANTISSA);
+        }
         long rest = (larger & MANTISSA) * GUARD - PowersOfTen.divide(digits * GUARD, gap);
         if (rest >= Packed.LEAST * GUARD) {
             return (larger & ~MANTISSA) | (rest + GUARD / 2) / GUARD;
@@ -110,12 +113,16 @@ public final class Arithmetic {
         if (exponent < 0 || exponent >= 9) {
             return exponent < 0 ? x : ZERO;
         }
-        long digits = PowersOfTen.remainder(mantissa(x), 9 - exponent);
-        if (digits == 0) {
-            return ZERO;
+        return negatedIf(x < 0, normal(PowersOfTen.remainder(mantissa(x), 9 - exponent), Math.abs(x) & ~MANTISSA));
+    }
+
+    /** Shifts up to ten exact digits left until there are ten, and lowers the exponent's bits to match. */
+    private static long normal(long digits, long exponentBits) {
+        if (digits >= Packed.LEAST || digits == 0) {
+            return digits == 0 ? ZERO : exponentBits | digits;
         }
         int missing = 10 - PowersOfTen.digitCount(digits);
-        return negatedIf(x < 0, Packed.of(digits * PowersOfTen.of(missing), exponent - missing));
+        return (exponentBits - ((long) missing << MANTISSA_BITS)) | digits * PowersOfTen.of(missing);
     }
 
     public static boolean isInteger(long x) {

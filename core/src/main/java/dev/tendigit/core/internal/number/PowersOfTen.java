@@ -1,19 +1,20 @@
 package dev.tendigit.core.internal.number;
 
-/** Decimal shifts of non-negative integers below 2^61. Division is by a stored reciprocal, which is much the faster. */
+/** Decimal shifts of non-negative integers below 2^61. */
 public final class PowersOfTen {
     private static final int COUNT = 19;
     private static final long[] POWERS = new long[COUNT];
-    private static final long[] RECIPROCALS = new long[COUNT];
-    private static final int[] SHIFTS = new int[COUNT];
+    private static final long[] SHORT_RECIPROCALS = new long[7];
+    private static final Divisors DIVISORS;
 
     static {
-        long power = 1;
-        for (int n = 0; n < COUNT; n++, power *= 10) {
-            POWERS[n] = power;
-            SHIFTS[n] = 63 - Long.numberOfLeadingZeros(power);
-            RECIPROCALS[n] = twoToThePowerOver(62 + SHIFTS[n], power);
+        for (int n = 0; n < COUNT; n++) {
+            POWERS[n] = n == 0 ? 1 : 10 * POWERS[n - 1];
         }
+        for (int n = 1; n < SHORT_RECIPROCALS.length; n++) {
+            SHORT_RECIPROCALS[n] = Long.MAX_VALUE / (POWERS[n] / 2) + 1;
+        }
+        DIVISORS = new Divisors(POWERS);
     }
 
     private PowersOfTen() {}
@@ -25,7 +26,17 @@ public final class PowersOfTen {
 
     /** {@code value} / 10^n, cut to an integer, for any n from 0 up. */
     public static long divide(long value, int n) {
-        return n < COUNT ? Math.multiplyHigh(value << 2, RECIPROCALS[n]) >>> SHIFTS[n] : 0;
+        return n < COUNT ? DIVISORS.divide(value, n) : 0;
+    }
+
+    /**
+     * As {@link #divide}, for a value below 1.8·10^13. The logarithms do nothing else for most of their time, and up to
+     * n = 6 a reciprocal with no shifts around it is exact for them.
+     */
+    public static long divideShort(long value, int n) {
+        return n > 0 && n < SHORT_RECIPROCALS.length
+                ? Math.multiplyHigh(value, SHORT_RECIPROCALS[n])
+                : divide(value, n);
     }
 
     /** {@code value} / 10^n with halves rounded up, for any n from 0 up. */
@@ -48,16 +59,5 @@ public final class PowersOfTen {
         // 1233 / 4096 is log10(2), so the bit length gives the count or one less.
         int estimate = ((64 - Long.numberOfLeadingZeros(value)) * 1233) >>> 12;
         return estimate + (int) ((POWERS[estimate] - 1 - value) >>> 63);
-    }
-
-    /** 2^bits / divisor, rounded up, by long division: the dividend does not fit a {@code long}. */
-    private static long twoToThePowerOver(int bits, long divisor) {
-        long quotient = 1 / divisor;
-        long remainder = 1 % divisor;
-        for (int bit = 0; bit < bits; bit++) {
-            quotient = 2 * quotient + 2 * remainder / divisor;
-            remainder = 2 * remainder % divisor;
-        }
-        return remainder == 0 ? quotient : quotient + 1;
     }
 }

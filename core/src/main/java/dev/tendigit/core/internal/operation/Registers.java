@@ -2,6 +2,7 @@ package dev.tendigit.core.internal.operation;
 
 import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.internal.number.Packed;
+import dev.tendigit.core.internal.number.PowersOfTen;
 
 /** What a {@link Function} works with besides its operands. */
 public final class Registers {
@@ -13,14 +14,17 @@ public final class Registers {
     /** Where a function with two results leaves the one for Y. */
     public long resultForY;
 
+    /** The first number that names no register. */
+    private final long beyond;
+
     public Registers(int count) {
         storage = new long[count];
+        beyond = Packed.round(count, 0);
     }
 
     /** The register that register 0 names by the integer part of its magnitude, or -1 if there is none. */
     public int indirect() {
-        long pointer = storage[0];
-        long number = Packed.exponent(pointer) < 3 ? Packed.fixed(pointer, 0) : Long.MAX_VALUE;
-        return number < storage.length ? (int) number : -1;
+        long pointer = Math.abs(storage[0]);
+        return pointer < beyond ? (int) PowersOfTen.divide(Packed.mantissa(pointer), 9 - Packed.exponent(pointer)) : -1;
     }
 }

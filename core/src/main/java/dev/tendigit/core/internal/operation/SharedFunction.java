@@ -5,7 +5,7 @@ import dev.tendigit.core.internal.number.Packed;
 
 /** The functions whose digits are the same on every model. */
 public enum SharedFunction implements Function {
-    /** For commands that compute nothing. */
+    /** For commands that compute nothing: it gives X. */
     NONE,
     ADD,
     SUBTRACT,

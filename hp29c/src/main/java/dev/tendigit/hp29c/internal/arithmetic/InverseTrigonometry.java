@@ -115,7 +115,7 @@ final class InverseTrigonometry {
                 long turned = u + PowersOfTen.divide(v, 2 * j);
                 v -= u;
                 u = turned;
-                sum += Trigonometry.T[j];
+                sum += Trigonometry.T.get(j);
             }
         }
         sum += Wide.quot(10 * v, u, (int) ((v - u) % 1000));

@@ -3,6 +3,7 @@ package dev.tendigit.hp29c.internal.arithmetic;
 import static dev.tendigit.hp29c.internal.arithmetic.Wide.U;
 
 import dev.tendigit.core.internal.number.Arithmetic;
+import dev.tendigit.core.internal.number.Divisors;
 import dev.tendigit.core.internal.number.Packed;
 import dev.tendigit.core.internal.number.PowersOfTen;
 
@@ -11,20 +12,19 @@ final class Logarithms {
     private static final long LN10 = 2_302_585_092_994L;
 
     /** ln(1 + 10^−j)·10^(12+j). */
-    private static final long[] L = {
-        693_147_180_560L,
-        953_101_798_043L,
-        995_033_085_317L,
-        999_500_333_084L,
-        999_950_003_333L,
-        999_995_000_033L,
-        U - 500_000,
-        U - 50_000,
-        U - 5_000,
-        U - 500,
-        U - 50,
-        U - 5
-    };
+    private static final Divisors L = new Divisors(
+            693_147_180_560L,
+            953_101_798_043L,
+            995_033_085_317L,
+            999_500_333_084L,
+            999_950_003_333L,
+            999_995_000_033L,
+            U - 500_000,
+            U - 50_000,
+            U - 5_000,
+            U - 500,
+            U - 50,
+            U - 5);
 
     private Logarithms() {}
 
@@ -94,8 +94,8 @@ final class Logarithms {
         for (int j = first; j <= last; j++) {
             gap = j > first ? gap * 10 : gap;
             sum *= 10;
-            for (long next; (next = gap + PowersOfTen.divide(gap, j) - U) >= 0; gap = next) {
-                sum += L[j];
+            for (long next; (next = gap + PowersOfTen.divideShort(gap, j) - U) >= 0; gap = next) {
+                sum += L.get(j);
             }
         }
         return PowersOfTen.divide(sum + gap, last - first);
@@ -117,15 +117,15 @@ final class Logarithms {
         int counts = 0;
         for (int j = 0; j <= 6; j++) {
             r = j > 0 ? r * 10 : r;
-            long count = r / L[j];
-            r -= count * L[j];
+            long count = L.divide(r, j);
+            r -= count * L.get(j);
             counts = counts << 4 | (int) count;
         }
         long w = r;
         for (int j = 6; j >= 0; j--, counts >>= 4) {
             w = j < 6 ? w / 10 : w;
             for (int count = counts & 15; count > 0; count--) {
-                w += PowersOfTen.divide(w, j) + U;
+                w += PowersOfTen.divideShort(w, j) + U;
             }
         }
         return Wide.round(false, w + U, n);

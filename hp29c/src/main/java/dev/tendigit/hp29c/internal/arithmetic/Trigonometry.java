@@ -5,22 +5,22 @@ import static dev.tendigit.hp29c.internal.arithmetic.Wide.digits;
 import static dev.tendigit.hp29c.internal.arithmetic.Wide.exponent;
 
 import dev.tendigit.core.AngleMode;
+import dev.tendigit.core.internal.number.Divisors;
 import dev.tendigit.core.internal.number.Packed;
 import dev.tendigit.core.internal.number.PowersOfTen;
 import dev.tendigit.core.internal.operation.Registers;
 
 /** Sine, cosine, tangent and →R, all from a tangent that is found by turning a vector through arctan 10^−j. */
 final class Trigonometry {
-    /** arctan(10^−j)·10^(13+j), from j = 1. */
-    static final long[] T = {
-        0,
-        9_966_865_249_116L,
-        9_999_666_686_665L,
-        9_999_996_666_669L,
-        9_999_999_966_667L,
-        9_999_999_999_667L,
-        9_999_999_999_997L
-    };
+    /** arctan(10^−j)·10^(13+j), from j = 1. Entry 0 is unused. */
+    static final Divisors T = new Divisors(
+            1,
+            9_966_865_249_116L,
+            9_999_666_686_665L,
+            9_999_996_666_669L,
+            9_999_999_966_667L,
+            9_999_999_999_667L,
+            9_999_999_999_997L);
 
     private static final long INFINITE = -1;
 
@@ -99,8 +99,8 @@ final class Trigonometry {
         int counts = 0;
         for (int j = first; j <= 6; j++) {
             a = j > first ? a * 10 : a;
-            long count = a / T[j];
-            a -= count * T[j];
+            long count = T.divide(a, j);
+            a -= count * T.get(j);
             counts = counts << 4 | (int) count;
         }
         long u = U;

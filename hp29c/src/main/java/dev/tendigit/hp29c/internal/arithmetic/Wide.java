@@ -34,7 +34,11 @@ final class Wide {
         return 1000 * Packed.mantissa(number);
     }
 
+    /** Nearly every value is normal already, or one digit off. A branch that is foreseen costs less than counting digits. */
     static long norm(long digits, int exponent) {
+        if (digits >= U / 10 && digits < 10 * U) {
+            return digits >= U ? of(digits, exponent) : of(digits * 10, exponent - 1);
+        }
         if (digits == 0) {
             return of(0, 0);
         }
@@ -43,7 +47,9 @@ final class Wide {
     }
 
     static long round(boolean negative, long digits, int exponent) {
-        return Packed.negatedIf(negative, Packed.round(digits, exponent - 12));
+        boolean normal = digits >= U && digits < 10 * U - 500;
+        return Packed.negatedIf(
+                negative, normal ? Packed.of((digits + 500) / 1000, exponent) : Packed.round(digits, exponent - 12));
     }
 
     static long round(boolean negative, long wide) {

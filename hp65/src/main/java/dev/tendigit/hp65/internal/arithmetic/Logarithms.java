@@ -1,6 +1,7 @@
 package dev.tendigit.hp65.internal.arithmetic;
 
 import dev.tendigit.core.internal.number.Arithmetic;
+import dev.tendigit.core.internal.number.Divisors;
 import dev.tendigit.core.internal.number.Packed;
 import dev.tendigit.core.internal.number.PowersOfTen;
 
@@ -11,14 +12,13 @@ final class Logarithms {
     private static final long WIDE_ONE = 1_000_000_000_000L;
 
     /** Nearly ln(1 + 10^−j)·10^17. */
-    private static final long[] L = {
-        69_314_718_055_300_000L,
-        9_531_017_980_550_000L,
-        995_033_085_093_000L,
-        99_950_033_085_000L,
-        9_999_500_000_000L,
-        999_995_000_000L
-    };
+    private static final Divisors L = new Divisors(
+            69_314_718_055_300_000L,
+            9_531_017_980_550_000L,
+            995_033_085_093_000L,
+            99_950_033_085_000L,
+            9_999_500_000_000L,
+            999_995_000_000L);
 
     private Logarithms() {}
 
@@ -30,8 +30,8 @@ final class Logarithms {
         long total = 0;
         for (int j = 0; j <= 5; j++) {
             gap = j > 0 ? gap * 10 : gap;
-            for (long next; (next = gap + PowersOfTen.divide(gap, j) - WIDE_ONE) >= 0; gap = next) {
-                total += L[j];
+            for (long next; (next = gap + PowersOfTen.divideShort(gap, j) - WIDE_ONE) >= 0; gap = next) {
+                total += L.get(j);
             }
         }
         return Packed.round(((Packed.exponent(x) + 1) * WIDE_LN10 - (total + gap) / 100_000) / 100, -10);
@@ -56,14 +56,14 @@ final class Logarithms {
         // One hexadecimal digit for each stage's count.
         int counts = 0;
         for (int j = 0; j <= 5; j++) {
-            long count = r / L[j];
-            r -= count * L[j];
+            long count = L.divide(r, j);
+            r -= count * L.get(j);
             counts = counts << 4 | (int) count;
         }
         long w = r - r % 10_000_000;
         for (int j = 5; j >= 0; j--, counts >>= 4) {
             for (int count = counts & 15; count > 0; count--) {
-                w += PowersOfTen.divide(w, j) + WIDE_ONE;
+                w += PowersOfTen.divideShort(w, j) + WIDE_ONE;
             }
             w = j > 0 ? w / 10 : w;
         }

@@ -7,6 +7,7 @@ import static dev.tendigit.core.internal.number.Arithmetic.subtract;
 import static dev.tendigit.hp65.internal.arithmetic.Basics.quo;
 import static dev.tendigit.hp65.internal.arithmetic.Hp65Function.SCRATCH;
 
+import dev.tendigit.core.internal.number.Divisors;
 import dev.tendigit.core.internal.number.Packed;
 import dev.tendigit.core.internal.number.PowersOfTen;
 import dev.tendigit.core.internal.operation.Registers;
@@ -16,9 +17,8 @@ final class Trigonometry {
     private static final long TURN = 6_283_185_308L;
 
     /** Nearly arctan(10^−j)·10^16. */
-    private static final long[] A = {
-        7_853_981_635_000_000L, 996_686_524_960_000L, 99_996_666_866_000L, 9_999_996_666_600L, 999_999_996_660L
-    };
+    private static final Divisors A = new Divisors(
+            7_853_981_635_000_000L, 996_686_524_960_000L, 99_996_666_866_000L, 9_999_996_666_600L, 999_999_996_660L);
 
     private Trigonometry() {}
 
@@ -105,8 +105,8 @@ final class Trigonometry {
         // One hexadecimal digit for each stage's count.
         int counts = 0;
         for (int j = 0; j <= 4; j++) {
-            long count = r / A[j];
-            r -= count * A[j];
+            long count = A.divide(r, j);
+            r -= count * A.get(j);
             counts = counts << 4 | (int) count;
         }
         long c = Packed.CARRY - 1;
@@ -147,7 +147,7 @@ final class Trigonometry {
                 s -= c;
                 c = turned;
             }
-            total += count * A[j];
+            total += count * A.get(j);
             counts += count * PowersOfTen.of(j);
         }
         registers.storage[SCRATCH] = pattern(counts, t < 0);

@@ -1,0 +1,54 @@
+package dev.tendigit.benchmarks;
+
+import dev.tendigit.core.Calculator;
+
+/** A benchmark program: its keys, its input, and the X that the real firmware ends with. */
+public enum Workload {
+    HP29C_COUNT("hp29c", "100000", "1.000000000E+05", "LBL 0 STO 0 CLX LBL 1 1 + DSZ GTO 1 RTN"),
+    HP29C_RANDOM(
+            "hp29c",
+            "100000",
+            "4.888943506E+04",
+            "LBL 0 STO 0 CLX STO 1 LBL 1 PI + x^2 FRAC STO + 1 DSZ GTO 1 RCL 1 RTN"),
+    HP29C_SAVAGE(
+            "hp29c", "2499", "2.499976567E+03", "LBL 0 STO 0 RAD 1 LBL 1 x^2 SQRT LN e^x ATAN TAN 1 + DSZ GTO 1 RTN"),
+    HP29C_QUEENS("hp29c", "8", "8.760000000E+02", """
+            LBL 0 CLEAR REG STO .5
+            LBL 1 RCL .3 RCL .5 x=y GTO 5 1 STO + .3 RCL .3 STO 0 RCL .5 STO i
+            LBL 2 1 STO + .4 RCL .3 STO .2
+            LBL 3 1 STO - .2 RCL .2 x=0 GTO 1 STO 0 RCL i RCL .3 STO 0 RDN RCL i - x=0 GTO 4
+                  ABS RCL .3 RCL .2 - x!=y GTO 3
+            LBL 4 RCL .3 STO 0 1 STO - i RCL i x!=0 GTO 2 1 STO - .3 RCL .3 x!=0 GTO 4
+            LBL 5 RCL .4 RTN"""),
+    HP65_RANDOM(
+            "hp65",
+            "100000",
+            "4.888943506E+04",
+            "LBL A STO 8 CLX STO 1 LBL 1 PI + x^2 FRAC STO + 1 DSZ GTO 1 RCL 1 RTN"),
+    HP65_SAVAGE(
+            "hp65", "2499", "2.499081506E+03", "LBL A STO 8 RAD 1 LBL 1 x^2 SQRT LN e^x ATAN TAN 1 + DSZ GTO 1 RTN");
+
+    final String input;
+    final String result;
+    private final String model;
+    private final String keys;
+
+    Workload(String model, String input, String result, String keys) {
+        this.model = model;
+        this.input = input;
+        this.result = result;
+        this.keys = keys;
+    }
+
+    /** A calculator with the program keyed in. */
+    Calculator calculator() {
+        Calculator calculator = Calculator.of(model);
+        calculator.press(":prgm CLEAR PRGM " + keys + " :run");
+        return calculator;
+    }
+
+    /** The keys that run it. */
+    String start() {
+        return input + (model.equals("hp65") ? " A" : " GSB 0");
+    }
+}
