@@ -44,7 +44,8 @@
   <build>
     <resources>
       <resource>
-        <directory>src/main/resources</directory>
+        <directory>suite</directory>
+        <targetPath>dev/tendigit/features/suite</targetPath>
       </resource>
       <resource>
         <directory>recordings</directory>
