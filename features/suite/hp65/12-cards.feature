@@ -31,7 +31,7 @@ Feature: Magnetic cards
     And the next step is 1
     And flag 1 is on
     And the angle mode is RAD
-    And the stack is 2, 1, 0, 0
+    And the stack is 2, 1, 7, 0
     When I press "9 A"
     Then the display shows "8.4142"
 

@@ -1,5 +1,6 @@
 package dev.tendigit.hp29c.internal;
 
+import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.internal.keyboard.Command;
 import dev.tendigit.core.internal.machine.Decoded;
 import dev.tendigit.core.internal.machine.NumberEntry;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Decoder {
     private Decoder() {}
 
-    static @Nullable Decoded decode(ProgramMemory program, int counter) {
+    static @Nullable Decoded decode(ProgramMemory program, int counter, AngleMode angle) {
         int step = Math.max(counter, 1);
         Command command = InstructionTable.command(program.code(step));
         if (command.action() instanceof Typing typing && typing != Typing.CHS) {
@@ -24,7 +25,8 @@ final class Decoder {
                     ? null
                     : Decoded.jump(command, 1, command.time() + Ring.searchTicks(program, step, target), target);
         }
-        return new Decoded(command, Packed.ZERO, 1, command.time(), Ring.after(step), Ring.after(Ring.after(step)), 0);
+        return new Decoded(
+                command, Packed.ZERO, 1, Timing.of(command, angle), Ring.after(step), Ring.after(Ring.after(step)), 0);
     }
 
     private static @Nullable Decoded number(ProgramMemory program, int first) {

@@ -240,6 +240,10 @@ final class InstructionTable {
         return code >= 0 && code < INSTRUCTIONS.length ? INSTRUCTIONS[code] : null;
     }
 
+    static int timeOf(String name) {
+        return command(requireNonNull(BY_NAME.get(name)).code()).time();
+    }
+
     /** The step that records this command, or null for the commands that are never recorded. */
     static @Nullable Instruction recording(Command command) {
         return BY_NAME.get(command.name());

@@ -113,7 +113,7 @@ final class Processor extends Machine {
         counter = nextStep();
         Command command = InstructionTable.command(program.code(counter));
         steps++;
-        ticks += command.time();
+        ticks += Timing.of(command, registers.angle);
         if (singleStep) {
             singleStep = false;
             running = untilReturn = command.action() == Control.GO_SUB;
@@ -291,7 +291,7 @@ final class Processor extends Machine {
 
     @Override
     public @Nullable Decoded decode(int position) {
-        return Decoder.decode(program, position);
+        return Decoder.decode(program, position, registers.angle);
     }
 
     @Override

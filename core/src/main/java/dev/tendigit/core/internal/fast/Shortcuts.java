@@ -1,5 +1,6 @@
 package dev.tendigit.core.internal.fast;
 
+import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.internal.keyboard.Command;
 import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.internal.machine.Decoded;
@@ -16,13 +17,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The shortcuts through the program in a machine. They are worked out when first reached, and kept until it changes. */
 final class Shortcuts {
+    private static final int ANGLE_MODES = AngleMode.values().length;
+
     private final Machine machine;
     private final @Nullable Shortcut[] known;
     private @Nullable Listing program;
 
     Shortcuts(Machine machine) {
         this.machine = machine;
-        known = new Shortcut[2 * (machine.model.capacity() + 1)];
+        known = new Shortcut[2 * ANGLE_MODES * (machine.model.capacity() + 1)];
     }
 
     /** The shortcut from where the machine stands. */
@@ -36,7 +39,8 @@ final class Shortcuts {
     }
 
     private Shortcut at(int position, boolean liftEnabled) {
-        int slot = 2 * position + (liftEnabled ? 1 : 0);
+        // A step's time may depend on the angle mode, which no shortcut changes.
+        int slot = 2 * (ANGLE_MODES * position + machine.registers.angle.ordinal()) + (liftEnabled ? 1 : 0);
         Shortcut shortcut = known[slot];
         if (shortcut == null) {
             shortcut = new Shortcut(position, liftEnabled);
@@ -75,7 +79,7 @@ final class Shortcuts {
 
         /** Gives the first instruction that does something. A ring of nothing but jumps has none. */
         private @Nullable Decoded passJumps() {
-            for (int passed = 0; passed < known.length; passed++) {
+            for (int passed = 0; passed < 2 * machine.model.capacity(); passed++) {
                 Decoded coming = machine.decode(position);
                 if (coming == null
                         || (coming.command().action() != Operation.LABEL
