@@ -35,8 +35,10 @@ final class MuseumFormat implements Format.TextWriter {
         return text.toString();
     }
 
+    /** The Museum's comments have no marker, so one gets it only if it starts with something that a reader would drop. */
     private static String line(TableRow row) {
-        return String.format("%-4s  %8s  %-12s  %s", row.step(), row.keycodes(), row.keys(), row.comment())
+        String comment = row.comment().replaceFirst("^(?=[;#/:{}])", "; ");
+        return String.format("%-4s  %8s  %-12s  %s", row.step(), row.keycodes(), row.keys(), comment)
                         .stripTrailing()
                 + "\n";
     }

@@ -1,5 +1,7 @@
 package dev.tendigit.core.internal.layout;
 
+import java.util.stream.IntStream;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,7 @@ record NumberedLayout(StepNumbers numbers, boolean mayShareLines) implements Lay
                 .toList();
         Scan scan = new Scan(numbered, reader);
         scan.from(scan.start());
+ scan.refuseHiddenColumn();
         return scan.reading;
     }
 
@@ -68,6 +71,20 @@ record NumberedLayout(StepNumbers numbers, boolean mayShareLines) implements Lay
                 } else if (i == start || isStep(i, row)) {
                     take(line, row, i == start);
                 }
+            }
+        }
+
+        /** Where a second column could not be unfolded, its steps must not pass for the comments of the first. */
+        void refuseHiddenColumn() {
+            List<Reading.Entry> rows = reading.entries();
+            boolean hidden = rows.size() > 1
+                    && IntStream.range(0, 2).allMatch(i -> {
+                        List<Line.Token> rest = rows.get(i).line().wordsFrom(rows.get(i).row().end(), false);
+                        return rest.size() > 1 && numbers.of(rest.get(0)) == lastNumber + 1 + i;
+                    });
+            if (hidden) {
+                Line top = rows.get(0).line();
+                reading.complain(top, () -> reader.whyUnreadable(top, rows.get(0).row().end() + 1));
             }
         }
 

@@ -74,6 +74,11 @@ final class Reading {
         return problem == null;
     }
 
+    /** Whether it explains about as much as another reading that fails, and gets further than that does. */
+    boolean outlasts(Reading other) {
+        return problem != null && other.problem != null && problemLine > other.problemLine && 2 * score >= other.score;
+    }
+
     /** Whether keycodes bear most of it out, which tells the model better than anything that the prose says. */
     boolean isProven() {
         return 2

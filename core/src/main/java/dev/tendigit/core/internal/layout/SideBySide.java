@@ -52,7 +52,7 @@ record SideBySide(StepNumbers numbers, RowReader reader) {
         }
         Row row = reader.read(pieces.get(1), 1, null);
         return StepNumbers.isPadded(pieces.get(1).tokens().get(0))
-                || (row != null && row.isFirm())
+                || (row != null && (row.isFirm() || row.evidence() == Row.Evidence.DISAGREED))
                 || pieces.get(1).tokens().size() <= 3;
     }
 

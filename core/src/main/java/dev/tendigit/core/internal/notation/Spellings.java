@@ -69,8 +69,8 @@ final class Spellings {
     }
 
     static String reduce(String spelling) {
-        String text = ofName(spelling);
-        for (int i = 0; i < SIGNS.length; i += 2) {
+        String text = spelling.equalsIgnoreCase("st0") ? "sto" : ofName(spelling);
+ for (int i = 0; i < SIGNS.length; i += 2) {
             text = text.replace(SIGNS[i], SIGNS[i + 1]);
         }
         if (text.endsWith("?")) {
@@ -86,7 +86,7 @@ final class Spellings {
         if (text.length() > 2
                 && !Character.isLetter(text.charAt(2))
                 && (text.startsWith("st") || text.startsWith("rc"))) {
-            // ST0 with a zero is a common slip for STO, but alone it could be ST 0.
+            // ST0 with a zero is a common slip for STO, but ST 0 is STO 0.
             int operand = text.startsWith("st0") && text.length() > 3 ? 3 : 2;
             text = (text.startsWith("st") ? "sto" : "rcl") + text.substring(operand);
         }

@@ -58,7 +58,8 @@ public final class Vocabulary {
 
     /**
      * Whether these words may be one spelling. They may if one of them means nothing alone, as in {@code R down}, or if
-     * a prefix key is followed by a signed word, as in {@code STO -3}. So {@code 10 x} and {@code sin -1} stay apart.
+     * a prefix key is followed by a sign and a register, as in {@code STO -3} and {@code STO x2}. So {@code 10 x} and
+     * {@code sin -1} stay apart.
      */
     boolean mayJoin(List<Word> words) {
         for (Word word : words) {
@@ -73,7 +74,7 @@ public final class Vocabulary {
                 && first.size() == 1
                 && keyboard.idle().then(first.get(0)).command() == null
                 && second.length() > 1
-                && Numeral.isMinus(second.charAt(0));
+                && (Numeral.isMinus(second.charAt(0)) || second.equalsIgnoreCase("x2"));
     }
 
     /** Splits a line into words, and joins those that are one spelling, the longest first. */

@@ -1,0 +1,82 @@
+package dev.tendigit.cli;
+
+import java.io.BufferedReader;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import java.io.IOException;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.Writer;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** What only a real process shows: pipes, signals, small heaps, full disks, and two commands at once. */
+@DisabledOnOs(OS.WINDOWS)
+@Timeout(120)
+final class ProcessTest extends Shell {
+    private static final String COUNT = "tendigit run --state s.json 1 STO + 0";
+
+    @Test
+    void aDriverGetsEachAnswerBeforeItSendsMore() throws IOException {
+        Process run = sh("exec tendigit run").start();
+        try (Writer keys = run.outputWriter(UTF_8); BufferedReader displays = run.inputReader(UTF_8)) {
+            for (int n = 1; n <= 3; n++) {
+                keys.append("1 +\n").flush();
+
+                assertThat(displays.readLine()).isEqualTo(n + ".00");
+            }
+        }
+    }
+
+    @Test
+    void aClosedPipeEndsTheCommandQuietly() throws IOException {
+        assertThat(output("yes '1 +' 2>/dev/null | tendigit run | head -n 2")).isEqualTo("1.00\n2.00\n");
+    }
+
+    @Test
+    void aLongPipeRunsInASmallHeap() throws IOException {
+        assertThat(output("yes '1 +' 2>/dev/null | head -n 1000000 | JAVA_OPTS=-Xmx16m tendigit run | tail -n 1"))
+                .isEqualTo("1000000.00\n");
+    }
+
+    @Test
+    void commandsAtOnceLoseNoUpdate() throws IOException {
+        output((COUNT + " & ").repeat(6) + "wait");
+
+        assertThat(tendigit("run", "--state", "s.json", "RCL 0")).isEqualTo(printed("6.00"));
+    }
+
+    @Test
+    void aWriteThatFailsHalfwayLeavesTheOldState() throws IOException {
+        tendigit("run", "--state", "s.json", "-p", "mastermind", "7");
+        String saved = read("s.json");
+
+        assertThat(output("ulimit -f 1; JAVA_OPTS=-XX:-UsePerfData " + COUNT)).contains("s.json: cannot be written");
+        assertThat(read("s.json")).isEqualTo(saved);
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("s.json", ".s.json.lock");
+    }
+
+    @Test
+    void aSignalStopsAnEndlessProgramAndKeepsTheMachine() throws IOException, InterruptedException {
+        Process run = sh("exec tendigit run --max-steps 0 --state s.json ':prgm 7 STO 3 PAUSE LBL 0 GTO 0 :run RTN R/S'").start();
+        assertThat(run.inputReader(UTF_8).readLine()).isEqualTo("'7.00'");
+
+        run.toHandle().destroy();
+        run.waitFor();
+
+        assertThat(tendigit("run", "--state", "s.json", "CLX RCL 3")).isEqualTo(printed("7.00"));
+    }
+
+    @Test
+    void aScriptThatHoardsMemoryIsStopped() throws IOException {
+        assertThat(output("JAVA_OPTS=-Xmx128m tendigit script -e 'const all = []; for (;;) all.push({ n: all.length })'; echo $?"))
+                .isEqualTo("tendigit: the script was stopped: it uses too much memory\n3\n");
+    }
+
+    @Test
+    void runLoadsNoLibraryThatItDoesNotUse() throws IOException {
+        assertThat(output("JAVA_OPTS=-verbose:class tendigit run -p primes 12 GSB 0"))
+                .contains("picocli.CommandLine")
+                .doesNotContain(" org.graalvm.", " io.cucumber.", " org.jline.");
+    }
+}

@@ -1,0 +1,48 @@
+package dev.tendigit.cli;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+final class ReplTest extends Shell {
+    @Test
+    void aBadLineIsReportedAndTheSittingGoesOn() {
+        Result result = piping("2 ENTER 3\n:undoo\n+\n:undo\n:model hp65\n4 A\n:undo\n:undo\n", "repl");
+
+        assertThat(result.lines()).containsExactly("3.", "5.00", "3.", "HP-65", "0.25", "0.00", "3.");
+        assertRefused(result, "line 2: unknown command \":undoo\"; nearest: :undo");
+    }
+
+    @Test
+    void savingKeepsTheCommentsThroughAnEdit() throws IOException {
+        write("p.29c", "model: hp29c\ntitle: Mine\n\n; above\n01 LBL 0 ; first\n02 INT ; wrong\n03 RTN ; last\n");
+
+        piping("GTO .02 :prgm DEL FRAC :run\n:save\n", "repl", "-p", "p.29c");
+
+        assertThat(read("p.29c")).containsSubsequence("title: Mine", "; above", "; first", "FRAC", "; wrong", "; last");
+    }
+
+    @Test
+    void conditionsWatchesAndSteppingBack() {
+        Result result = piping("""
+                :prgm LBL 0 1 STO + 3 GTO 0 :run
+                :break LBL 0 if R3 >= 4
+                GSB 0
+                :back 8
+                :show
+                :clear
+                :watch R3
+                :continue
+                """, "repl");
+
+        assertThat(result.lines()).containsSubsequence("breakpoint, before step 1 (LBL 0)", "R3  2", "R3: 2 -> 3");
+    }
+
+    @Test
+    void theStateAndTheRecordingAreKept() {
+        piping("6 ENTER\n:record a.feature\n7 *\n", "repl", "--state", "s.json");
+
+        assertThat(tendigit("run", "--state", "s.json", "2 /")).isEqualTo(printed("21.00"));
+        assertThat(tendigit("test", "a.feature").out()).endsWith("1 passed, 0 failed\n");
+    }
+}

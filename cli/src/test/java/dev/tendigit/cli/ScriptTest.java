@@ -1,0 +1,146 @@
+package dev.tendigit.cli;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+final class ScriptTest extends Shell {
+    @Test
+    void bothMachinesAndBothGames() {
+        assertThat(tendigit("script", "-e", """
+                const calc = hp29c();
+                calc.load("mastermind");
+                assert.equal(calc.press("0 STO .0 4 ENTER 6 GSB 0"), "0.0");
+                const saved = calc.snapshot(), pauses = [];
+                calc.on("pause", shown => pauses.push(shown));
+                calc.press("6316 R/S");
+                assert.deepEqual([pauses, calc.x, calc.registers[13]], [["4.0"], 1, 1]);
+                assert.equal(calc.restore(JSON.parse(JSON.stringify(saved))).registers[13], 0);
+
+                const other = hp65();
+                other.press("5");
+                other.exact.x = "1.234567891E-05";
+                other.press("2");
+                assert.deepEqual([other.x, other.exact.y], [2, "1.234567891E-05"]);
+
+                other.loadText("LBL A\\n1\\n+\\nGTO A").breakAt(4, ({ y }) => y > 5).press("A");
+                assert.deepEqual([other.state().stopped, other.nextStep, other.y], ["breakpoint", 4, 6]);
+                assert.deepEqual([other.stepBack(4), other.y], [4, 5]);
+
+                console.log(JSON.stringify({
+                  ...mastermind({ seed: 0, digits: 4, range: 6 }).guess("1111"),
+                  ray: blackbox({ board: "3,2 4,5 4,7 8,8" }).fire("W4").result,
+                  total: solveMastermind().total,
+                }));
+                """))
+                .isEqualTo(printed("{\"exact\":1,\"misplaced\":0,\"ray\":\"S1\",\"total\":5801}"));
+    }
+
+    @Test
+    void modulesArgumentsInputAndAStatus() throws IOException {
+        write("s/lib/twice.js", "export const twice = text => text + text;");
+        write("s/main.js", """
+                import { twice } from "./lib/twice.js";
+                console.log(await Promise.resolve(twice(args[0])), readLine());
+                exit(7);
+                """);
+
+        assertThat(piping("typed\n", "script", "s/main.js", "ab")).isEqualTo(new Result(7, "abab typed\n", ""));
+        assertThat(piping("print(1 + 1)", "script")).isEqualTo(printed("2"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            hp29c().press('sni')                       | 1 | Error: line 1, column 1: unknown key "sni"
+            hp29c().press(5)                           | 1 | TypeError: press() takes the keys as a string, not 5
+            hp65().registers[0] = 1                    | 1 | Error: the HP-65 has no register 0
+            mastermind({ sede: 0 })                    | 1 | TypeError: mastermind() has no option "sede"
+            assert.equal(hp65().press('4 A'), '0.5')   | 1 | AssertionError: expected "0.5", got "0.25"
+            (async () => null.x)()                     | 1 | TypeError:
+            (function f() { f(); })()                  | 1 | RangeError:
+            let = = 1                                  | 2 | SyntaxError:
+            """)
+    void aFailureNamesTheScriptsLineAndNothingOfJavas(String code, int status, String message) throws IOException {
+        write("a.js", "// a comment\n\n" + code + "\n");
+
+        Result result = tendigit("script", "a.js");
+
+        assertThat(result.status()).isEqualTo(status);
+        assertThat(result.err()).startsWith("a.js:3: " + message).doesNotContainPattern("(?i)java|truffle|graal|-api");
+        assertThat(result.err().lines()).hasSizeLessThan(5);
+    }
+
+    @Test
+    void aScriptStaysInItsFolder() throws IOException {
+        write("private.js", "export default 'model: hp65';");
+        write("s/a.js", """
+                for (const name of ["../private.js", "link.js"]) {
+                  assert.throws(() => readFile(name), /outside its own folder/);
+                  assert.throws(() => hp65().load(name), /outside its own folder/);
+                  assert.throws(() => hp65().press(`:card ${name}`), /outside its own folder/);
+                  assert.equal(await import(`./${name}`).catch(() => "refused"), "refused");
+                }
+                assert.throws(() => writeFile("a.txt", ""), /--allow-write/);
+                assert.throws(() => hp65().press(":prgm :card a.65"), /--allow-write/);
+                for (const name of ["Java", "Packages", "java", "Polyglot", "load", "process", "fetch", "require"]) {
+                  assert(!(name in globalThis), name);
+                }
+                hp65().press(":prgm :card ../out/a.65");
+                """);
+        write("s/b.js", "\nimport '../private.js';");
+        Files.createSymbolicLink(folder.resolve("s/link.js"), folder.resolve("private.js"));
+        Files.createDirectory(folder.resolve("out"));
+
+        assertThat(tendigit("script", "--allow-write", "out", "s/a.js")).isEqualTo(new Result(0, "", ""));
+        assertThat(read("out/a.65")).startsWith("model: hp65");
+        assertThat(tendigit("script", "s/b.js").err()).startsWith("b.js:2: ").contains("outside its own folder");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "for (;;) try { for (;;); } catch {}",
+        "const c = hp29c(); c.maxSteps = 0; c.press(':prgm LBL 0 GTO 0 :run GSB 0')"
+    })
+    void aTimeoutStopsWhatIsEndless(String code) {
+        Result result = tendigit("script", "--timeout", "0.5", "-e", code);
+
+        assertThat(result.status()).isEqualTo(3);
+        assertThat(result.err()).contains("timeout");
+    }
+
+    @Test
+    void theTypesDeclareJustWhatTheApiHas() throws IOException {
+        String types = Files.readString(ROOT.resolve("tendigit.d.ts"));
+        Map<String, String> samples = new LinkedHashMap<>(Map.of(
+                "Calculator", "hp29c()", "ExactNumbers", "hp29c().exact", "State", "hp29c().state()",
+                "Step", "hp65().program()[0]", "Assert", "assert", "Console", "console"));
+        samples.putAll(Map.of(
+                "Mastermind", "mastermind()", "Answer", "mastermind().guess(1111)", "MastermindHint", "mastermind().hint()",
+                "Blackbox", "blackbox()", "Shot", "blackbox().fire('N1')", "BlackboxHint", "blackbox({ size: 5 }).hint()"));
+
+        samples.forEach((type, sample) -> {
+            String body = types.split("\ninterface " + type + " \\{", 2)[1].split("\n}", 2)[0];
+            assertThat(names("Object.getOwnPropertyNames(" + sample + ").filter(n => !['length', 'name', 'prototype'].includes(n))"))
+                    .as(type)
+                    .hasSameElementsAs(declared("(?m)^  (?:readonly )?(\\w+)[(:]", body));
+        });
+        assertThat(names("Object.keys(globalThis).concat('print', 'console')"))
+                .hasSameElementsAs(declared("(?m)^declare \\w+ (\\w+)", types));
+    }
+
+    private List<String> names(String expression) {
+        return tendigit("script", "-e", expression + ".forEach(name => print(name))").lines();
+    }
+
+    private static List<String> declared(String pattern, String text) {
+        return Pattern.compile(pattern).matcher(text).results().map(found -> found.group(1)).toList();
+    }
+}

@@ -1,0 +1,124 @@
+package dev.tendigit.cli;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import org.junit.jupiter.api.condition.OS;
+import java.util.regex.Pattern;
+import java.io.Reader;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.jline.terminal.Size;
+import org.jline.terminal.impl.jni.JniNativePty;
+import org.jline.terminal.impl.jni.JniTerminalProvider;
+import org.jline.terminal.Attributes;
+
+/** Drives the real interfaces through a pseudo-terminal of 80 by 24. */
+@DisabledOnOs(OS.WINDOWS)
+@Timeout(120)
+final class TerminalTest extends Shell {
+    private static final String HOME = "\033[H";
+    private static final String DOWN = "\033[B";
+    private static final String RIGHT = "\033[C";
+
+    private final StringBuffer shown = new StringBuffer();
+    private JniNativePty pty;
+    private Process process;
+
+    private void start(String command) throws IOException {
+        Attributes cooked = new Attributes();
+        cooked.setInputFlag(Attributes.InputFlag.ICRNL, true);
+        cooked.setControlFlag(Attributes.ControlFlag.CREAD, true);
+        pty = (JniNativePty) new JniTerminalProvider().open(cooked, Size.of(80, 24));
+        process = sh("exec " + command + " <>" + pty.getName() + " >&0 2>&0").start();
+        Reader screen = new InputStreamReader(pty.getMasterInput(), UTF_8);
+        Thread watcher = new Thread(() -> {
+            try {
+                for (int c; (c = screen.read()) >= 0; ) {
+                    shown.append((char) c);
+                }
+            } catch (IOException closed) {
+                // The test is over.
+            }
+        });
+        watcher.setDaemon(true);
+        watcher.start();
+    }
+
+    @AfterEach
+    void stop() throws IOException {
+        process.destroyForcibly();
+        pty.close();
+    }
+
+    /** Types, and gives the last page, without its colours, once it matches. */
+    private String after(String typed, String pattern) throws IOException, InterruptedException {
+        shown.setLength(typed.isEmpty() ? shown.length() : 0);
+        pty.getMasterOutput().write(typed.getBytes(UTF_8));
+        Pattern awaited = Pattern.compile(pattern, Pattern.DOTALL);
+        for (int tries = 0; tries < 3000 && process.isAlive() && !awaited.matcher(page()).find(); tries++) {
+            Thread.sleep(20);
+        }
+        Thread.sleep(process.isAlive() ? 0 : 200);
+        assertThat(page()).containsPattern(awaited);
+        return page();
+    }
+
+    private String page() {
+        return shown.substring(Math.max(0, shown.lastIndexOf(HOME))).replaceAll("\033(\\[[?\\d;]*\\p{Alpha}|[=>])|\r", "");
+    }
+
+    @Test
+    void theDeskFitsTheScreenAndDebugs() throws IOException, InterruptedException {
+        start("tendigit repl -p primes");
+        after("", "hp29c>");
+
+        after(":break 6\r", "breakpoint at step 6.*hp29c>");
+        String page = after("12 GSB 0 STO\r", "prefix STO.*hp29c>");
+        assertThat(page).contains("│   2.", "Y  12", "R1  12", "●> 06  15 13 01  LBL 1");
+        assertThat(page.lines()).hasSize(24).allMatch(line -> line.length() <= 80);
+        assertThat(shown).as("red digits").contains("\033[1;91;40m");
+
+        after(":back 3\r", "> 03 .*hp29c>");
+        after("SQ\t\r", "X  3.464101615.*hp29c>");
+        after("\033OA\r", "X  1.861209718.*hp29c>");
+        assertThat(after(":help\r", "SQRT \\| x\\^2.*hp29c>").lines()).hasSizeLessThanOrEqualTo(24);
+        pty.getMasterOutput().write(":quit\r".getBytes(UTF_8));
+        assertThat(process.waitFor()).isZero();
+    }
+
+    @Test
+    void blackboxIsPlayedWithTheCursor() throws IOException, InterruptedException {
+        start("tendigit play blackbox --board 2,2");
+        after("", "at W1.*q quits");
+
+        after(DOWN + " ", "score 1 ?\n.*W2  H");
+        after(RIGHT + RIGHT + " ", "marked 1 of 1");
+
+        assertThat(after("\r", "missed 0  score 1")).contains("H ────O");
+    }
+
+    @Test
+    void mastermindShowsItsPegs() throws IOException, InterruptedException {
+        start("tendigit play mastermind --seed 0");
+        after("", "guess>");
+
+        after("4341\r", "● ○ · ·  1.1.*guess>");
+
+        assertThat(after("6316\r", "won in 2 guesses")).contains("● ○ · ·", "● ● ● ●");
+    }
+
+    @Test
+    void theJavaScriptPromptTakesSeveralLines() throws IOException, InterruptedException {
+        start("tendigit script");
+        after("", "js>");
+
+        after("hp65().press(\r", "\\.\\.\\. ");
+
+        assertThat(after("'4 A')\r", "0\\.25")).contains("\"0.25\"");
+    }
+}

@@ -1,0 +1,113 @@
+package dev.tendigit.features;
+
+import java.util.ArrayList;
+import java.io.ByteArrayInputStream;
+import dev.tendigit.core.Calculator;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.zip.GZIPInputStream;
+import java.io.IOException;
+import dev.tendigit.core.InputException;
+import java.io.InputStream;
+import java.util.stream.IntStream;
+import dev.tendigit.features.internal.json.Json;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.regex.Pattern;
+import java.util.Random;
+import dev.tendigit.features.internal.json.Readout;
+import dev.tendigit.features.internal.recordings.Recording;
+import dev.tendigit.core.internal.listing.Source;
+import dev.tendigit.features.internal.json.StateJson;
+import java.util.TreeMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import org.junit.jupiter.params.provider.ValueSource;
+import dev.tendigit.features.internal.recordings.Verdict;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+final class RecordingsTest {
+    private static List<String> lines(String name) throws IOException {
+        try (InputStream in = new GZIPInputStream(Recording.builtIn(name))) {
+            return new String(in.readAllBytes(), UTF_8).lines().toList();
+        }
+    }
+
+    private static Verdict replay(String name, String text) {
+        return Recording.replay(name, new ByteArrayInputStream(text.getBytes(UTF_8)), null);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "hp29c-traces.jsonl.gz,4000",
+        "hp29c-functions.tsv.gz,42000",
+        "hp65-traces.jsonl.gz,4000",
+        "hp65-functions.tsv.gz,50000",
+        "mastermind-games.tsv.gz,1000",
+        "blackbox-rays.tsv.gz,3000"
+    })
+    void everyCaseMatches(String name, int cases) {
+        Verdict verdict = Recording.replay(name, Recording.builtIn(name), null);
+
+        assertThat(verdict.examples()).isEmpty();
+        assertThat(verdict.cases()).isEqualTo(cases);
+    }
+
+    /** Each pattern ends just before the digit that is changed. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            hp29c-traces.jsonl.gz   | "displays": ?\\["
+            hp65-traces.jsonl.gz    | "lastX": ?"-?\\d\\.\\d{8}
+            hp29c-functions.tsv.gz  | \\t-?[1-9]\\.\\d{8}(?=\\dE...$)
+            hp65-functions.tsv.gz   | \\t-?[1-9]\\.\\d{8}(?=\\dE...$)
+            mastermind-games.tsv.gz | \\t[1-9]\\.\\d{8}(?=\\dE...$)
+            blackbox-rays.tsv.gz    | \\t[NESW]
+            """)
+    void oneChangedDigitIsFound(String name, String before) throws IOException {
+        List<String> lines = new ArrayList<>(lines(name).subList(0, 30));
+        Pattern digit = Pattern.compile("(" + before + ")(\\d)");
+        int at = IntStream.range(1, 30).filter(i -> digit.matcher(lines.get(i)).find()).findFirst().orElseThrow();
+        lines.set(at, digit.matcher(lines.get(at))
+                .replaceFirst(found -> found.group(1) + (found.group(2).equals("1") ? "2" : "1")));
+
+        Verdict verdict = replay(name, String.join("\n", lines));
+
+        assertThat(verdict.examples()).singleElement().asString().startsWith(name + ":" + (at + 1) + ": ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "hello", "{\"keys\": \"1\"}", "function\tangle\n", "function\tangle\nsin\tdeg"})
+    void whatIsNoRecordingNeverPasses(String text) {
+        assertThatThrownBy(() -> replay("a.tsv", text))
+                .isInstanceOf(InputException.class)
+                .hasMessageMatching("a\\.tsv:\\d: .*");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hp29c", "hp65"})
+    void aTraceCutAtAnyKeyGoesOnFromTheStateFile(String model) throws IOException {
+        Random random = new Random(1974);
+        for (String line : lines(model + "-traces.jsonl.gz")) {
+            Map<String, Object> trace = Json.parseObject(line, model, 1);
+            List<String> keys = List.of(((String) trace.get("keys")).split(" ", -1));
+            int cut = random.nextInt(keys.size());
+            Calculator calculator = Calculator.of(model);
+            List<String> pauses = new ArrayList<>();
+            for (int i = 0; i < keys.size(); i++) {
+                if (i == cut) {
+                    String file = StateJson.write(calculator.snapshot());
+                    calculator = Calculator.of(model);
+                    calculator.restore(StateJson.read(Source.ofText("state", file)));
+                }
+                pauses.addAll(calculator.press(keys.get(i)).pauses());
+            }
+
+            String found = Json.line(new TreeMap<>(Readout.ofTrace(calculator, pauses)));
+            String recorded = Json.line(new TreeMap<>((Map<?, ?>) trace.get("final")));
+            String scratch = recorded.contains("scratch") ? "(, )?\"9\": \"[^\"]*\"" : "^$";
+            assertThat(found.replaceFirst(scratch, ""))
+                    .as("%s, cut at key %d", trace.get("id"), cut)
+                    .isEqualTo(recorded.replaceFirst(scratch, ""));
+        }
+    }
+}
