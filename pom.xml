@@ -31,6 +31,7 @@
     <output>target/quick</output>
     <!-- Operands and memory images number the modes, so the order of those enums is meant. -->
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+    <undocumented>*.internal:*.internal.*</undocumented>
   </properties>
 
   <dependencyManagement>
@@ -162,6 +163,23 @@
             </systemPropertyVariables>
           </configuration>
         </plugin>
+        <plugin>
+          <!-- Writes the class path that benchmarks/run and fuzz/run start Java with. -->
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.11.0</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>build-classpath</goal>
+              </goals>
+              <configuration>
+                <includeScope>runtime</includeScope>
+                <outputFile>${project.build.directory}/classpath</outputFile>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
@@ -241,6 +259,34 @@
               </execution>
             </executions>
           </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <excludePackageNames>${undocumented}</excludePackageNames>
+              <doclint>all,-missing</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
         </plugins>
       </build>
     </profile>
@@ -248,6 +294,12 @@
       <id>benchmarks</id>
       <modules>
         <module>benchmarks</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>fuzz</id>
+      <modules>
+        <module>fuzz</module>
       </modules>
     </profile>
   </profiles>

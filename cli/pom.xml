@@ -57,6 +57,8 @@
   </dependencies>
 
   <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
     <archive.name>tendigit</archive.name>
     <archive.format>dir</archive.format>
     <archive.has.base>false</archive.has.base>

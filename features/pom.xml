@@ -12,6 +12,11 @@
   <artifactId>features</artifactId>
   <description>The Gherkin step library, the built-in suite, and the recordings with their replay.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tendigit</groupId>

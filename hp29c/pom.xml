@@ -12,6 +12,11 @@
   <artifactId>hp29c</artifactId>
   <description>The HP-29C.</description>
 
+  <properties>
+    <!-- A model is reached through core, so its own insides are all that there is to document. -->
+    <undocumented>none</undocumented>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tendigit</groupId>

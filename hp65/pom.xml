@@ -12,6 +12,11 @@
   <artifactId>hp65</artifactId>
   <description>The HP-65.</description>
 
+  <properties>
+    <!-- A model is reached through core, so its own insides are all that there is to document. -->
+    <undocumented>none</undocumented>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tendigit</groupId>

@@ -24,6 +24,8 @@
         <include>tendigit.d.ts</include>
         <include>docs/**</include>
         <include>examples/**</include>
+        <include>features/suite/**</include>
+        <include>features/recordings/README.md</include>
       </includes>
     </fileSet>
   </fileSets>

@@ -1,25 +1,23 @@
 package dev.tendigit.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.GeneralCodingRules.NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.core.importer.Location;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
-import com.tngtech.archunit.core.importer.Location;
 import com.tngtech.archunit.lang.ArchRule;
-import com.tngtech.archunit.core.domain.JavaClasses;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 @AnalyzeClasses(packages = "dev.tendigit", importOptions = ArchitectureTest.Product.class)
 final class ArchitectureTest {
@@ -33,50 +31,77 @@ final class ArchitectureTest {
     @ArchTest
     static final ArchRule MODULES_DEPEND_ONE_WAY = layeredArchitecture()
             .consideringOnlyDependenciesInLayers()
-            .layer("core").definedBy("dev.tendigit.core..")
-            .layer("hp29c").definedBy("dev.tendigit.hp29c..")
-            .layer("hp65").definedBy("dev.tendigit.hp65..")
-            .layer("games").definedBy("dev.tendigit.games..")
-            .layer("features").definedBy("dev.tendigit.features..")
-            .layer("cli").definedBy("dev.tendigit.cli..")
-            .whereLayer("core").mayNotAccessAnyLayer()
-            .whereLayer("hp29c").mayOnlyAccessLayers("core")
-            .whereLayer("hp65").mayOnlyAccessLayers("core")
-            .whereLayer("games").mayOnlyAccessLayers("core")
-            .whereLayer("features").mayOnlyAccessLayers("core", "games")
-            .whereLayer("cli").mayOnlyAccessLayers("core", "games", "features");
+            .layer("core")
+            .definedBy("dev.tendigit.core..")
+            .layer("hp29c")
+            .definedBy("dev.tendigit.hp29c..")
+            .layer("hp65")
+            .definedBy("dev.tendigit.hp65..")
+            .layer("games")
+            .definedBy("dev.tendigit.games..")
+            .layer("features")
+            .definedBy("dev.tendigit.features..")
+            .layer("cli")
+            .definedBy("dev.tendigit.cli..")
+            .whereLayer("core")
+            .mayNotAccessAnyLayer()
+            .whereLayer("hp29c")
+            .mayOnlyAccessLayers("core")
+            .whereLayer("hp65")
+            .mayOnlyAccessLayers("core")
+            .whereLayer("games")
+            .mayOnlyAccessLayers("core")
+            .whereLayer("features")
+            .mayOnlyAccessLayers("core", "games")
+            .whereLayer("cli")
+            .mayOnlyAccessLayers("core", "games", "features");
 
     @ArchTest
     static final ArchRule THE_JAVA_LIBRARIES_NEED_NO_OTHER = classes()
-            .that().resideOutsideOfPackages("..features..", "..cli..")
-            .should().onlyDependOnClassesThat()
+            .that()
+            .resideOutsideOfPackages("..features..", "..cli..")
+            .should()
+            .onlyDependOnClassesThat()
             .resideInAnyPackage("dev.tendigit..", "java..", "javax.xml.stream", "org.jspecify..");
 
     @ArchTest
     static final ArchRule FILES_COME_THROUGH_STORAGE = noClasses()
-            .that().resideOutsideOfPackages("..features..", "..cli..")
-            .should().dependOnClassesThat().haveNameMatching("java\\.(nio\\.file\\..*|io\\.File.*)");
+            .that()
+            .resideOutsideOfPackages("..features..", "..cli..")
+            .should()
+            .dependOnClassesThat()
+            .haveNameMatching("java\\.(nio\\.file\\..*|io\\.File.*)");
 
     @ArchTest
     static final ArchRule ONLY_THE_CONSOLE_PRINTS = NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS;
 
     @ArchTest
-    static final ArchRule NOTHING_OPENS_A_CONNECTION = noClasses()
-            .should().dependOnClassesThat().haveNameMatching("java\\.net\\.(?!URI$).*");
+    static final ArchRule NOTHING_OPENS_A_CONNECTION =
+            noClasses().should().dependOnClassesThat().haveNameMatching("java\\.net\\.(?!URI$).*");
 
     @ArchTest
     static final ArchRule NO_RESULT_COMES_FROM_BIG_DECIMAL = noClasses()
-            .that().resideInAnyPackage("..arithmetic", "..number", "..operation", "..fast")
-            .should().dependOnClassesThat().resideInAPackage("java.math");
+            .that()
+            .resideInAnyPackage("..arithmetic", "..number", "..operation", "..fast")
+            .should()
+            .dependOnClassesThat()
+            .resideInAPackage("java.math");
 
     @ArchTest
     static final ArchRule THE_PUBLIC_SURFACE_RETURNS_NOTHING_INTERNAL = noMethods()
-            .that().arePublic().and().areDeclaredInClassesThat().resideOutsideOfPackage("..internal..")
-            .and().areDeclaredInClassesThat().arePublic()
-            .should().haveRawReturnType(resideInAPackage("..internal.."));
+            .that()
+            .arePublic()
+            .and()
+            .areDeclaredInClassesThat()
+            .resideOutsideOfPackage("..internal..")
+            .and()
+            .areDeclaredInClassesThat()
+            .arePublic()
+            .should()
+            .haveRawReturnType(resideInAPackage("..internal.."));
 
     @Test
- void coreNamesNoModel() throws IOException {
+    void coreNamesNoModel() throws IOException {
         try (Stream<Path> files = Files.walk(Shell.ROOT.resolve("core/src/main"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 assertThat(Files.readString(file).replaceAll("(?s)/\\*\\*.*?\\*/", ""))

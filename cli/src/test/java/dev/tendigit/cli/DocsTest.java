@@ -1,17 +1,18 @@
 package dev.tendigit.cli;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.regex.MatchResult;
-import org.junit.jupiter.params.provider.MethodSource;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Runs the examples of the README and the docs, each page in a folder of its own. A fenced block with a file name after
@@ -26,7 +27,9 @@ final class DocsTest extends Shell {
 
     static Stream<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
-            return Stream.concat(Stream.of(ROOT.resolve("README.md")), docs.filter(Files::isRegularFile).sorted())
+            return Stream.concat(
+                    Stream.of(ROOT.resolve("README.md")),
+                    docs.filter(Files::isRegularFile).sorted())
                     .toList()
                     .stream();
         }
@@ -36,7 +39,7 @@ final class DocsTest extends Shell {
     @MethodSource("pages")
     void examplesRunAndLinksLead(Path page) throws IOException {
         String text = Files.readString(page);
-        Files.createSymbolicLink(folder.resolve("examples"), EXAMPLES);
+        assertThat(output("cp -R '" + EXAMPLES + "' .")).isEmpty();
 
         for (MatchResult block : BLOCK.matcher(text).results().toList()) {
             if (block.group(1).equals("console")) {
@@ -45,12 +48,16 @@ final class DocsTest extends Shell {
                 }
             } else if (!block.group(2).isEmpty()) {
                 write(block.group(2), block.group(3));
-                assertThat(text.substring(block.end())).as("a command that uses the file").contains(block.group(2));
+                assertThat(text.substring(block.end()))
+                        .as("a command that uses the file")
+                        .contains(block.group(2));
             } else {
                 assertThat(block.group(1)).as("a block that is not run").isIn("sh", "text", "xml");
             }
         }
-        LINK.matcher(text).results().forEach(link -> assertThat(page.resolveSibling(link.group(1))).exists());
+        LINK.matcher(text)
+                .results()
+                .forEach(link -> assertThat(page.resolveSibling(link.group(1))).exists());
     }
 
     private void run(String example) throws IOException {

@@ -1,12 +1,13 @@
 package dev.tendigit.cli;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every file in {@code examples} is run. The scripts and features check their own results. */
 final class ExamplesTest extends Shell {
@@ -27,6 +28,8 @@ final class ExamplesTest extends Shell {
 
         assertThat(result.err()).isEmpty();
         assertThat(result.status()).isZero();
-        assertThat(result.out().isEmpty()).as("only a module is silent").isEqualTo(file.getParent().endsWith("lib"));
+        assertThat(result.out().isEmpty())
+                .as("only a module is silent")
+                .isEqualTo(file.getParent().endsWith("lib"));
     }
 }

@@ -1,17 +1,19 @@
 package dev.tendigit.cli;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Files;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 final class FeaturesTest extends Shell {
     private Result test(String steps, String... options) throws IOException {
         write("a.feature", "Feature: Mine\n  @mine\n  Scenario: One\n" + steps);
-        return tendigit(Stream.concat(Stream.of("test", "a.feature"), Stream.of(options)).toArray(String[]::new));
+        return tendigit(Stream.concat(Stream.of("test", "a.feature"), Stream.of(options))
+                .toArray(String[]::new));
     }
 
     @Test
@@ -25,20 +27,37 @@ final class FeaturesTest extends Shell {
                 """, "--report", "html:out/r.html", "--report", "junit:r.xml");
 
         assertThat(result.status()).isEqualTo(1);
-        assertThat(result.out()).contains("a.feature:6:", "expected: \"<6>\"", "actual:   \"9.00\"", "LAST X=3", "02  15 63     x^2");
+        assertThat(result.out())
+                .contains("a.feature:6:", "expected: \"<6>\"", "actual:   \"9.00\"", "LAST X=3", "02  15 63     x^2");
         assertThat(read("r.xml")).contains("failures=\"1\"", "&lt;6&gt;");
         assertThat(read("out/r.html")).contains("square.29c");
     }
 
     /** Every kind of check must be able to fail. */
     @ParameterizedTest
-    @ValueSource(strings = {
-        "X is 2", "X is 2 within 0.5", "register 1 is 1", "the stack is 1, 1, 0, 0", "there is an error", "the display blinks",
-        "it paused on \"1.00\"", "it took 1 step", "it took at most 2 steps", "flag 1 is on", "the angle mode is RAD",
-        "the real machine would need at most 0.1 seconds", "the real machine would need 9 seconds, within 10 percent",
-        "the program has 3 steps", "step 2 is \"B\"", "step 2 is stored as octal 36, decimal 31", "the next step is 1",
-        "pressing \"1\" is refused with \"key\"", "the score is 0", "the game is won in 1 guess"
-    })
+    @ValueSource(
+            strings = {
+                "X is 2",
+                "X is 2 within 0.5",
+                "register 1 is 1",
+                "the stack is 1, 1, 0, 0",
+                "there is an error",
+                "the display blinks",
+                "it paused on \"1.00\"",
+                "it took 1 step",
+                "it took at most 2 steps",
+                "flag 1 is on",
+                "the angle mode is RAD",
+                "the real machine would need at most 0.1 seconds",
+                "the real machine would need 9 seconds, within 10 percent",
+                "the program has 3 steps",
+                "step 2 is \"B\"",
+                "step 2 is stored as octal 36, decimal 31",
+                "the next step is 1",
+                "pressing \"1\" is refused with \"key\"",
+                "the score is 0",
+                "the game is won in 1 guess"
+            })
     void aFalseStepFails(String step) throws IOException {
         Result result = test("Given an HP-65\nWhen I press \"1 A\"\nThen " + step);
 
@@ -68,14 +87,29 @@ final class FeaturesTest extends Shell {
     @Test
     void theBuiltInSuiteAndTheVocabularyComeWithTheProduct() {
         assertThat(tendigit("test", "--tags", "@games").out()).contains("games/blackbox.feature", " 0 failed");
-        assertThat(tendigit("test", "--steps").out()).contains("  I press {string}\n      When I press \"2 ENTER 3 +\"");
+        assertThat(tendigit("test", "--steps").out())
+                .contains("  I press {string}\n      When I press \"2 ENTER 3 +\"");
     }
 
     @Test
     void aRecordingPassesWithoutTheFilesThatItUsed() throws IOException {
         write("my card.65", "LBL A ; \"\"\" | \\\n2\n*\nRTN\n");
-        piping("4 A # \"quarter\" \\\n:card \"my card.65\" 21 A\n0 1/x\n", "run", "-m", "hp65", "--record", "a.feature");
-        piping("12 GSB 0\n:prgm CLEAR PRGM LBL 0 GTO 0 :run GSB 0", "run", "-p", "primes", "--max-steps", "500", "--record", "b.feature");
+        piping(
+                "4 A # \"quarter\" \\\n:card \"my card.65\" 21 A\n0 1/x\n",
+                "run",
+                "-m",
+                "hp65",
+                "--record",
+                "a.feature");
+        piping(
+                "12 GSB 0\n:prgm CLEAR PRGM LBL 0 GTO 0 :run GSB 0",
+                "run",
+                "-p",
+                "primes",
+                "--max-steps",
+                "500",
+                "--record",
+                "b.feature");
         Files.delete(folder.resolve("my card.65"));
 
         assertThat(tendigit("test", ".").out()).endsWith("2 passed, 0 failed\n");

@@ -1,10 +1,11 @@
 package dev.tendigit.cli;
 
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class PlayTest extends Shell {
     @ParameterizedTest
@@ -12,9 +13,10 @@ final class PlayTest extends Shell {
     void aMalformedGuessCostsNothing(String on) {
         Result result = piping("1111\n1230\n6316\n", "play", "mastermind", "--seed", "0", "--on", on, "--json");
 
-        assertThat(result.lines()).containsExactly(
-                "{\"guess\": \"1111\", \"exact\": 1, \"misplaced\": 0}",
-                "{\"guess\": \"6316\", \"exact\": 4, \"misplaced\": 0, \"guesses\": 2}");
+        assertThat(result.lines())
+                .containsExactly(
+                        "{\"guess\": \"1111\", \"exact\": 1, \"misplaced\": 0}",
+                        "{\"guess\": \"6316\", \"exact\": 4, \"misplaced\": 0, \"guesses\": 2}");
         assertThat(result.err()).contains("line 2: a guess is 4 digits from 1 to 6");
     }
 
@@ -34,10 +36,11 @@ final class PlayTest extends Shell {
 
         Result result = piping(moves, "play", "blackbox", "--board", "3,2 4,5 4,7 8,8", "--on", on, "--json");
 
-        assertThat(result.lines()).containsExactly(
-                "{\"port\": \"W4\", \"result\": \"S1\", \"score\": 2}",
-                "{\"port\": \"S1\", \"result\": \"W4\", \"score\": 2}",
-                "{\"missed\": 1, \"score\": 7}");
+        assertThat(result.lines())
+                .containsExactly(
+                        "{\"port\": \"W4\", \"result\": \"S1\", \"score\": 2}",
+                        "{\"port\": \"S1\", \"result\": \"W4\", \"score\": 2}",
+                        "{\"missed\": 1, \"score\": 7}");
         assertThat(result.err()).contains("line 4: the box holds 4 balls");
     }
 
@@ -45,7 +48,8 @@ final class PlayTest extends Shell {
     void solvePrintsTheTotals() {
         assertThat(tendigit("solve", "mastermind", "--all", "--json", "--on", "hp65"))
                 .isEqualTo(printed("{\"games\": 1296, \"total\": 5801, \"worst\": 5}"));
-        assertThat(tendigit("solve", "blackbox", "--all", "--json", "--size", "5", "--balls", "2").out())
+        assertThat(tendigit("solve", "blackbox", "--all", "--json", "--size", "5", "--balls", "2")
+                        .out())
                 .startsWith("{\"games\": 300, \"mean\": ");
     }
 }

@@ -1,14 +1,15 @@
 package dev.tendigit.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.BufferedReader;
-import org.junit.jupiter.api.condition.DisabledOnOs;
 import java.io.IOException;
-import org.junit.jupiter.api.condition.OS;
+import java.io.Writer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.Writer;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** What only a real process shows: pipes, signals, small heaps, full disks, and two commands at once. */
 @DisabledOnOs(OS.WINDOWS)
@@ -19,7 +20,8 @@ final class ProcessTest extends Shell {
     @Test
     void aDriverGetsEachAnswerBeforeItSendsMore() throws IOException {
         Process run = sh("exec tendigit run").start();
-        try (Writer keys = run.outputWriter(UTF_8); BufferedReader displays = run.inputReader(UTF_8)) {
+        try (Writer keys = run.outputWriter(UTF_8);
+                BufferedReader displays = run.inputReader(UTF_8)) {
             for (int n = 1; n <= 3; n++) {
                 keys.append("1 +\n").flush();
 
@@ -58,7 +60,9 @@ final class ProcessTest extends Shell {
 
     @Test
     void aSignalStopsAnEndlessProgramAndKeepsTheMachine() throws IOException, InterruptedException {
-        Process run = sh("exec tendigit run --max-steps 0 --state s.json ':prgm 7 STO 3 PAUSE LBL 0 GTO 0 :run RTN R/S'").start();
+        Process run =
+                sh("exec tendigit run --max-steps 0 --state s.json ':prgm 7 STO 3 PAUSE LBL 0 GTO 0 :run RTN R/S'")
+                        .start();
         assertThat(run.inputReader(UTF_8).readLine()).isEqualTo("'7.00'");
 
         run.toHandle().destroy();
@@ -69,7 +73,9 @@ final class ProcessTest extends Shell {
 
     @Test
     void aScriptThatHoardsMemoryIsStopped() throws IOException {
-        assertThat(output("JAVA_OPTS=-Xmx128m tendigit script -e 'const all = []; for (;;) all.push({ n: all.length })'; echo $?"))
+        assertThat(
+                        output(
+                                "JAVA_OPTS=-Xmx128m tendigit script -e 'const all = []; for (;;) all.push({ n: all.length })'; echo $?"))
                 .isEqualTo("tendigit: the script was stopped: it uses too much memory\n3\n");
     }
 

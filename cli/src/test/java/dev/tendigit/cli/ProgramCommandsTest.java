@@ -1,15 +1,17 @@
 package dev.tendigit.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 final class ProgramCommandsTest extends Shell {
     @Test
     void listGivesJsonWithoutTheFiller() {
         assertThat(piping("01 15 13 00 g LBL 0\n02 74 R/S\n", "list", "-", "--json"))
-                .isEqualTo(printed(
-                        "{\"model\": \"hp29c\", \"steps\": [{\"step\": 1, \"keycodes\": \"15 13 00\", \"mnemonic\": \"LBL 0\"}]}"));
+                .isEqualTo(
+                        printed(
+                                "{\"model\": \"hp29c\", \"steps\": [{\"step\": 1, \"keycodes\": \"15 13 00\", \"mnemonic\": \"LBL 0\"}]}"));
     }
 
     @Test
@@ -19,11 +21,13 @@ final class ProgramCommandsTest extends Shell {
         Result result = tendigit("check", "p.29c");
 
         assertThat(result.status()).isEqualTo(1);
-        assertThat(result.lines()).satisfiesExactly(
-                line -> assertThat(line).startsWith("p.29c:4: missing label"),
-                line -> assertThat(line).startsWith("p.29c:5: note: "),
-                line -> assertThat(line).isEqualTo("HP-29C: 5 steps of 98; labels 0; registers 3"));
-        assertThat(tendigit("check", "--json", "p.29c").out()).contains("{\"line\": 4, \"step\": 3, \"severity\": \"error\"");
+        assertThat(result.lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).startsWith("p.29c:4: missing label"),
+                        line -> assertThat(line).startsWith("p.29c:5: note: "),
+                        line -> assertThat(line).isEqualTo("HP-29C: 5 steps of 98; labels 0; registers 3"));
+        assertThat(tendigit("check", "--json", "p.29c").out())
+                .contains("{\"line\": 4, \"step\": 3, \"severity\": \"error\"");
         assertThat(piping("GSB 0\nLBL 0\nLBL 0\nRTN", "check", "-").status()).isZero();
     }
 
@@ -60,6 +64,7 @@ final class ProgramCommandsTest extends Shell {
         Result result = tendigit("verify", ".");
 
         assertThat(result.status()).isEqualTo(1);
-        assertThat(result.out()).contains("hp29c.jsonl:1: t: key 3, + (after 2 ENTER): recorded \"5.00\", got \"4.00\"");
+        assertThat(result.out())
+                .contains("hp29c.jsonl:1: t: key 3, + (after 2 ENTER): recorded \"5.00\", got \"4.00\"");
     }
 }

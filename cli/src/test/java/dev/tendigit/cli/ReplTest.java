@@ -1,8 +1,9 @@
 package dev.tendigit.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 final class ReplTest extends Shell {
     @Test

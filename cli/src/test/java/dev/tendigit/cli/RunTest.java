@@ -1,14 +1,15 @@
 package dev.tendigit.cli;
 
-import java.nio.charset.Charset;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 final class RunTest extends Shell {
     private static final String ENDLESS = ":prgm LBL 0 GTO 0 :run GSB 0";
@@ -46,8 +47,10 @@ final class RunTest extends Shell {
     void statusesTakePrecedenceInTheirOrder() {
         assertThat(tendigit("run", "0 1/x")).isEqualTo(new Result(1, "Error\n", ""));
         assertThat(tendigit("run", "-m", "hp65", "0 1/x")).isEqualTo(new Result(1, "0.00 (blinking)\n", ""));
-        assertThat(piping(ENDLESS + "\n0 1/x", "run", "--max-steps", "9").status()).isEqualTo(3);
-        assertThat(piping(ENDLESS + "\nsni", "run", "--max-steps", "9").status()).isEqualTo(2);
+        assertThat(piping(ENDLESS + "\n0 1/x", "run", "--max-steps", "9").status())
+                .isEqualTo(3);
+        assertThat(piping(ENDLESS + "\nsni", "run", "--max-steps", "9").status())
+                .isEqualTo(2);
     }
 
     @Test
@@ -61,7 +64,8 @@ final class RunTest extends Shell {
     @Test
     void jsonHasTheWholeMachine() {
         // LBL takes 30 ms, STO 30, PAUSE 1000 and RTN 40.
-        assertThat(tendigit("run", "--json", ":prgm LBL 0 STO .1 PAUSE RTN :run RAD 2 ENTER 3 GSB 0").out())
+        assertThat(tendigit("run", "--json", ":prgm LBL 0 STO .1 PAUSE RTN :run RAD 2 ENTER 3 GSB 0")
+                        .out())
                 .isEqualTo("""
                         {"display": "3.00", "error": false, "x": "3.000000000E+00", "y": "2.000000000E+00", \
                         "z": "0.000000000E+00", "t": "0.000000000E+00", "lastX": "0.000000000E+00", \
@@ -85,8 +89,11 @@ final class RunTest extends Shell {
         String keys = ":prgm LBL 0 x=0 CHS 2 RTN :run 5 GSB 0";
 
         assertThat(tendigit("run", "--trace", keys).err()).hasLineCount(4).containsPattern("04 .* X=2  Y=5");
-        assertThat(tendigit("run", "--profile", keys).err()).containsPattern("04 .* 1 +0.07 +40.5%").endsWith("never ran: 3\n");
-        assertThat(tendigit("run", "--json", "--break", "4", keys).out()).contains("\"step\": 4", "\"stopped\": \"breakpoint\"");
+        assertThat(tendigit("run", "--profile", keys).err())
+                .containsPattern("04 .* 1 +0.07 +40.5%")
+                .endsWith("never ran: 3\n");
+        assertThat(tendigit("run", "--json", "--break", "4", keys).out())
+                .contains("\"step\": 4", "\"stopped\": \"breakpoint\"");
     }
 
     @Test
@@ -103,7 +110,8 @@ final class RunTest extends Shell {
     void repeatingACommandLineCarriesAGameOn() {
         Stream<String> keys = Stream.of("0 STO .0 4 ENTER 6 GSB", "0 11", "11 R/S", "6316 R/S");
 
-        assertThat(keys.flatMap(line -> tendigit("run", "--state", "s.json", "-p", "mastermind", line).lines().stream()))
+        assertThat(keys.flatMap(
+                        line -> tendigit("run", "--state", "s.json", "-p", "mastermind", line).lines().stream()))
                 .containsExactly("6.", "11.", "1.0", "'4.0'", "2.");
     }
 
@@ -142,7 +150,8 @@ final class RunTest extends Shell {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"run", "repl", "script", "test", "verify", "list", "check", "convert", "codes", "play", "solve"})
+    @ValueSource(
+            strings = {"run", "repl", "script", "test", "verify", "list", "check", "convert", "codes", "play", "solve"})
     void everyCommandHasHelpWithExamples(String command) {
         assertThat(tendigit("--help").out()).contains("\n  " + command + " ");
         assertThat(tendigit(command, "--help").out()).containsPattern("(?s)Examples:.*tendigit " + command);

@@ -1,16 +1,17 @@
 package dev.tendigit.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 final class ScriptTest extends Shell {
     @Test
@@ -105,10 +106,11 @@ final class ScriptTest extends Shell {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "for (;;) try { for (;;); } catch {}",
-        "const c = hp29c(); c.maxSteps = 0; c.press(':prgm LBL 0 GTO 0 :run GSB 0')"
-    })
+    @ValueSource(
+            strings = {
+                "for (;;) try { for (;;); } catch {}",
+                "const c = hp29c(); c.maxSteps = 0; c.press(':prgm LBL 0 GTO 0 :run GSB 0')"
+            })
     void aTimeoutStopsWhatIsEndless(String code) {
         Result result = tendigit("script", "--timeout", "0.5", "-e", code);
 
@@ -120,15 +122,36 @@ final class ScriptTest extends Shell {
     void theTypesDeclareJustWhatTheApiHas() throws IOException {
         String types = Files.readString(ROOT.resolve("tendigit.d.ts"));
         Map<String, String> samples = new LinkedHashMap<>(Map.of(
-                "Calculator", "hp29c()", "ExactNumbers", "hp29c().exact", "State", "hp29c().state()",
-                "Step", "hp65().program()[0]", "Assert", "assert", "Console", "console"));
+                "Calculator",
+                "hp29c()",
+                "ExactNumbers",
+                "hp29c().exact",
+                "State",
+                "hp29c().state()",
+                "Step",
+                "hp65().program()[0]",
+                "Assert",
+                "assert",
+                "Console",
+                "console"));
         samples.putAll(Map.of(
-                "Mastermind", "mastermind()", "Answer", "mastermind().guess(1111)", "MastermindHint", "mastermind().hint()",
-                "Blackbox", "blackbox()", "Shot", "blackbox().fire('N1')", "BlackboxHint", "blackbox({ size: 5 }).hint()"));
+                "Mastermind",
+                "mastermind()",
+                "Answer",
+                "mastermind().guess(1111)",
+                "MastermindHint",
+                "mastermind().hint()",
+                "Blackbox",
+                "blackbox()",
+                "Shot",
+                "blackbox().fire('N1')",
+                "BlackboxHint",
+                "blackbox({ size: 5 }).hint()"));
 
         samples.forEach((type, sample) -> {
             String body = types.split("\ninterface " + type + " \\{", 2)[1].split("\n}", 2)[0];
-            assertThat(names("Object.getOwnPropertyNames(" + sample + ").filter(n => !['length', 'name', 'prototype'].includes(n))"))
+            assertThat(names("Object.getOwnPropertyNames(" + sample
+                            + ").filter(n => !['length', 'name', 'prototype'].includes(n))"))
                     .as(type)
                     .hasSameElementsAs(declared("(?m)^  (?:readonly )?(\\w+)[(:]", body));
         });
@@ -137,10 +160,15 @@ final class ScriptTest extends Shell {
     }
 
     private List<String> names(String expression) {
-        return tendigit("script", "-e", expression + ".forEach(name => print(name))").lines();
+        return tendigit("script", "-e", expression + ".forEach(name => print(name))")
+                .lines();
     }
 
     private static List<String> declared(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().map(found -> found.group(1)).toList();
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(found -> found.group(1))
+                .toList();
     }
 }

@@ -1,16 +1,16 @@
 package dev.tendigit.cli;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import dev.tendigit.cli.internal.io.Console;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tendigit.cli.internal.io.Console;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the command line in a folder of its own, as a user would: within this process, or as a process of its own. */
@@ -52,7 +52,11 @@ abstract class Shell {
     /** Bad input gets status 2, and one line on standard error. */
     static void assertRefused(Result result, String words) {
         assertThat(result.status()).isEqualTo(2);
-        assertThat(result.err()).startsWith("tendigit: ").contains(words).hasLineCount(1).doesNotContain("internal error");
+        assertThat(result.err())
+                .startsWith("tendigit: ")
+                .contains(words)
+                .hasLineCount(1)
+                .doesNotContain("internal error");
     }
 
     void write(String name, String text) throws IOException {
@@ -83,7 +87,9 @@ abstract class Shell {
         environment.put("XDG_STATE_HOME", home.toString());
         environment.put("LC_ALL", "C.UTF-8");
         environment.put("TERM", "xterm");
-        environment.keySet().removeAll(List.of("NO_COLOR", "JAVA_OPTS", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"));
+        environment
+                .keySet()
+                .removeAll(List.of("NO_COLOR", "JAVA_OPTS", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"));
         return shell;
     }
 
@@ -93,6 +99,4 @@ abstract class Shell {
         process.getOutputStream().close();
         return new String(process.getInputStream().readAllBytes(), UTF_8);
     }
-
-    
 }

@@ -1,21 +1,21 @@
 package dev.tendigit.cli;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import org.junit.jupiter.api.condition.OS;
-import java.util.regex.Pattern;
-import java.io.Reader;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.util.regex.Pattern;
+import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.impl.jni.JniNativePty;
 import org.jline.terminal.impl.jni.JniTerminalProvider;
-import org.jline.terminal.Attributes;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** Drives the real interfaces through a pseudo-terminal of 80 by 24. */
 @DisabledOnOs(OS.WINDOWS)
@@ -25,7 +25,9 @@ final class TerminalTest extends Shell {
     private static final String DOWN = "\033[B";
     private static final String RIGHT = "\033[C";
 
+    @SuppressWarnings("JdkObsolete") // One thread appends while the other reads.
     private final StringBuffer shown = new StringBuffer();
+
     private JniNativePty pty;
     private Process process;
 
@@ -60,7 +62,9 @@ final class TerminalTest extends Shell {
         shown.setLength(typed.isEmpty() ? shown.length() : 0);
         pty.getMasterOutput().write(typed.getBytes(UTF_8));
         Pattern awaited = Pattern.compile(pattern, Pattern.DOTALL);
-        for (int tries = 0; tries < 3000 && process.isAlive() && !awaited.matcher(page()).find(); tries++) {
+        for (int tries = 0;
+                tries < 3000 && process.isAlive() && !awaited.matcher(page()).find();
+                tries++) {
             Thread.sleep(20);
         }
         Thread.sleep(process.isAlive() ? 0 : 200);
@@ -69,7 +73,8 @@ final class TerminalTest extends Shell {
     }
 
     private String page() {
-        return shown.substring(Math.max(0, shown.lastIndexOf(HOME))).replaceAll("\033(\\[[?\\d;]*\\p{Alpha}|[=>])|\r", "");
+        return shown.substring(Math.max(0, shown.lastIndexOf(HOME)))
+                .replaceAll("\033(\\[[?\\d;]*\\p{Alpha}|[=>])|\r", "");
     }
 
     @Test

@@ -1,19 +1,20 @@
 package dev.tendigit.core;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import java.math.BigDecimal;
-import net.jqwik.api.Combinators;
-import org.junit.jupiter.params.provider.CsvSource;
-import net.jqwik.api.ForAll;
-import java.math.MathContext;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
-import java.math.RoundingMode;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class DecimalTest {
     @ParameterizedTest

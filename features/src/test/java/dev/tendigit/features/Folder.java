@@ -1,13 +1,14 @@
 package dev.tendigit.features;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tendigit.core.Storage;
 import dev.tendigit.core.internal.listing.Choices;
-import java.util.HashMap;
 import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.internal.listing.Loader;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import dev.tendigit.core.Storage;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A storage in memory. */
 public final class Folder implements Storage {

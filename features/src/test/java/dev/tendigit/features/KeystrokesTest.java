@@ -1,23 +1,24 @@
 package dev.tendigit.features;
 
-import java.util.Arrays;
-import dev.tendigit.core.Calculator;
-import net.jqwik.api.constraints.Chars;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.tendigit.core.Decimal;
-import net.jqwik.api.ForAll;
-import dev.tendigit.core.InputException;
-import net.jqwik.api.constraints.IntRange;
-import net.jqwik.api.constraints.LongRange;
-import dev.tendigit.core.Model;
-import dev.tendigit.core.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
-import dev.tendigit.core.Snapshot;
-import net.jqwik.api.constraints.StringLength;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Model;
+import dev.tendigit.core.Outcome;
+import dev.tendigit.core.Snapshot;
+import java.util.Arrays;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.LongRange;
+import net.jqwik.api.constraints.StringLength;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 final class KeystrokesTest {
     @ParameterizedTest
@@ -83,9 +84,14 @@ final class KeystrokesTest {
     }
 
     @Property(seed = "11")
-    void anyTextIsPressedOrRefused(@ForAll @StringLength(max = 12) @Chars({
-                '0', '1', '.', 'e', '-', '+', 'f', 'g', 'x', '<', '>', ' ', '[', ':', '#', 's', 't', 'o', '(', 'i', '?'
-            }) String text) {
+    void anyTextIsPressedOrRefused(
+            @ForAll
+                    @StringLength(max = 12)
+                    @Chars({
+                        '0', '1', '.', 'e', '-', '+', 'f', 'g', 'x', '<', '>', ' ', '[', ':', '#', 's', 't', 'o', '(',
+                        'i', '?'
+                    })
+                    String text) {
         for (Model model : Model.all()) {
             Calculator calculator = model.newCalculator();
             Snapshot before = calculator.snapshot();

@@ -1,30 +1,31 @@
 package dev.tendigit.features;
 
-import java.util.ArrayList;
-import java.io.ByteArrayInputStream;
-import dev.tendigit.core.Calculator;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.zip.GZIPInputStream;
-import java.io.IOException;
-import dev.tendigit.core.InputException;
-import java.io.InputStream;
-import java.util.stream.IntStream;
-import dev.tendigit.features.internal.json.Json;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.regex.Pattern;
-import java.util.Random;
-import dev.tendigit.features.internal.json.Readout;
-import dev.tendigit.features.internal.recordings.Recording;
-import dev.tendigit.core.internal.listing.Source;
-import dev.tendigit.features.internal.json.StateJson;
-import java.util.TreeMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.tendigit.features.internal.recordings.Verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.internal.listing.Source;
+import dev.tendigit.features.internal.json.Json;
+import dev.tendigit.features.internal.json.Readout;
+import dev.tendigit.features.internal.json.StateJson;
+import dev.tendigit.features.internal.recordings.Recording;
+import dev.tendigit.features.internal.recordings.Verdict;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class RecordingsTest {
     private static List<String> lines(String name) throws IOException {
@@ -66,9 +67,14 @@ final class RecordingsTest {
     void oneChangedDigitIsFound(String name, String before) throws IOException {
         List<String> lines = new ArrayList<>(lines(name).subList(0, 30));
         Pattern digit = Pattern.compile("(" + before + ")(\\d)");
-        int at = IntStream.range(1, 30).filter(i -> digit.matcher(lines.get(i)).find()).findFirst().orElseThrow();
-        lines.set(at, digit.matcher(lines.get(at))
-                .replaceFirst(found -> found.group(1) + (found.group(2).equals("1") ? "2" : "1")));
+        int at = IntStream.range(1, 30)
+                .filter(i -> digit.matcher(lines.get(i)).find())
+                .findFirst()
+                .orElseThrow();
+        lines.set(
+                at,
+                digit.matcher(lines.get(at))
+                        .replaceFirst(found -> found.group(1) + (found.group(2).equals("1") ? "2" : "1")));
 
         Verdict verdict = replay(name, String.join("\n", lines));
 

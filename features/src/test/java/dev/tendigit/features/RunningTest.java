@@ -1,44 +1,50 @@
 package dev.tendigit.features;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import java.util.ArrayList;
-import net.jqwik.api.Assume;
-import java.util.concurrent.atomic.AtomicLong;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tendigit.core.Calculator;
-import org.junit.jupiter.params.provider.CsvSource;
 import dev.tendigit.core.Debugger;
 import dev.tendigit.core.Decimal;
-import net.jqwik.api.ForAll;
 import dev.tendigit.core.Instruction;
-import net.jqwik.api.constraints.IntRange;
-import java.util.List;
 import dev.tendigit.core.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
-import java.util.Random;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.Stop;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Random programs, run in the different ways that must all come to the same. */
 final class RunningTest {
-    private static final List<String> NUMBERS = List.of("0", "1", "2", "3", "7", "-2", "0.5", "12", "1e60", "1e-60", "-3.25");
+    private static final List<String> NUMBERS =
+            List.of("0", "1", "2", "3", "7", "-2", "0.5", "12", "1e60", "1e-60", "-3.25");
 
     /** Jumps, labels and short operations are favoured, so that programs loop rather than stop at once. */
     private static Calculator withRandomProgram(String model, long seed) {
         Random random = new Random(seed);
         Calculator calculator = Calculator.of(model);
         List<Instruction> all = calculator.model().instructions();
-        List<String> common = List.of(("LBL 1,LBL 2,GTO 1,GTO 2,DSZ,+,-,*,1,2,ENTER,RCL 1,STO + 2,x<>y,RDN,FRAC,RAD,DEG,SIN,x>y,"
-                        + (model.equals("hp65") ? "A,LBL A,NOP,RUP" : "GSB 2,RCL i,STO + i,ISZ,x!=0"))
-                .split(",", -1));
+        List<String> common =
+                List.of(("LBL 1,LBL 2,GTO 1,GTO 2,DSZ,+,-,*,1,2,ENTER,RCL 1,STO + 2,x<>y,RDN,FRAC,RAD,DEG,SIN,x>y,"
+                                + (model.equals("hp65") ? "A,LBL A,NOP,RUP" : "GSB 2,RCL i,STO + i,ISZ,x!=0"))
+                        .split(",", -1));
         calculator.press(":prgm CLEAR PRGM LBL 1 LBL 2");
         for (int steps = random.nextInt(40); steps >= 0; steps--) {
-            calculator.press(random.nextInt(3) == 0 ? all.get(random.nextInt(all.size())).keys() : common.get(random.nextInt(common.size())));
+            calculator.press(
+                    random.nextInt(3) == 0
+                            ? all.get(random.nextInt(all.size())).keys()
+                            : common.get(random.nextInt(common.size())));
         }
         calculator.press("GTO 1 :run RTN");
         for (int register : calculator.model().registers()) {
@@ -66,7 +72,8 @@ final class RunningTest {
         watched.setMaxSteps(bound);
 
         for (int run = 0; run < 6; run++) {
-            assertThat(fast.press("R/S").pauses()).isEqualTo(watched.press("R/S").pauses());
+            assertThat(fast.press("R/S").pauses())
+                    .isEqualTo(watched.press("R/S").pauses());
             assertThat(fast.snapshot()).isEqualTo(watched.snapshot());
             assertThat(fast.totalSteps()).isEqualTo(seen.get());
             assertThat(fast.totalSeconds()).isEqualTo(watched.totalSeconds());
@@ -97,8 +104,12 @@ final class RunningTest {
         Calculator calculator = Calculator.of(model);
         calculator.press(":prgm CLEAR PRGM " + program + " :run");
         calculator.debugger().keepHistory(true);
-        calculator.debugger().breakAt(3, machine -> machine.get(StackRegister.Y).equals(Decimal.of(900_000))
-                || machine.x().equals(Decimal.of(900_000)));
+        calculator
+                .debugger()
+                .breakAt(
+                        3,
+                        machine -> machine.get(StackRegister.Y).equals(Decimal.of(900_000))
+                                || machine.x().equals(Decimal.of(900_000)));
         calculator.press(start);
 
         // Either loop has four steps.

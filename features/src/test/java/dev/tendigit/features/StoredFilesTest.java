@@ -1,21 +1,22 @@
 package dev.tendigit.features;
 
-import dev.tendigit.core.AngleMode;
-import dev.tendigit.core.Calculator;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import dev.tendigit.core.InputException;
-import java.io.InputStream;
-import java.util.List;
-import dev.tendigit.core.Model;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.tendigit.core.Snapshot;
-import dev.tendigit.core.internal.listing.Source;
-import dev.tendigit.features.internal.json.StateJson;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tendigit.core.AngleMode;
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Model;
+import dev.tendigit.core.Snapshot;
+import dev.tendigit.core.internal.listing.Source;
+import dev.tendigit.features.internal.json.StateJson;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What users have stored opens whole. The samples are of format version 1, and are never rewritten. */
 final class StoredFilesTest {

@@ -1,19 +1,20 @@
 package dev.tendigit.features.listings;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.tendigit.core.Calculator;
+import dev.tendigit.core.internal.check.Review;
 import dev.tendigit.core.internal.listing.Choices;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.tendigit.features.Folder;
 import dev.tendigit.core.internal.listing.Library;
-import java.util.List;
 import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.internal.listing.Loader;
 import dev.tendigit.core.internal.machine.MachineModel;
 import dev.tendigit.core.internal.machine.Models;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.tendigit.core.internal.check.Review;
+import dev.tendigit.features.Folder;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 final class CheckerTest {
     private static Review review(String model, String keys) {

@@ -1,25 +1,26 @@
 package dev.tendigit.features.listings;
 
-import org.junit.jupiter.params.provider.Arguments;
-import java.util.Arrays;
-import java.nio.charset.Charset;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import dev.tendigit.core.Model;
 import dev.tendigit.core.internal.listing.Choices;
-import dev.tendigit.features.Folder;
-import java.util.List;
 import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.internal.listing.Loader;
-import java.util.Locale;
 import dev.tendigit.core.internal.machine.MachineModel;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.tendigit.core.Model;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
+import dev.tendigit.features.Folder;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.params.provider.Arguments.arguments;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Random programs, printed in every layout, spelling and encoding, are read back step for step. */
 final class LayoutsTest {

@@ -1,10 +1,10 @@
 package dev.tendigit.features.listings;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The layouts in which listings are published. */
 enum Page {
@@ -31,8 +31,8 @@ enum Page {
     SPREADSHEET("Step,Code,Keys,Comment", "%1$d,%2$s,%3$s,\"%4$s\""),
     EUROPEAN_SPREADSHEET("Step;Code;Keys;Comment", "%1$d;%2$s;%3$s;%4$s");
 
-    private static final List<String> COMMENTS =
-            List.of("", "", "", "Keep it", "loop to step 08", "names the routine", "twice the sum, in R1", "Next digit");
+    private static final List<String> COMMENTS = List.of(
+            "", "", "", "Keep it", "loop to step 08", "names the routine", "twice the sum, in R1", "Next digit");
 
     private final String head;
     private final String row;

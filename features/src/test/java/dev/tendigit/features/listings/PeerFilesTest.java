@@ -1,24 +1,25 @@
 package dev.tendigit.features.listings;
 
-import dev.tendigit.core.AngleMode;
-import java.util.ArrayList;
-import java.io.ByteArrayOutputStream;
-import dev.tendigit.core.Calculator;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import dev.tendigit.core.Decimal;
-import dev.tendigit.features.Folder;
-import dev.tendigit.core.internal.format.Formats;
-import java.util.zip.GZIPOutputStream;
-import java.io.IOException;
-import dev.tendigit.core.Instruction;
-import java.util.List;
-import dev.tendigit.core.internal.listing.Listing;
-import java.io.OutputStream;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tendigit.core.AngleMode;
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.internal.format.Formats;
+import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.features.Folder;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
 
 /** Other emulators' files, written here by hand from the descriptions of their formats. */
 final class PeerFilesTest {
@@ -129,13 +130,17 @@ final class PeerFilesTest {
                 [Code]
                 """ + String.join("\n", ROOT_OF_A_SUM);
 
-        assertThat(loaded("root.t65", file.getBytes(UTF_8), ROOT_OF_A_SUM).program().toListing())
+        assertThat(loaded("root.t65", file.getBytes(UTF_8), ROOT_OF_A_SUM)
+                        .program()
+                        .toListing())
                 .contains("title: Root\nA: root\n");
     }
 
     @Test
     void teenixIsRefusedByName() {
-        assertThatThrownBy(() -> new Folder().with("a", new byte[] {0x1b, 0x30, 0x02, 0x30, 0x58}).load("a"))
+        assertThatThrownBy(() -> new Folder()
+                        .with("a", new byte[] {0x1b, 0x30, 0x02, 0x30, 0x58})
+                        .load("a"))
                 .hasMessageContaining("teenix");
     }
 

@@ -1,16 +1,16 @@
 package dev.tendigit.features.listings;
 
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import dev.tendigit.core.Instruction;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import dev.tendigit.core.Model;
-import java.util.regex.Pattern;
 import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * One row of a listing, as its author would print it.
@@ -61,7 +61,8 @@ record Printed(List<Instruction> steps, String name) {
             """);
 
     /** The HP-65's operations of several steps: their keys, the legend of the last key, and their own name. */
-    private static final List<String> HP65_OPERATIONS = """
+    private static final List<String> HP65_OPERATIONS =
+            """
             f 9,SQRT,SQRT;f-1 9,SQRT,x^2;f 7,LN,LN;f-1 7,LN,e^x;f 8,LOG,LOG;f-1 8,LOG,10^x;f 4,SIN,SIN;\
             f-1 4,SIN,ASIN;f 5,COS,COS;f-1 6,TAN,ATAN;f .,INT,INT;f-1 .,INT,FRAC;f 1,->P,->P;g 2,PI,PI;\
             g 4,1/x,1/x;g 5,y^x,y^x;g 6,ABS,ABS;g .,DSZ,DSZ;g CHS,RAD,RAD;f EEX,CLEAR REG,CLEAR REG;\
@@ -86,11 +87,14 @@ record Printed(List<Instruction> steps, String name) {
         boolean hp65 = model.id().equals("hp65");
         for (int steps = 0; steps < length; steps = stepsOf(rows).size()) {
             if (hp65 && (steps == 0 || random.nextBoolean())) {
-                rows.addAll(operation(model, steps == 0 ? "LBL A,A,LBL A" : pick(HP65_OPERATIONS, random), rowIsStep, random));
+                rows.addAll(operation(
+                        model, steps == 0 ? "LBL A,A,LBL A" : pick(HP65_OPERATIONS, random), rowIsStep, random));
             } else {
                 Instruction step = steps == 0 ? keyed(model, "g GTO 1") : pick(model.instructions(), random);
                 if (!step.keys().matches("f|g|f-1|STO|RCL|LBL|GTO|DSP")) {
-                    String shift = step.keys().matches("[fg] .*") && random.nextBoolean() ? step.keys().substring(0, 2) : "";
+                    String shift = step.keys().matches("[fg] .*") && random.nextBoolean()
+                            ? step.keys().substring(0, 2)
+                            : "";
                     rows.add(new Printed(List.of(step), shift + spell(step.mnemonic(), random)));
                 }
             }
@@ -101,14 +105,20 @@ record Printed(List<Instruction> steps, String name) {
 
     private static List<Printed> operation(Model model, String operation, boolean rowIsStep, Random random) {
         String[] parts = operation.split(",", -1);
-        List<Instruction> steps = Arrays.stream(parts[0].split(" ", -1)).map(key -> keyed(model, key)).toList();
+        List<Instruction> steps = Arrays.stream(parts[0].split(" ", -1))
+                .map(key -> keyed(model, key))
+                .toList();
         if (!rowIsStep) {
             return List.of(new Printed(steps, spell(parts[2], random)));
         }
         return IntStream.range(0, steps.size())
                 .mapToObj(i -> new Printed(
                         steps.subList(i, i + 1),
-                        spell(i == steps.size() - 1 && random.nextBoolean() ? parts[1] : steps.get(i).keys(), random)))
+                        spell(
+                                i == steps.size() - 1 && random.nextBoolean()
+                                        ? parts[1]
+                                        : steps.get(i).keys(),
+                                random)))
                 .toList();
     }
 
@@ -117,11 +127,15 @@ record Printed(List<Instruction> steps, String name) {
     }
 
     private static Instruction keyed(Model model, String keys) {
-        return model.instructions().stream().filter(step -> step.keys().equals(keys)).findFirst().orElseThrow();
+        return model.instructions().stream()
+                .filter(step -> step.keys().equals(keys))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static String spell(String mnemonic, Random random) {
-        Matcher register = Pattern.compile("(STO|RCL|GTO|GSB) (?:([-+*/]) )?(\\.?\\d|i)").matcher(mnemonic);
+        Matcher register =
+                Pattern.compile("(STO|RCL|GTO|GSB) (?:([-+*/]) )?(\\.?\\d|i)").matcher(mnemonic);
         if (!register.matches()) {
             return pick(SPELLINGS.getOrDefault(mnemonic, List.of(mnemonic)), random);
         }
@@ -129,14 +143,19 @@ record Printed(List<Instruction> steps, String name) {
         String sign = register.group(2) == null ? "" : spell(register.group(2), random);
         String operand = register.group(3);
         List<String> forms = new ArrayList<>(List.of(
-                key + " " + sign + (sign.isEmpty() ? "" : " ") + operand, key + sign + operand, key + sign + " " + operand));
+                key + " " + sign + (sign.isEmpty() ? "" : " ") + operand,
+                key + sign + operand,
+                key + sign + " " + operand));
         if (operand.equals("i")) {
             forms.addAll(List.of(key + sign + "(i)", key + sign + " (i)"));
         } else if (!key.startsWith("G")) {
             forms.add(key + " " + sign + (operand.length() == 1 ? "0" : "") + operand);
-            forms.add(sign.matches("[-+]") || (sign.isEmpty() && operand.length() > 1)
-                    ? key.substring(0, 2) + sign + (operand.length() == 1 ? " " + operand : operand.replace(".", ". "))
-                    : key + " " + sign + operand);
+            forms.add(
+                    sign.matches("[-+]") || (sign.isEmpty() && operand.length() > 1)
+                            ? key.substring(0, 2)
+                                    + sign
+                                    + (operand.length() == 1 ? " " + operand : operand.replace(".", ". "))
+                            : key + " " + sign + operand);
         }
         return pick(forms, random);
     }

@@ -1,25 +1,26 @@
 package dev.tendigit.features.listings;
 
-import java.io.ByteArrayOutputStream;
-import dev.tendigit.core.Calculator;
-import dev.tendigit.core.internal.listing.Choices;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.tendigit.features.Folder;
-import java.util.zip.GZIPOutputStream;
-import java.io.IOException;
-import dev.tendigit.core.InputException;
-import dev.tendigit.core.Instruction;
-import java.util.stream.IntStream;
-import dev.tendigit.core.internal.listing.Listing;
-import dev.tendigit.core.internal.listing.Loader;
-import java.io.OutputStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.tendigit.core.Program;
-import dev.tendigit.core.Storage;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.Program;
+import dev.tendigit.core.Storage;
+import dev.tendigit.core.internal.listing.Choices;
+import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.internal.listing.Loader;
+import dev.tendigit.features.Folder;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A listing is read as it was meant, or refused with its line and the cause. */
 final class RefusalsTest {
@@ -109,7 +110,8 @@ final class RefusalsTest {
             out.write(new byte[Storage.LARGEST_FILE + 1]);
         }
 
-        assertThatThrownBy(() -> new Folder().with("a.nst", packed.toByteArray()).load("a.nst"))
+        assertThatThrownBy(
+                        () -> new Folder().with("a.nst", packed.toByteArray()).load("a.nst"))
                 .hasMessage("a.nst: the file is larger than 16 MiB");
         assertThatThrownBy(() -> read("<plist>" + "<a>".repeat(64), Choices.NONE))
                 .hasMessageContaining("nested more than 64 deep");

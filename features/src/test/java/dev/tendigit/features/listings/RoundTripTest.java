@@ -1,35 +1,36 @@
 package dev.tendigit.features.listings;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import org.junit.jupiter.params.provider.Arguments;
-import java.util.ArrayList;
-import dev.tendigit.core.Calculator;
-import dev.tendigit.core.internal.listing.Choices;
-import java.util.Collections;
-import dev.tendigit.features.Folder;
-import net.jqwik.api.ForAll;
-import dev.tendigit.core.internal.listing.Format;
-import dev.tendigit.core.internal.format.Formats;
-import dev.tendigit.core.Instruction;
-import dev.tendigit.core.internal.listing.Library;
-import java.util.List;
-import dev.tendigit.core.internal.listing.Listing;
-import dev.tendigit.core.internal.listing.Loader;
-import dev.tendigit.core.internal.machine.MachineModel;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.tendigit.core.internal.machine.Models;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
-import java.util.Random;
-import dev.tendigit.core.internal.listing.Step;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.internal.format.Formats;
+import dev.tendigit.core.internal.listing.Choices;
+import dev.tendigit.core.internal.listing.Format;
+import dev.tendigit.core.internal.listing.Library;
+import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.internal.listing.Loader;
+import dev.tendigit.core.internal.listing.Step;
+import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.core.internal.machine.Models;
+import dev.tendigit.features.Folder;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** What we write, we read. */
 final class RoundTripTest {
@@ -40,7 +41,8 @@ final class RoundTripTest {
 
     private static Listing through(String format, Listing listing) {
         Format.Writer writer = Formats.writerNamed(format, listing.model());
-        String name = "p" + (writer.extensions().isEmpty() ? "" : writer.extensions().get(0));
+        String name =
+                "p" + (writer.extensions().isEmpty() ? "" : writer.extensions().get(0));
         return new Folder().with(name, writer.write(listing)).load(name);
     }
 
@@ -54,7 +56,11 @@ final class RoundTripTest {
             for (int from = 0; from < all.size(); from += model.capacity()) {
                 Listing listing = Listing.of(
                         model,
-                        all.stream().skip(from).limit(model.capacity()).map(Step::of).toList());
+                        all.stream()
+                                .skip(from)
+                                .limit(model.capacity())
+                                .map(Step::of)
+                                .toList());
 
                 assertThat(through(format, listing).instructions()).isEqualTo(listing.instructions());
             }
@@ -85,13 +91,16 @@ final class RoundTripTest {
     @Property(seed = "29", tries = 200)
     void commentsAndCaptionsStayText(@ForAll("remarks") String text) {
         Calculator calculator = Calculator.of("hp65");
-        calculator.loadText(
-                "model: hp65\ntitle: " + text + "\nA: " + text + "\n; " + text + "\n\n01  23  LBL  ; " + text + "\n02  11  A\n");
+        calculator.loadText("model: hp65\ntitle: " + text + "\nA: " + text + "\n; " + text + "\n\n01  23  LBL  ; "
+                + text + "\n02  11  A\n");
         Listing listing = (Listing) calculator.program();
 
         for (String format : List.of("listing", "markdown", "html", "museum", "csv")) {
             Listing read = through(format, listing);
-            assertThat(read.instructions()).extracting(Instruction::mnemonic).as(format).containsExactly("LBL", "A");
+            assertThat(read.instructions())
+                    .extracting(Instruction::mnemonic)
+                    .as(format)
+                    .containsExactly("LBL", "A");
             assertThat(read.steps().get(0).comment()).as(format).isEqualTo(text);
             if (!format.equals("csv")) {
                 assertThat(read.title()).as(format).isEqualTo(text);
@@ -103,8 +112,28 @@ final class RoundTripTest {
     @Provide
     Arbitrary<String> remarks() {
         return Arbitraries.of(
-                        "sum", "02", "RTN", "61 +", "=1+1", "@x", "<b>", "&lt;", "\"", "'", "|", ",", ";", "#", "`", "**", "\\",
-                        "model: hp29c", "{", "√x", "</pre>", "END")
+                        "sum",
+                        "02",
+                        "RTN",
+                        "61 +",
+                        "=1+1",
+                        "@x",
+                        "<b>",
+                        "&lt;",
+                        "\"",
+                        "'",
+                        "|",
+                        ",",
+                        ";",
+                        "#",
+                        "`",
+                        "**",
+                        "\\",
+                        "model: hp29c",
+                        "{",
+                        "√x",
+                        "</pre>",
+                        "END")
                 .list()
                 .ofMinSize(1)
                 .ofMaxSize(4)

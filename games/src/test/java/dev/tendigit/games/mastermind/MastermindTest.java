@@ -1,21 +1,22 @@
 package dev.tendigit.games.mastermind;
 
-import dev.tendigit.core.Calculator;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.tendigit.core.Decimal;
-import net.jqwik.api.ForAll;
-import dev.tendigit.core.InputException;
-import net.jqwik.api.constraints.IntRange;
-import dev.tendigit.core.Model;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.tendigit.games.Progress;
-import net.jqwik.api.Property;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import dev.tendigit.games.Totals;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Model;
+import dev.tendigit.games.Progress;
+import dev.tendigit.games.Totals;
+import java.util.Random;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 final class MastermindTest {
     private static final Progress UNHEARD = share -> {};
@@ -38,7 +39,9 @@ final class MastermindTest {
 
     @Property(seed = "1978", tries = 300)
     void bothProgramsPlayByTheRules(
-            @ForAll @IntRange(min = 1, max = 9) int digits, @ForAll @IntRange(min = 1, max = 9) int range, @ForAll long seed) {
+            @ForAll @IntRange(min = 1, max = 9) int digits,
+            @ForAll @IntRange(min = 1, max = 9) int range,
+            @ForAll long seed) {
         assertPlaysByTheRules("hp29c", digits, range, new Random(seed));
         assertPlaysByTheRules("hp65", 4, 6, new Random(seed));
     }

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.EnvironmentAccess;
@@ -29,6 +30,8 @@ final class Sandbox {
 
     /** What only a module may have. Anything else runs as a classic script, as quick one-liners expect. */
     private static final Pattern MODULE = Pattern.compile("\\b(?:await|export)\\b|\\bimport\\b(?!\\s*\\()");
+
+    private static final Pattern FAILED_IMPORT = Pattern.compile("(?:not allowed for: |find module ')[^']*/([^/']+)");
 
     private final Context context;
     private final Value tools;
@@ -68,7 +71,7 @@ final class Sandbox {
                 .name(name)
                 .mimeType(module ? "application/javascript+module" : "application/javascript")
                 .buildLiteral();
-        attempt(name, () -> {
+        attempt(name, code, () -> {
             Value settled = tools.invokeMember("track", context.eval(source), module);
             if (!settled.execute().asBoolean()) {
                 ending.fail(name + ": the script awaits a promise that nothing can settle");
@@ -78,7 +81,7 @@ final class Sandbox {
 
     /** Evaluates what was typed at the prompt, and prints its value. */
     void answer(String code) {
-        attempt("prompt", () -> {
+        attempt("prompt", code, () -> {
             String typed = tools.invokeMember("forPrompt", code).asString();
             tools.invokeMember(
                     "show",
@@ -96,7 +99,7 @@ final class Sandbox {
         }
     }
 
-    private void attempt(String name, Runnable evaluation) {
+    private void attempt(String name, String code, Runnable evaluation) {
         try {
             evaluation.run();
             ending.finish();
@@ -106,7 +109,7 @@ final class Sandbox {
             } else if (e.isSyntaxError()
                     && e.getSourceLocation() != null
                     && String.valueOf(e.getMessage()).contains("\n")) {
-                ending.refuse(where(e, name)
+                ending.refuse(where(e, name, code)
                         + String.valueOf(e.getMessage())
                                 .lines()
                                 .findFirst()
@@ -116,24 +119,37 @@ final class Sandbox {
                 Value thrown = e.getGuestObject();
                 ending.fail(
                         thrown == null
-                                ? where(e, name) + "the script failed"
-                                : tools.invokeMember("describe", thrown, where(e, name))
+                                ? where(e, name, code) + "the script failed"
+                                : tools.invokeMember("describe", thrown, where(e, name, code))
                                         .asString());
             }
         }
     }
 
     /** The innermost place in the script's own code, as {@code file:line: }. */
-    private String where(PolyglotException e, String name) {
+    private String where(PolyglotException e, String name, String code) {
         List<@Nullable SourceSection> places = new ArrayList<>();
         places.add(e.getSourceLocation());
         e.getPolyglotStackTrace().forEach(frame -> places.add(frame.getSourceLocation()));
         for (SourceSection place : places) {
             if (place != null && !place.getSource().getName().equals(API) && place.isAvailable()) {
-                return place.getSource().getName().replace(home + "/", "") + ":" + place.getStartLine() + ": ";
+                return place.getSource().getName().replace(home + "/", "").replaceFirst("^\\./", "") + ":"
+                        + place.getStartLine() + ": ";
             }
         }
-        return name + ": ";
+        return name + lineOfImport(String.valueOf(e.getMessage()), code) + ": ";
+    }
+
+    /** A module that cannot be had is reported before any code runs, so only its name tells the line. */
+    private static String lineOfImport(String failure, String code) {
+        Matcher module = FAILED_IMPORT.matcher(failure);
+        Matcher statement = module.find()
+                ? Pattern.compile("(?:import|from)\\s*[\"'][^\"']*" + Pattern.quote(module.group(1)))
+                        .matcher(code)
+                : null;
+        return statement != null && statement.find()
+                ? ":" + code.substring(0, statement.end()).lines().count()
+                : "";
     }
 
     /** Stops whatever is being evaluated, and tells whether the engine can go on. A calculator heeds the interrupt too. */

@@ -265,8 +265,10 @@
       .split("\n")
       .map(line => /^\s+at (?:async )?(?:(.*?) \()?(?:.*\/)?([^/]+?):(\d+)(?::\d+)?\)?$/.exec(line))
       .filter(frame => frame !== null && frame[2] !== "tendigit-api")
-      .map(([, name, file, line]) => ({ name, at: `${file}:${line}` }));
-    const what = thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : `uncaught ${inspect(thrown)}`;
+      .map(([, name, file, line]) => ({ name, at: `${file}:${line}` }))
+      .filter(({ name, at }, i, all) => i === 0 || name !== all[i - 1].name || at !== all[i - 1].at);
+    const what = (thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : `uncaught ${inspect(thrown)}`)
+      .replace(/Operation is not allowed for: (.*)/, "$1: a script may not read outside its own folder");
     const trail = frames.length > 1 ? frames.map(({ name, at }) => `\n    at ${name && !/^[:<]/.test(name) ? `${name} (${at})` : at}`) : [];
     return (frames.length ? `${frames[0].at}: ` : place) + what.replace(/\b(?:java|com\.oracle|org\.graalvm)\.[\w.$]+:? ?/g, "") + trail.join("");
   }

@@ -130,10 +130,14 @@ public final class ListingReader implements Format.Reader {
                 throw source.refusal(
                         best.entries().get(0).line().number(),
                         "the listing does not tell which model it is for: choose " + Models.ids()
-                                + " with --model, or add a line such as \"model: " + best.model().id() + "\"");
+                                + " with --model, or add a line such as \"model: "
+                                + best.model().id() + "\"");
             }
         }
-        return readings.stream().filter(reading -> reading.outlasts(best)).findFirst().orElse(best);
+        return readings.stream()
+                .filter(reading -> reading.outlasts(best))
+                .findFirst()
+                .orElse(best);
     }
 
     private static Reading best(MachineModel model, List<Line> lines, Choices choices, boolean declared) {

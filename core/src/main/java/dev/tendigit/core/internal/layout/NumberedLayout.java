@@ -1,8 +1,7 @@
 package dev.tendigit.core.internal.layout;
 
-import java.util.stream.IntStream;
-
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Rows that start with a step number: one a line, run together, or in columns side by side. */
@@ -21,7 +20,7 @@ record NumberedLayout(StepNumbers numbers, boolean mayShareLines) implements Lay
                 .toList();
         Scan scan = new Scan(numbered, reader);
         scan.from(scan.start());
- scan.refuseHiddenColumn();
+        scan.refuseHiddenColumn();
         return scan.reading;
     }
 
@@ -79,12 +78,14 @@ record NumberedLayout(StepNumbers numbers, boolean mayShareLines) implements Lay
             List<Reading.Entry> rows = reading.entries();
             boolean hidden = rows.size() > 1
                     && IntStream.range(0, 2).allMatch(i -> {
-                        List<Line.Token> rest = rows.get(i).line().wordsFrom(rows.get(i).row().end(), false);
+                        List<Line.Token> rest =
+                                rows.get(i).line().wordsFrom(rows.get(i).row().end(), false);
                         return rest.size() > 1 && numbers.of(rest.get(0)) == lastNumber + 1 + i;
                     });
             if (hidden) {
                 Line top = rows.get(0).line();
-                reading.complain(top, () -> reader.whyUnreadable(top, rows.get(0).row().end() + 1));
+                reading.complain(
+                        top, () -> reader.whyUnreadable(top, rows.get(0).row().end() + 1));
             }
         }
 

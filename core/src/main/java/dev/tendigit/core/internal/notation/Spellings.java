@@ -70,7 +70,7 @@ final class Spellings {
 
     static String reduce(String spelling) {
         String text = spelling.equalsIgnoreCase("st0") ? "sto" : ofName(spelling);
- for (int i = 0; i < SIGNS.length; i += 2) {
+        for (int i = 0; i < SIGNS.length; i += 2) {
             text = text.replace(SIGNS[i], SIGNS[i + 1]);
         }
         if (text.endsWith("?")) {

@@ -1,19 +1,20 @@
 package dev.tendigit.core.internal.number;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tendigit.core.Decimal;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import net.jqwik.api.Combinators;
-import dev.tendigit.core.Decimal;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.constraints.IntRange;
-import net.jqwik.api.constraints.LongRange;
 import java.math.MathContext;
+import java.math.RoundingMode;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import java.math.RoundingMode;
-import static org.assertj.core.api.Assertions.assertThat;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.LongRange;
 
 /** The packed arithmetic, held to {@link BigDecimal}. */
 final class ArithmeticTest {
@@ -24,7 +25,9 @@ final class ArithmeticTest {
     Arbitrary<BigDecimal> numbers() {
         return Combinators.combine(
                         Arbitraries.of("", "-"),
-                        Arbitraries.of("0123456789", "09", "059").flatMap(digits -> Arbitraries.strings().withChars(digits).ofLength(10)),
+                        Arbitraries.of("0123456789", "09", "059")
+                                .flatMap(digits ->
+                                        Arbitraries.strings().withChars(digits).ofLength(10)),
                         Arbitraries.integers().between(-16, 3))
                 .as((sign, digits, power) -> new BigDecimal(sign + digits + "e" + power));
     }

@@ -1,0 +1,30 @@
+package dev.tendigit.fuzz;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.internal.listing.Source;
+import dev.tendigit.features.internal.json.StateJson;
+
+/** What the targets hold the readers to. Any exception that escapes a target is a finding. */
+final class Expect {
+    private Expect() {}
+
+    static void that(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new AssertionError(otherwise);
+        }
+    }
+
+    static void oneLine(InputException refusal) {
+        that(String.valueOf(refusal.getMessage()).lines().count() == 1, "the message has several lines");
+    }
+
+    static void survivesTheStateFile(Calculator calculator) {
+        Calculator copy = calculator.model().newCalculator();
+        copy.restore(StateJson.read(Source.ofText("state", StateJson.write(calculator.snapshot()))));
+        that(copy.panel().equals(calculator.panel()), "the state file changes the display");
+        that(
+                copy.program().instructions().equals(calculator.program().instructions()),
+                "the state file changes the steps");
+    }
+}

@@ -1,0 +1,24 @@
+package dev.tendigit.fuzz;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Model;
+import dev.tendigit.core.internal.listing.Encodings;
+
+/** Any line is pressed or is refused, on either model. */
+public final class Keys {
+    private Keys() {}
+
+    public static void fuzzerTestOneInput(byte[] keys) {
+        for (Model model : Model.all()) {
+            Calculator calculator = model.newCalculator();
+            calculator.setMaxSteps(200);
+            try {
+                calculator.press(Encodings.decode(keys));
+            } catch (InputException refusal) {
+                Expect.oneLine(refusal);
+            }
+            Expect.survivesTheStateFile(calculator);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package dev.tendigit.fuzz;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.internal.check.Review;
+import dev.tendigit.core.internal.format.Formats;
+import dev.tendigit.core.internal.listing.Choices;
+import dev.tendigit.core.internal.listing.Format;
+import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.internal.listing.Loader;
+import dev.tendigit.core.internal.listing.Source;
+
+/** Any file is a program or is refused. One that is read can be checked, loaded, and written in every format. */
+public final class Programs {
+    private Programs() {}
+
+    public static void fuzzerTestOneInput(byte[] file) {
+        Listing listing;
+        try {
+            listing = Loader.parse(new Source("file", file), Choices.NONE);
+        } catch (InputException refusal) {
+            Expect.oneLine(refusal);
+            return;
+        }
+        Expect.that(Review.of(listing).steps() <= listing.model().capacity(), "too many steps were read");
+        for (Format.Writer writer : Formats.writers(listing.model())) {
+            String name = "copy" + writer.extensions().stream().findFirst().orElse("");
+            Listing copy = Loader.parse(new Source(name, writer.write(listing)), Choices.of(listing.model()));
+            Expect.that(copy.instructions().equals(listing.instructions()), name + " changes the steps");
+        }
+        Calculator calculator = listing.model().newCalculator();
+        calculator.load(listing);
+        Expect.survivesTheStateFile(calculator);
+    }
+}

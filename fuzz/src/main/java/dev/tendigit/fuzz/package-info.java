@@ -1,0 +1,5 @@
+/** Jazzer's targets. */
+@NullMarked
+package dev.tendigit.fuzz;
+
+import org.jspecify.annotations.NullMarked;
