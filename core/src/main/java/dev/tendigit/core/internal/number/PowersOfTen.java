@@ -39,6 +39,11 @@ public final class PowersOfTen {
                 : divide(value, n);
     }
 
+    /** 2^64 / 10^n rounded up, for n from 1 to 6. */
+    static long shortReciprocal(int n) {
+        return SHORT_RECIPROCALS[n];
+    }
+
     /** {@code value} / 10^n with halves rounded up, for any n from 0 up. */
     public static long divideRounding(long value, int n) {
         return n < COUNT ? divide(value + (POWERS[n] >> 1), n) : 0;

@@ -59,6 +59,9 @@ final class Angle {
     }
 
     private static long withinTurnOfRadians(long mantissa, int e) {
+        if (e <= 5) {
+            return mantissa * PowersOfTen.of(e + 3) % TWO_PI;
+        }
         long n = TWO_PI / 20;
         long z = mantissa / 100_000 * TURNS[e] % n * 100_000 + mantissa % 100_000 * TURNS[e];
         return z % n * 1000 % TWO_PI;

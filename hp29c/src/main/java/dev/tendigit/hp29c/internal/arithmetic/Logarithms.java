@@ -4,6 +4,7 @@ import static dev.tendigit.hp29c.internal.arithmetic.Wide.U;
 
 import dev.tendigit.core.internal.number.Arithmetic;
 import dev.tendigit.core.internal.number.Divisors;
+import dev.tendigit.core.internal.number.Factors;
 import dev.tendigit.core.internal.number.Packed;
 import dev.tendigit.core.internal.number.PowersOfTen;
 
@@ -94,6 +95,12 @@ final class Logarithms {
         for (int j = first; j <= last; j++) {
             gap = j > first ? gap * 10 : gap;
             sum *= 10;
+            // This many factors are certain. Taking them first leaves the processor less to guess in the second loop.
+            long certain = gap / U;
+            sum += certain * L.get(j);
+            for (; certain > 0; certain--) {
+                gap = gap - U + PowersOfTen.divideShort(gap, j);
+            }
             for (long next; (next = gap + PowersOfTen.divideShort(gap, j) - U) >= 0; gap = next) {
                 sum += L.get(j);
             }
@@ -113,21 +120,13 @@ final class Logarithms {
             n = -n - 1;
             r = LN10 - r;
         }
-        // One hexadecimal digit for each stage's count.
-        int counts = 0;
+        long factors = Factors.NONE;
         for (int j = 0; j <= 6; j++) {
             r = j > 0 ? r * 10 : r;
             long count = L.divide(r, j);
             r -= count * L.get(j);
-            counts = counts << 4 | (int) count;
+            factors = Factors.andStage(factors, count);
         }
-        long w = r;
-        for (int j = 6; j >= 0; j--, counts >>= 4) {
-            w = j < 6 ? w / 10 : w;
-            for (int count = counts & 15; count > 0; count--) {
-                w += PowersOfTen.divideShort(w, j) + U;
-            }
-        }
-        return Wide.round(false, w + U, n);
+        return Wide.round(false, Factors.product(factors, 6, r), n);
     }
 }

@@ -68,9 +68,9 @@ final class Wide {
     /** About a·10^12 / b. Only ten digits are true: the last three come from a divisor whose own last three are {@code t}. */
     static long quot(long a, long b, int t) {
         long first = a * 10_000 / b;
-        long rest = a * 10_000 - first * b;
+        long rest = a * 10_000 % b;
         long second = rest * 100_000 / b;
-        rest = rest * 100_000 - second * b + 1000;
+        rest = rest * 100_000 % b + 1000;
         long divisor = b - b % 1000 + Math.floorMod(t, 1000);
         while (rest >= divisor) {
             rest -= 1000;

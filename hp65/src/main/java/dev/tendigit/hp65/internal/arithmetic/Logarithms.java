@@ -2,6 +2,7 @@ package dev.tendigit.hp65.internal.arithmetic;
 
 import dev.tendigit.core.internal.number.Arithmetic;
 import dev.tendigit.core.internal.number.Divisors;
+import dev.tendigit.core.internal.number.Factors;
 import dev.tendigit.core.internal.number.Packed;
 import dev.tendigit.core.internal.number.PowersOfTen;
 
@@ -53,21 +54,13 @@ final class Logarithms {
             r = WIDE_LN10 - r;
         }
         r = r / 10 * 1_000_000;
-        // One hexadecimal digit for each stage's count.
-        int counts = 0;
+        long factors = Factors.NONE;
         for (int j = 0; j <= 5; j++) {
             long count = L.divide(r, j);
             r -= count * L.get(j);
-            counts = counts << 4 | (int) count;
+            factors = Factors.andStage(factors, count);
         }
-        long w = r - r % 10_000_000;
-        for (int j = 5; j >= 0; j--, counts >>= 4) {
-            for (int count = counts & 15; count > 0; count--) {
-                w += PowersOfTen.divideShort(w, j) + WIDE_ONE;
-            }
-            w = j > 0 ? w / 10 : w;
-        }
-        return Packed.round(w + WIDE_ONE, k - 12);
+        return Packed.round(Factors.product(factors, 5, r - r % 10_000_000), k - 12);
     }
 
     static long exp10(long x) {
