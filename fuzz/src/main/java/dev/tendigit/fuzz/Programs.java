@@ -24,6 +24,10 @@ public final class Programs {
         }
         Expect.that(Review.of(listing).steps() <= listing.model().capacity(), "too many steps were read");
         for (Format.Writer writer : Formats.writers(listing.model())) {
+            // A CSV file names the model in each row, so one with no steps is refused as empty.
+            if (writer.name().equals("csv") && listing.instructions().isEmpty()) {
+                continue;
+            }
             String name = "copy" + writer.extensions().stream().findFirst().orElse("");
             Listing copy = Loader.parse(new Source(name, writer.write(listing)), Choices.of(listing.model()));
             Expect.that(copy.instructions().equals(listing.instructions()), name + " changes the steps");

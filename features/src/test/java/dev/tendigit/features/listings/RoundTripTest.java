@@ -2,6 +2,7 @@ package dev.tendigit.features.listings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.tendigit.core.Calculator;
@@ -75,6 +76,20 @@ final class RoundTripTest {
 
             assertThat(through(format, listing).instructions()).isEqualTo(listing.instructions());
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("writers")
+    void anEmptyProgramSurvivesWhereverItsModelIsNamed(MachineModel model, String format) {
+        Listing empty = Listing.of(model, List.of());
+        if (format.equals("csv")) {
+            assertThatThrownBy(() -> through(format, empty)).hasMessage("p.csv:1: the file is empty");
+            return;
+        }
+        Listing read = through(format, empty);
+
+        assertThat(read.model()).isEqualTo(model);
+        assertThat(read.instructions()).isEmpty();
     }
 
     @ParameterizedTest

@@ -52,11 +52,13 @@ public final class ListingReader implements Format.Reader {
         HeaderLines header = new HeaderLines(source);
         List<Line> lines = lines(source, header);
         MachineModel declared = header.model();
-        if (declared != null && lines.stream().allMatch(Line::isComment)) {
+        if (declared != null && lines.stream().allMatch(line -> line.isComment() || isColumnHeads(line))) {
             return new Listing(
                     declared,
-                    header.heading(
-                            lines.stream().map(line -> line.commentFrom(0)).toList()),
+                    header.heading(lines.stream()
+                            .filter(Line::isComment)
+                            .map(line -> line.commentFrom(0))
+                            .toList()),
                     List.of(),
                     List.of(),
                     header.preset());
@@ -148,8 +150,7 @@ public final class ListingReader implements Format.Reader {
         if (declared
                 && best.entries().size()
                         == lines.stream()
-                                .filter(line ->
-                                        !line.isComment() && !line.text().startsWith("LINE "))
+                                .filter(line -> !line.isComment() && !isColumnHeads(line))
                                 .count()
                 && best.isProven()) {
             return best;
@@ -185,9 +186,7 @@ public final class ListingReader implements Format.Reader {
         int first = Collections.min(rows);
         int last = Collections.max(rows);
         Deque<Line> remarks = lines.stream()
-                .filter(line -> !rows.contains(line.number())
-                        && !line.isEnd()
-                        && !line.text().startsWith("LINE "))
+                .filter(line -> !rows.contains(line.number()) && !line.isEnd() && !isColumnHeads(line))
                 .filter(line ->
                         line.isComment() || header.model() != null || (line.number() > first && line.number() < last))
                 .collect(Collectors.toCollection(ArrayDeque::new));
@@ -207,6 +206,11 @@ public final class ListingReader implements Format.Reader {
         }
         return new Listing(
                 reading.model(), header.heading(notes), steps, takeAbove(Integer.MAX_VALUE, remarks), header.preset());
+    }
+
+    /** The first row of the Museum's table. */
+    private static boolean isColumnHeads(Line line) {
+        return line.text().startsWith("LINE ");
     }
 
     private static List<String> takeAbove(int line, Deque<Line> remarks) {
