@@ -64,7 +64,7 @@ final class Shortcuts {
 
         void fill() {
             Decoded coming = passJumps();
-            coming = coming != null && load(coming) ? passJumps() : coming;
+            coming = coming != null && (overwrite(coming) || load(coming)) ? passJumps() : coming;
             coming = coming != null && operate(coming) ? passJumps() : coming;
             coming = coming != null && store(coming) ? passJumps() : coming;
             if (coming != null) {
@@ -95,6 +95,19 @@ final class Shortcuts {
             shortcut.cost += Shortcut.cost(instruction.steps(), instruction.ticks());
             position = instruction.next();
             lift = instruction.command().lift().after(lift);
+        }
+
+        /** A roll down and the lift of a recall undo each other, and so the two only overwrite X. */
+        private boolean overwrite(Decoded coming) {
+            boolean rolls = coming.command().action() == Operation.ROLL_DOWN
+                    && coming.command().lift().after(lift);
+            Decoded after = rolls ? machine.decode(coming.next()) : null;
+            if (after == null || after.command().action() != Operation.RECALL) {
+                return false;
+            }
+            pass(coming);
+            lift = false;
+            return load(after);
         }
 
         private boolean load(Decoded coming) {

@@ -14,8 +14,8 @@ public final class Divisors {
         reciprocals = new long[values.length];
         shifts = new int[values.length];
         for (int i = 0; i < values.length; i++) {
-            shifts[i] = 63 - Long.numberOfLeadingZeros(values[i]);
-            reciprocals[i] = twoToThePowerOver(62 + shifts[i], values[i]);
+            shifts[i] = 61 - Long.numberOfLeadingZeros(values[i]);
+            reciprocals[i] = twoToThePowerOver(64 + shifts[i], values[i]);
         }
     }
 
@@ -23,9 +23,9 @@ public final class Divisors {
         return values[index];
     }
 
-    /** The dividend over one of the constants, cut to an integer. */
+    /** The dividend over one of the constants, which must be 4 or more, cut to an integer. */
     public long divide(long dividend, int index) {
-        return Math.multiplyHigh(dividend << 2, reciprocals[index]) >>> shifts[index];
+        return Math.multiplyHigh(dividend, reciprocals[index]) >>> shifts[index];
     }
 
     /** 2^bits / divisor, rounded up, by long division: the dividend does not fit a {@code long}. */

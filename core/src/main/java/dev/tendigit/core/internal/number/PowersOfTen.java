@@ -26,7 +26,7 @@ public final class PowersOfTen {
 
     /** {@code value} / 10^n, cut to an integer, for any n from 0 up. */
     public static long divide(long value, int n) {
-        return n < COUNT ? DIVISORS.divide(value, n) : 0;
+        return n == 0 ? value : n < COUNT ? DIVISORS.divide(value, n) : 0;
     }
 
     /**
