@@ -21,7 +21,10 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
-@Fork(2)
+// A heap that is touched beforehand spares the baseline, which allocates, the system's first use of each page.
+@Fork(
+        value = 4,
+        jvmArgsAppend = {"-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"})
 public class Programs {
     /** An emulated calculator with a workload in it. */
     @State(Scope.Thread)
