@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 
-/** Other emulators' files, written here by hand from the descriptions of their formats. */
+/** Other emulators' files, written from the descriptions of their formats. */
 final class PeerFilesTest {
     private static final List<String> MEAN = List.of("LBL 1", "+", "2", "/", "STO .1", "RTN");
     private static final List<String> ROOT_OF_A_SUM = List.of("LBL", "A", "+", "f", "9", "STO 1", "RTN");

@@ -2,10 +2,13 @@ package dev.tendigit.cli.internal.command;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.internal.machine.Models;
 import dev.tendigit.games.blackbox.Board;
+import dev.tendigit.games.mastermind.Mastermind;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -67,6 +70,13 @@ final class GameOptions {
         return Optional.ofNullable(Models.find(name));
     }
 
+    /** A game of this size on the calculator, or with none, by the rules. */
+    Mastermind mastermind(@Nullable Calculator calculator, Decimal seed) {
+        return calculator == null
+                ? Mastermind.byRules(seed, digits, range)
+                : Mastermind.on(calculator, seed, digits, range);
+    }
+
     /** An option of the other game would be passed over in silence. */
     void refuseOtherGames() {
         for (String option : game == Game.MASTERMIND
@@ -79,7 +89,7 @@ final class GameOptions {
         }
     }
 
-    boolean has(String option) {
+    private boolean has(String option) {
         return requireNonNull(command).commandLine().getParseResult().hasMatchedOption(option);
     }
 }

@@ -14,7 +14,6 @@ import dev.tendigit.core.Model;
 import dev.tendigit.features.internal.json.Readout;
 import dev.tendigit.games.blackbox.Blackbox;
 import dev.tendigit.games.blackbox.Board;
-import dev.tendigit.games.mastermind.Mastermind;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -68,7 +67,7 @@ final class PlayCommand extends Subcommand {
                         : "on the " + calculator.model().name())
                 + (board == null ? ", seed " + Readout.brief(dealt) : "");
         Table table = mastermind
-                ? new MastermindTable(mastermind(calculator, dealt))
+                ? new MastermindTable(options.mastermind(calculator, dealt))
                 : new BlackboxTable(blackbox(calculator, dealt), strict);
         if (console.isInteractive() && !options.json) {
             table.playAtTerminal(console, caption);
@@ -79,12 +78,6 @@ final class PlayCommand extends Subcommand {
             table.playOnPipe(console, options.json);
         }
         return Status.DONE;
-    }
-
-    private Mastermind mastermind(@Nullable Calculator calculator, Decimal dealt) {
-        return calculator == null
-                ? Mastermind.byRules(dealt, options.digits, options.range)
-                : Mastermind.on(calculator, dealt, options.digits, options.range);
     }
 
     private Blackbox blackbox(@Nullable Calculator calculator, Decimal dealt) {

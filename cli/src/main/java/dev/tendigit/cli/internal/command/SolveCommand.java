@@ -14,7 +14,6 @@ import dev.tendigit.features.internal.json.Json;
 import dev.tendigit.games.Totals;
 import dev.tendigit.games.blackbox.Blackbox;
 import dev.tendigit.games.blackbox.Board;
-import dev.tendigit.games.mastermind.Mastermind;
 import dev.tendigit.games.mastermind.Strategy;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -90,9 +89,6 @@ final class SolveCommand extends Subcommand {
         if (!mastermind) {
             return new BlackboxTable(Blackbox.byRules(Board.deal(dealt, options.size, options.balls)), true);
         }
-        return new MastermindTable(
-                model == null
-                        ? Mastermind.byRules(dealt, options.digits, options.range)
-                        : Mastermind.on(model.newCalculator(), dealt, options.digits, options.range));
+        return new MastermindTable(options.mastermind(model == null ? null : model.newCalculator(), dealt));
     }
 }

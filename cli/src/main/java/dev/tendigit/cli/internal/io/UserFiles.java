@@ -45,9 +45,13 @@ public final class UserFiles implements Storage {
 
     /** A file that must exist. */
     public Source source(String name) {
+        return new Source(name.equals("-") ? "stdin" : name, existing(this, name));
+    }
+
+    /** The contents of a file that must exist in this storage. */
+    public static byte[] existing(Storage storage, String name) {
         try {
-            return new Source(
-                    name.equals("-") ? "stdin" : name, read(name).orElseThrow(() -> new IOException("no such file")));
+            return storage.read(name).orElseThrow(() -> new IOException("no such file"));
         } catch (IOException e) {
             throw refusal(name, e);
         }
@@ -73,8 +77,12 @@ public final class UserFiles implements Storage {
     }
 
     public void writeText(String name, String text) {
+        writeText(this, name, text);
+    }
+
+    public static void writeText(Storage storage, String name, String text) {
         try {
-            write(name, text.getBytes(UTF_8));
+            storage.write(name, text.getBytes(UTF_8));
         } catch (IOException e) {
             throw refusal(name, e);
         }

@@ -52,10 +52,11 @@ final class BlackboxScreen {
         screen.terminal().setAttributes(raw);
         try {
             BindingReader keyboard = new BindingReader(screen.terminal().reader());
+            KeyMap<Press> keys = keys();
             Press press = Press.SPACE;
             while (!table.isOver() && press != Press.QUIT) {
                 draw(false);
-                press = Objects.requireNonNullElse(keyboard.readBinding(keys()), Press.QUIT);
+                press = Objects.requireNonNullElse(keyboard.readBinding(keys), Press.QUIT);
                 take(press);
             }
             draw(true);

@@ -6,8 +6,6 @@ import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.internal.driver.Driver;
-import dev.tendigit.core.internal.format.OwnFormat;
-import dev.tendigit.core.internal.machine.Digits;
 import dev.tendigit.features.internal.json.Readout;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,12 +76,8 @@ final class DebugCommands {
     }
 
     private String position() {
-        return "next "
-                + Digits.filled(
-                        OwnFormat.row(
-                                calculator.nextStep(), calculator.program().at(calculator.nextStep())),
-                        25)
-                + Readout.stack(calculator);
+        int step = calculator.nextStep();
+        return "next " + Readout.stepAndStack(step, calculator.program().at(step), calculator);
     }
 
     private Reply watch(String register) {

@@ -116,7 +116,7 @@ final class Desk {
                         false);
             case ":help" -> Reply.page(new Help(calculator.model(), console).page());
             case ":quit", ":exit", ":q" -> quit();
-            default -> debug.take(command, argument).orElseGet(() -> press(line, number));
+            default -> debug.take(command, argument).orElseGet(() -> press(line, words[0], number));
         };
         if (!command.equals(":undo") && !before.equals(calculator.snapshot())) {
             undo.addLast(before);
@@ -128,8 +128,7 @@ final class Desk {
         return reply;
     }
 
-    private Reply press(String line, long number) {
-        String first = line.strip().split("\\s", 2)[0];
+    private Reply press(String line, String first, long number) {
         if (first.startsWith(":") && !Completion.SWITCHES.contains(first.toLowerCase(Locale.ROOT))) {
             throw new InputException("unknown command " + InputException.quote(first) + "; nearest: "
                     + Nearest.of(

@@ -12,8 +12,6 @@ import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Stop;
 import dev.tendigit.core.Storage;
 import dev.tendigit.core.internal.driver.Driver;
-import dev.tendigit.core.internal.format.OwnFormat;
-import dev.tendigit.core.internal.machine.Digits;
 import dev.tendigit.core.internal.notation.Keystrokes;
 import dev.tendigit.features.internal.gherkin.Recorder;
 import dev.tendigit.features.internal.json.Json;
@@ -44,8 +42,8 @@ public final class KeyRun {
             calculator.onPause(new PausePrinter(console));
         }
         if (options.trace) {
-            calculator.onStep(step -> console.aside(Digits.filled(OwnFormat.row(step.step(), step.instruction()), 25)
-                    + Readout.stack(calculator) + "\n"));
+            calculator.onStep(
+                    step -> console.aside(Readout.stepAndStack(step.step(), step.instruction(), calculator) + "\n"));
         }
         if (options.machine.speed == Speed.REAL) {
             Pace.keep(calculator);

@@ -1,7 +1,5 @@
 package dev.tendigit.cli.internal.script;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.core.InputException;
@@ -11,7 +9,6 @@ import dev.tendigit.core.internal.driver.Driver;
 import dev.tendigit.core.internal.listing.Loader;
 import dev.tendigit.core.internal.listing.Source;
 import dev.tendigit.features.internal.json.Json;
-import java.io.IOException;
 import java.util.List;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
@@ -59,20 +56,12 @@ public final class HostBridge {
 
     @Export
     public String readFile(String name) {
-        try {
-            return new Source(name, files.read(name).orElseThrow(() -> new IOException("no such file"))).text();
-        } catch (IOException e) {
-            throw UserFiles.refusal(name, e);
-        }
+        return new Source(name, UserFiles.existing(files, name)).text();
     }
 
     @Export
     public void writeFile(String name, String text) {
-        try {
-            files.write(name, text.getBytes(UTF_8));
-        } catch (IOException e) {
-            throw UserFiles.refusal(name, e);
-        }
+        UserFiles.writeText(files, name, text);
     }
 
     @Export

@@ -61,17 +61,17 @@ public final class Recorder {
     }
 
     /** Presses a line of keys by the given means, and records it. */
-    public Outcome record(Calculator calculator, String keys, Supplier<Outcome> press) {
+    public Outcome record(Driver calculator, String keys, Supplier<Outcome> press) {
         Snapshot before = calculator.snapshot();
         Program program = calculator.program();
-        model = (MachineModel) calculator.model();
+        model = calculator.model();
         cards.clear();
         Outcome outcome = press.get();
         Stop stop = outcome.stopped().orElse(null);
         // A scenario cannot stop where a breakpoint or Ctrl-C did. It picks the machine up again after such a line.
         if (stop == null || stop == Stop.STEPS || stop == Stop.PAUSES) {
             if (!before.equals(reached)) {
-                startScenario(before, program, (Driver) calculator);
+                startScenario(before, program, calculator);
             }
             cards.forEach((name, listing) -> step("Given the card \"" + name.replace("\"", "\\\"") + "\":", listing));
             describe(calculator, keys, outcome);
@@ -80,7 +80,7 @@ public final class Recorder {
         return outcome;
     }
 
-    private void startScenario(Snapshot start, Program program, Driver driver) {
+    private void startScenario(Snapshot start, Program program, Driver calculator) {
         feature.append("\n  Scenario: Recording ").append(++scenarios).append('\n');
         step("Given an " + start.model().name());
         Calculator plain = start.model().newCalculator();
@@ -91,19 +91,18 @@ public final class Recorder {
                     justLoaded ? "And the program:" : "And the state:",
                     justLoaded ? program.toListing() : StateJson.write(start));
         }
-        if (driver.maxSteps() != Calculator.DEFAULT_MAX_STEPS) {
-            step("And programs are stopped after " + driver.maxSteps() + " steps");
+        if (calculator.maxSteps() != Calculator.DEFAULT_MAX_STEPS) {
+            step("And programs are stopped after " + calculator.maxSteps() + " steps");
         }
-        if (driver.maxPauses() != Calculator.DEFAULT_MAX_PAUSES) {
-            step("And programs are stopped after " + driver.maxPauses() + " pauses");
+        if (calculator.maxPauses() != Calculator.DEFAULT_MAX_PAUSES) {
+            step("And programs are stopped after " + calculator.maxPauses() + " pauses");
         }
     }
 
-    private void describe(Calculator calculator, String keys, Outcome outcome) {
-        Driver driver = (Driver) calculator;
+    private void describe(Driver calculator, String keys, Outcome outcome) {
         if (outcome.stopped().isPresent()) {
-            step("Given programs are stopped after " + driver.maxSteps() + " steps");
-            step("And programs are stopped after " + driver.maxPauses() + " pauses");
+            step("Given programs are stopped after " + calculator.maxSteps() + " steps");
+            step("And programs are stopped after " + calculator.maxPauses() + " pauses");
         }
         String line = keys.strip().replaceAll("[\\p{Cntrl}&&[^\\n]]|[\\u0085\\u2028\\u2029]", " ");
         if (line.chars().anyMatch(c -> c == '"' || c == '\\' || c == '\n')) {
@@ -135,9 +134,9 @@ public final class Recorder {
     }
 
     /** The feature so far. If nothing was keyed, it pins down the machine as it stands. */
-    public String feature(Calculator calculator) {
+    public String feature(Driver calculator) {
         if (scenarios == 0) {
-            startScenario(calculator.snapshot(), calculator.program(), (Driver) calculator);
+            startScenario(calculator.snapshot(), calculator.program(), calculator);
             step("Then the display shows \"" + calculator.display() + "\"");
             reached = calculator.snapshot();
         }

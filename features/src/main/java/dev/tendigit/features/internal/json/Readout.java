@@ -6,6 +6,8 @@ import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.StackRegister;
+import dev.tendigit.core.internal.format.OwnFormat;
+import dev.tendigit.core.internal.machine.Digits;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -63,6 +65,11 @@ public final class Readout {
                 .collect(Collectors.joining("  "));
     }
 
+    /** A step, and the stack beside it. */
+    public static String stepAndStack(int step, Instruction instruction, Calculator calculator) {
+        return Digits.filled(OwnFormat.row(step, instruction), 25) + stack(calculator);
+    }
+
     public static String name(StackRegister level) {
         return level.name().replace('_', ' ');
     }
@@ -83,7 +90,7 @@ public final class Readout {
         return steps;
     }
 
-    public static Map<String, Object> step(int number, Instruction instruction) {
+    private static Map<String, Object> step(int number, Instruction instruction) {
         return Json.object("step", number, "keycodes", instruction.keycodes(), "mnemonic", instruction.mnemonic());
     }
 }
