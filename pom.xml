@@ -31,7 +31,7 @@
     <output>target/quick</output>
     <!-- Operands and memory images number the modes, so the order of those enums is meant. -->
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
-    <undocumented>*.internal:*.internal.*</undocumented>
+    <undocumented>*.internal:*.internal.*:*.spi:*.spi.*</undocumented>
   </properties>
 
   <dependencyManagement>

@@ -93,7 +93,7 @@ final class ArchitectureTest {
             .arePublic()
             .and()
             .areDeclaredInClassesThat()
-            .resideOutsideOfPackage("..internal..")
+            .resideOutsideOfPackages("..internal..", "..spi..")
             .and()
             .areDeclaredInClassesThat()
             .arePublic()

@@ -1,6 +1,6 @@
 package dev.tendigit.core;
 
-import dev.tendigit.core.internal.number.Packed;
+import dev.tendigit.core.spi.number.Packed;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

@@ -1,6 +1,6 @@
 package dev.tendigit.core;
 
-import dev.tendigit.core.internal.machine.Models;
+import dev.tendigit.core.spi.machine.Models;
 import java.util.List;
 
 /** A kind of calculator. Each module on the class path registers its own. Only Tendigit implements this. */

@@ -2,7 +2,7 @@ package dev.tendigit.features.steps;
 
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.StackRegister;
-import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.core.spi.machine.MachineModel;
 import dev.tendigit.features.internal.gherkin.Bench;
 import dev.tendigit.features.internal.gherkin.Example;
 import dev.tendigit.features.internal.json.Readout;

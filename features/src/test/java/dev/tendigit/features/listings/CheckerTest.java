@@ -3,13 +3,13 @@ package dev.tendigit.features.listings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tendigit.core.Calculator;
-import dev.tendigit.core.internal.check.Review;
 import dev.tendigit.core.internal.listing.Choices;
 import dev.tendigit.core.internal.listing.Library;
 import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.internal.listing.Loader;
-import dev.tendigit.core.internal.machine.MachineModel;
-import dev.tendigit.core.internal.machine.Models;
+import dev.tendigit.core.spi.check.Review;
+import dev.tendigit.core.spi.machine.MachineModel;
+import dev.tendigit.core.spi.machine.Models;
 import dev.tendigit.features.Folder;
 import java.util.List;
 import org.junit.jupiter.api.Test;

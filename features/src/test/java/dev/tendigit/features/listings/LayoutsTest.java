@@ -9,7 +9,7 @@ import dev.tendigit.core.Model;
 import dev.tendigit.core.internal.listing.Choices;
 import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.internal.listing.Loader;
-import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.core.spi.machine.MachineModel;
 import dev.tendigit.features.Folder;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

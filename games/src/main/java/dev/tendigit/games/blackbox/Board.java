@@ -2,8 +2,8 @@ package dev.tendigit.games.blackbox;
 
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.internal.number.Arithmetic;
-import dev.tendigit.core.internal.number.Packed;
+import dev.tendigit.core.spi.number.Arithmetic;
+import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.games.internal.Dice;
 import java.util.ArrayList;
 import java.util.Arrays;

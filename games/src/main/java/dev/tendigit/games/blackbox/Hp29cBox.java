@@ -3,7 +3,7 @@ package dev.tendigit.games.blackbox;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.internal.number.Packed;
+import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.games.internal.Dice;
 import dev.tendigit.games.internal.Programs;
 import java.util.stream.IntStream;

@@ -2,8 +2,8 @@ package dev.tendigit.games.internal;
 
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.internal.number.Arithmetic;
-import dev.tendigit.core.internal.number.Packed;
+import dev.tendigit.core.spi.number.Arithmetic;
+import dev.tendigit.core.spi.number.Packed;
 
 /** The games' random numbers: s becomes FRAC((s + π)²), in the ten digits that both calculators get. */
 public final class Dice {

@@ -7,7 +7,7 @@ import dev.tendigit.core.Program;
 import dev.tendigit.core.internal.listing.Choices;
 import dev.tendigit.core.internal.listing.Library;
 import dev.tendigit.core.internal.listing.Loader;
-import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.core.spi.machine.MachineModel;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 

@@ -4,7 +4,7 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Outcome;
-import dev.tendigit.core.internal.number.PowersOfTen;
+import dev.tendigit.core.spi.number.PowersOfTen;
 import dev.tendigit.games.internal.Dice;
 import dev.tendigit.games.internal.Programs;
 

@@ -2,7 +2,7 @@ package dev.tendigit.games.mastermind;
 
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.internal.number.Packed;
+import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.games.internal.Dice;
 import java.util.List;
 import java.util.stream.IntStream;

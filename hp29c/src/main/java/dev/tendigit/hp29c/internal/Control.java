@@ -1,7 +1,7 @@
 package dev.tendigit.hp29c.internal;
 
-import dev.tendigit.core.internal.operation.Action;
-import dev.tendigit.core.internal.operation.Lift;
+import dev.tendigit.core.spi.operation.Action;
+import dev.tendigit.core.spi.operation.Lift;
 
 /** The instructions that are the HP-29C's own. */
 enum Control implements Action {

@@ -1,9 +1,9 @@
 package dev.tendigit.hp29c.internal;
 
-import dev.tendigit.core.internal.machine.Digits;
-import dev.tendigit.core.internal.machine.DisplayFormat;
-import dev.tendigit.core.internal.machine.NumberEntry;
-import dev.tendigit.core.internal.number.Packed;
+import dev.tendigit.core.spi.machine.Digits;
+import dev.tendigit.core.spi.machine.DisplayFormat;
+import dev.tendigit.core.spi.machine.NumberEntry;
+import dev.tendigit.core.spi.number.Packed;
 
 /** The twelve positions of the display. A point shares the position of the character before it. */
 final class Display {

@@ -1,6 +1,6 @@
 package dev.tendigit.hp29c.internal;
 
-import dev.tendigit.core.internal.operation.Action;
+import dev.tendigit.core.spi.operation.Action;
 
 /** The six commands that are never recorded. */
 enum Edit implements Action {

@@ -1,18 +1,18 @@
 package dev.tendigit.hp29c.internal;
 
 import dev.tendigit.core.Instruction;
-import dev.tendigit.core.internal.check.Flow;
 import dev.tendigit.core.internal.format.Panamatik;
-import dev.tendigit.core.internal.keyboard.Command;
-import dev.tendigit.core.internal.keyboard.Key;
-import dev.tendigit.core.internal.keyboard.KeySequence;
-import dev.tendigit.core.internal.keyboard.Keyboard;
 import dev.tendigit.core.internal.listing.Dialect;
 import dev.tendigit.core.internal.listing.Format;
 import dev.tendigit.core.internal.listing.Listing;
-import dev.tendigit.core.internal.machine.Machine;
-import dev.tendigit.core.internal.machine.MachineModel;
-import dev.tendigit.core.internal.machine.NumberEntry;
+import dev.tendigit.core.spi.check.Flow;
+import dev.tendigit.core.spi.keyboard.Command;
+import dev.tendigit.core.spi.keyboard.Key;
+import dev.tendigit.core.spi.keyboard.KeySequence;
+import dev.tendigit.core.spi.keyboard.Keyboard;
+import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.machine.MachineModel;
+import dev.tendigit.core.spi.machine.NumberEntry;
 import dev.tendigit.hp29c.internal.files.Nonpareil;
 import dev.tendigit.hp29c.internal.files.X11Calc;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.tendigit.hp29c.internal;
 
-import dev.tendigit.core.internal.machine.Fields;
+import dev.tendigit.core.spi.machine.Fields;
 import java.util.ArrayList;
 import java.util.List;
 

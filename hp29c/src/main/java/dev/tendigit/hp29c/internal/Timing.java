@@ -1,7 +1,7 @@
 package dev.tendigit.hp29c.internal;
 
 import dev.tendigit.core.AngleMode;
-import dev.tendigit.core.internal.keyboard.Command;
+import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.hp29c.internal.arithmetic.Hp29cFunction;
 
 /** The real machine's time for a step, in ticks, where it is not simply the instruction table's. */

@@ -1,7 +1,7 @@
 package dev.tendigit.hp65.internal;
 
-import dev.tendigit.core.internal.keyboard.Key;
-import dev.tendigit.core.internal.keyboard.Keyboard;
+import dev.tendigit.core.spi.keyboard.Key;
+import dev.tendigit.core.spi.keyboard.Keyboard;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

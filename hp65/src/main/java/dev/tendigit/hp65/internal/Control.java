@@ -1,6 +1,6 @@
 package dev.tendigit.hp65.internal;
 
-import dev.tendigit.core.internal.operation.Action;
+import dev.tendigit.core.spi.operation.Action;
 
 /** The commands that are the HP-65's own. The operand of a jump is the code of its label's name. */
 enum Control implements Action {

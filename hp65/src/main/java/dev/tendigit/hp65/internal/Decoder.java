@@ -1,13 +1,13 @@
 package dev.tendigit.hp65.internal;
 
-import dev.tendigit.core.internal.keyboard.Command;
-import dev.tendigit.core.internal.keyboard.Key;
-import dev.tendigit.core.internal.keyboard.KeySequence;
-import dev.tendigit.core.internal.machine.Decoded;
-import dev.tendigit.core.internal.machine.NumberEntry;
-import dev.tendigit.core.internal.machine.ProgramMemory;
-import dev.tendigit.core.internal.number.Packed;
-import dev.tendigit.core.internal.operation.Typing;
+import dev.tendigit.core.spi.keyboard.Command;
+import dev.tendigit.core.spi.keyboard.Key;
+import dev.tendigit.core.spi.keyboard.KeySequence;
+import dev.tendigit.core.spi.machine.Decoded;
+import dev.tendigit.core.spi.machine.NumberEntry;
+import dev.tendigit.core.spi.machine.ProgramMemory;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Typing;
 import dev.tendigit.hp65.internal.arithmetic.Hp65Function;
 import org.jspecify.annotations.Nullable;
 

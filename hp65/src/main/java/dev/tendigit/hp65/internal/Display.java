@@ -1,9 +1,9 @@
 package dev.tendigit.hp65.internal;
 
-import dev.tendigit.core.internal.machine.Digits;
-import dev.tendigit.core.internal.machine.DisplayFormat;
-import dev.tendigit.core.internal.machine.NumberEntry;
-import dev.tendigit.core.internal.number.Packed;
+import dev.tendigit.core.spi.machine.Digits;
+import dev.tendigit.core.spi.machine.DisplayFormat;
+import dev.tendigit.core.spi.machine.NumberEntry;
+import dev.tendigit.core.spi.number.Packed;
 
 /** The fifteen positions of the display. The point takes one of its own. */
 final class Display {

@@ -1,7 +1,7 @@
 package dev.tendigit.hp65.internal;
 
-import dev.tendigit.core.internal.machine.NumberEntry;
-import dev.tendigit.core.internal.number.Packed;
+import dev.tendigit.core.spi.machine.NumberEntry;
+import dev.tendigit.core.spi.number.Packed;
 
 /** Number entry with the HP-65's one oddity: a zero with the exponent -00 is taken for an underflow. */
 final class Entry extends NumberEntry {

@@ -1,10 +1,10 @@
 package dev.tendigit.hp65.internal;
 
-import dev.tendigit.core.internal.keyboard.Command;
-import dev.tendigit.core.internal.machine.Machine;
-import dev.tendigit.core.internal.machine.NumberEntry;
-import dev.tendigit.core.internal.number.Packed;
-import dev.tendigit.core.internal.operation.Typing;
+import dev.tendigit.core.spi.keyboard.Command;
+import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.machine.NumberEntry;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Typing;
 import dev.tendigit.hp65.internal.arithmetic.Hp65Function;
 
 /** The real machine's times, in ticks, where they are not simply the instruction table's. */

@@ -3,7 +3,7 @@ package dev.tendigit.cli.internal.command;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.internal.notation.Nearest;
+import dev.tendigit.core.spi.notation.Nearest;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;

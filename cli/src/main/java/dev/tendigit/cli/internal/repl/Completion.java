@@ -2,8 +2,8 @@ package dev.tendigit.cli.internal.repl;
 
 import dev.tendigit.core.Model;
 import dev.tendigit.core.internal.listing.Library;
-import dev.tendigit.core.internal.machine.MachineModel;
-import dev.tendigit.core.internal.notation.Vocabulary;
+import dev.tendigit.core.spi.machine.MachineModel;
+import dev.tendigit.core.spi.notation.Vocabulary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

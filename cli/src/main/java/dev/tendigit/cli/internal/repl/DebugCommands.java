@@ -5,7 +5,7 @@ import dev.tendigit.core.Debugger;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Outcome;
-import dev.tendigit.core.internal.driver.Driver;
+import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.features.internal.json.Readout;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.tendigit.cli.internal.run;
 
-import dev.tendigit.core.internal.driver.Driver;
 import dev.tendigit.core.internal.format.OwnFormat;
 import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.spi.driver.Driver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

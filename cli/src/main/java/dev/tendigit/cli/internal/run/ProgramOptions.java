@@ -5,7 +5,7 @@ import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.core.internal.listing.Choices;
 import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.internal.listing.Loader;
-import dev.tendigit.core.internal.machine.Models;
+import dev.tendigit.core.spi.machine.Models;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -1,10 +1,10 @@
 package dev.tendigit.core.internal.fast;
 
-import dev.tendigit.core.internal.machine.Machine;
-import dev.tendigit.core.internal.number.Arithmetic;
-import dev.tendigit.core.internal.number.Packed;
-import dev.tendigit.core.internal.operation.Registers;
-import dev.tendigit.core.internal.operation.Stack;
+import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.number.Arithmetic;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Registers;
+import dev.tendigit.core.spi.operation.Stack;
 
 /**
  * Runs a program along its {@link Shortcut}s, with the top of the stack in local variables. It stops short of any step

@@ -1,9 +1,9 @@
 package dev.tendigit.core.internal.fast;
 
-import dev.tendigit.core.internal.keyboard.Command;
-import dev.tendigit.core.internal.operation.Comparison;
-import dev.tendigit.core.internal.operation.Function;
-import dev.tendigit.core.internal.operation.SharedFunction;
+import dev.tendigit.core.spi.keyboard.Command;
+import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.SharedFunction;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,17 +1,17 @@
 package dev.tendigit.core.internal.fast;
 
 import dev.tendigit.core.AngleMode;
-import dev.tendigit.core.internal.keyboard.Command;
 import dev.tendigit.core.internal.listing.Listing;
-import dev.tendigit.core.internal.machine.Decoded;
-import dev.tendigit.core.internal.machine.Machine;
-import dev.tendigit.core.internal.number.Packed;
-import dev.tendigit.core.internal.operation.Action;
-import dev.tendigit.core.internal.operation.Comparison;
-import dev.tendigit.core.internal.operation.Function;
-import dev.tendigit.core.internal.operation.Operation;
-import dev.tendigit.core.internal.operation.SharedFunction;
-import dev.tendigit.core.internal.operation.Typing;
+import dev.tendigit.core.spi.keyboard.Command;
+import dev.tendigit.core.spi.machine.Decoded;
+import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Action;
+import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.operation.SharedFunction;
+import dev.tendigit.core.spi.operation.Typing;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -7,7 +7,7 @@ import dev.tendigit.core.internal.listing.Extra;
 import dev.tendigit.core.internal.listing.Format;
 import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.internal.listing.Step;
-import dev.tendigit.core.internal.machine.Digits;
+import dev.tendigit.core.spi.machine.Digits;
 import java.util.List;
 import java.util.Set;
 

@@ -9,7 +9,7 @@ import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.internal.listing.Preset;
 import dev.tendigit.core.internal.listing.Source;
 import dev.tendigit.core.internal.listing.Step;
-import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.core.spi.machine.MachineModel;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,11 +1,11 @@
 package dev.tendigit.core.internal.format;
 
 import dev.tendigit.core.Instruction;
-import dev.tendigit.core.internal.keyboard.Key;
-import dev.tendigit.core.internal.keyboard.Keyboard;
 import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.internal.listing.Step;
-import dev.tendigit.core.internal.machine.Digits;
+import dev.tendigit.core.spi.keyboard.Key;
+import dev.tendigit.core.spi.keyboard.Keyboard;
+import dev.tendigit.core.spi.machine.Digits;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,4 +1,4 @@
-/** The file formats that serve every model. A model adds its own through {@link dev.tendigit.core.internal.machine.MachineModel#formats}. */
+/** The file formats that serve every model. A model adds its own through {@link dev.tendigit.core.spi.machine.MachineModel#formats}. */
 @NullMarked
 package dev.tendigit.core.internal.format;
 

@@ -3,7 +3,7 @@ package dev.tendigit.core.internal.layout;
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.Instruction;
-import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.core.spi.machine.MachineModel;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

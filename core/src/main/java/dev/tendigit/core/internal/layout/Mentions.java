@@ -1,8 +1,8 @@
 package dev.tendigit.core.internal.layout;
 
 import dev.tendigit.core.internal.listing.Source;
-import dev.tendigit.core.internal.machine.MachineModel;
-import dev.tendigit.core.internal.machine.Models;
+import dev.tendigit.core.spi.machine.MachineModel;
+import dev.tendigit.core.spi.machine.Models;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.tendigit.core.internal.layout;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.internal.listing.Source;
-import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.core.spi.machine.MachineModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;

@@ -7,7 +7,7 @@ import dev.tendigit.core.Instruction;
 import dev.tendigit.core.internal.layout.Line.Token;
 import dev.tendigit.core.internal.layout.Row.Evidence;
 import dev.tendigit.core.internal.listing.Choices;
-import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.core.spi.machine.MachineModel;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.tendigit.core.internal.listing;
 
-import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.core.spi.machine.MachineModel;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,8 +2,8 @@ package dev.tendigit.core.internal.listing;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tendigit.core.internal.machine.MachineModel;
-import dev.tendigit.core.internal.machine.Models;
+import dev.tendigit.core.spi.machine.MachineModel;
+import dev.tendigit.core.spi.machine.Models;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -3,7 +3,7 @@ package dev.tendigit.core.internal.listing;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.internal.format.OwnFormat;
-import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.core.spi.machine.MachineModel;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -12,7 +12,7 @@ import dev.tendigit.core.Storage;
 import dev.tendigit.core.internal.format.OwnFormat;
 import dev.tendigit.core.internal.listing.Choices;
 import dev.tendigit.core.internal.listing.Loader;
-import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.core.spi.machine.MachineModel;
 import dev.tendigit.features.internal.json.Readout;
 import java.net.URI;
 import java.util.ArrayDeque;

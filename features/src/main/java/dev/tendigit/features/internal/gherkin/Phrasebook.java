@@ -2,7 +2,7 @@ package dev.tendigit.features.internal.gherkin;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tendigit.core.internal.notation.Nearest;
+import dev.tendigit.core.spi.notation.Nearest;
 import dev.tendigit.features.steps.BlackboxSteps;
 import dev.tendigit.features.steps.KeySteps;
 import dev.tendigit.features.steps.MachineSteps;

@@ -7,7 +7,7 @@ import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.internal.format.OwnFormat;
-import dev.tendigit.core.internal.machine.Digits;
+import dev.tendigit.core.spi.machine.Digits;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;

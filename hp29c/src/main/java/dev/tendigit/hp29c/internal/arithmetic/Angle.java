@@ -3,8 +3,8 @@ package dev.tendigit.hp29c.internal.arithmetic;
 import static dev.tendigit.hp29c.internal.arithmetic.Wide.U;
 
 import dev.tendigit.core.AngleMode;
-import dev.tendigit.core.internal.number.Packed;
-import dev.tendigit.core.internal.number.PowersOfTen;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.number.PowersOfTen;
 
 /** An angle folded into 0° to 45° and turned into radians: a {@link Wide} value, with its quadrant in the low bits. */
 final class Angle {

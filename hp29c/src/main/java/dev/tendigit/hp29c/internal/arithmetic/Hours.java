@@ -1,7 +1,7 @@
 package dev.tendigit.hp29c.internal.arithmetic;
 
-import dev.tendigit.core.internal.number.Packed;
-import dev.tendigit.core.internal.number.PowersOfTen;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.number.PowersOfTen;
 
 /** Decimal hours to hours, minutes and seconds, and back. */
 final class Hours {

@@ -1,9 +1,9 @@
 package dev.tendigit.hp29c.internal.arithmetic;
 
-import dev.tendigit.core.internal.number.Arithmetic;
-import dev.tendigit.core.internal.number.Packed;
-import dev.tendigit.core.internal.operation.Function;
-import dev.tendigit.core.internal.operation.Registers;
+import dev.tendigit.core.spi.number.Arithmetic;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.Registers;
 
 /** The functions whose digits are the HP-29C's own. */
 public enum Hp29cFunction implements Function {

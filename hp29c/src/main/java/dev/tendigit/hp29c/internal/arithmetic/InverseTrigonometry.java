@@ -6,9 +6,9 @@ import static dev.tendigit.hp29c.internal.arithmetic.Wide.digits;
 import static dev.tendigit.hp29c.internal.arithmetic.Wide.exponent;
 
 import dev.tendigit.core.AngleMode;
-import dev.tendigit.core.internal.number.Packed;
-import dev.tendigit.core.internal.number.PowersOfTen;
-import dev.tendigit.core.internal.operation.Registers;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.number.PowersOfTen;
+import dev.tendigit.core.spi.operation.Registers;
 
 /** Arcsine, arccosine, arctangent and →P. Each finds a tangent first, and then its angle. */
 final class InverseTrigonometry {

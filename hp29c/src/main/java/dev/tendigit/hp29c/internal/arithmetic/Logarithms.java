@@ -2,11 +2,11 @@ package dev.tendigit.hp29c.internal.arithmetic;
 
 import static dev.tendigit.hp29c.internal.arithmetic.Wide.U;
 
-import dev.tendigit.core.internal.number.Arithmetic;
-import dev.tendigit.core.internal.number.Divisors;
-import dev.tendigit.core.internal.number.Factors;
-import dev.tendigit.core.internal.number.Packed;
-import dev.tendigit.core.internal.number.PowersOfTen;
+import dev.tendigit.core.spi.number.Arithmetic;
+import dev.tendigit.core.spi.number.Divisors;
+import dev.tendigit.core.spi.number.Factors;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.number.PowersOfTen;
 
 /** Logarithms, exponentials and powers, by pseudo-division into factors 1 + 10^−j. */
 final class Logarithms {

@@ -1,10 +1,10 @@
 package dev.tendigit.hp29c.internal.arithmetic;
 
-import static dev.tendigit.core.internal.number.Arithmetic.multiply;
+import static dev.tendigit.core.spi.number.Arithmetic.multiply;
 
-import dev.tendigit.core.internal.number.Arithmetic;
-import dev.tendigit.core.internal.number.Packed;
-import dev.tendigit.core.internal.operation.Registers;
+import dev.tendigit.core.spi.number.Arithmetic;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Registers;
 import java.util.Arrays;
 import java.util.List;
 

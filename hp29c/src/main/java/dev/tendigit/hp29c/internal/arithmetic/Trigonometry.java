@@ -5,10 +5,10 @@ import static dev.tendigit.hp29c.internal.arithmetic.Wide.digits;
 import static dev.tendigit.hp29c.internal.arithmetic.Wide.exponent;
 
 import dev.tendigit.core.AngleMode;
-import dev.tendigit.core.internal.number.Divisors;
-import dev.tendigit.core.internal.number.Packed;
-import dev.tendigit.core.internal.number.PowersOfTen;
-import dev.tendigit.core.internal.operation.Registers;
+import dev.tendigit.core.spi.number.Divisors;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.number.PowersOfTen;
+import dev.tendigit.core.spi.operation.Registers;
 
 /** Sine, cosine, tangent and →R, all from a tangent that is found by turning a vector through arctan 10^−j. */
 final class Trigonometry {

@@ -1,8 +1,8 @@
 package dev.tendigit.hp29c.internal.arithmetic;
 
-import dev.tendigit.core.internal.number.Arithmetic;
-import dev.tendigit.core.internal.number.Packed;
-import dev.tendigit.core.internal.number.PowersOfTen;
+import dev.tendigit.core.spi.number.Arithmetic;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.number.PowersOfTen;
 
 /**
  * The machine's working values: thirteen digits A and an exponent e, worth A·10^(e−12), with no sign. Both parts travel

@@ -9,7 +9,7 @@ import dev.tendigit.core.internal.listing.Format;
 import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.internal.listing.Preset;
 import dev.tendigit.core.internal.listing.Source;
-import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.core.spi.machine.MachineModel;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;

@@ -5,7 +5,7 @@ import dev.tendigit.core.internal.listing.Extra;
 import dev.tendigit.core.internal.listing.Format;
 import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.internal.listing.Source;
-import dev.tendigit.core.internal.machine.MachineModel;
+import dev.tendigit.core.spi.machine.MachineModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

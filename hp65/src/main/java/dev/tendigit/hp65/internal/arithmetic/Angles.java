@@ -1,11 +1,11 @@
 package dev.tendigit.hp65.internal.arithmetic;
 
-import static dev.tendigit.core.internal.number.Arithmetic.multiply;
+import static dev.tendigit.core.spi.number.Arithmetic.multiply;
 import static dev.tendigit.hp65.internal.arithmetic.Basics.quo;
 
 import dev.tendigit.core.AngleMode;
-import dev.tendigit.core.internal.number.Arithmetic;
-import dev.tendigit.core.internal.number.Packed;
+import dev.tendigit.core.spi.number.Arithmetic;
+import dev.tendigit.core.spi.number.Packed;
 
 /** The units of angles, and degrees, minutes and seconds. */
 public final class Angles {

@@ -1,8 +1,8 @@
 package dev.tendigit.hp65.internal.arithmetic;
 
-import dev.tendigit.core.internal.number.Arithmetic;
-import dev.tendigit.core.internal.number.Packed;
-import dev.tendigit.core.internal.number.PowersOfTen;
+import dev.tendigit.core.spi.number.Arithmetic;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.number.PowersOfTen;
 
 /** Division, the counter and the functions of whole numbers. */
 final class Basics {

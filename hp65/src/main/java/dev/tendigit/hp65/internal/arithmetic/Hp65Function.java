@@ -1,8 +1,8 @@
 package dev.tendigit.hp65.internal.arithmetic;
 
-import dev.tendigit.core.internal.number.Packed;
-import dev.tendigit.core.internal.operation.Function;
-import dev.tendigit.core.internal.operation.Registers;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.Registers;
 
 /** The functions whose digits are the HP-65's own. */
 public enum Hp65Function implements Function {

@@ -1,10 +1,10 @@
 package dev.tendigit.hp65.internal.arithmetic;
 
-import dev.tendigit.core.internal.number.Arithmetic;
-import dev.tendigit.core.internal.number.Divisors;
-import dev.tendigit.core.internal.number.Factors;
-import dev.tendigit.core.internal.number.Packed;
-import dev.tendigit.core.internal.number.PowersOfTen;
+import dev.tendigit.core.spi.number.Arithmetic;
+import dev.tendigit.core.spi.number.Divisors;
+import dev.tendigit.core.spi.number.Factors;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.number.PowersOfTen;
 
 /** Logarithms, exponentials and powers, by pseudo-division into factors 1 + 10^−j. */
 final class Logarithms {

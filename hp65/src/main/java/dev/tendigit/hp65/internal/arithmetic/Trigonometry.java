@@ -1,16 +1,16 @@
 package dev.tendigit.hp65.internal.arithmetic;
 
-import static dev.tendigit.core.internal.number.Arithmetic.add;
-import static dev.tendigit.core.internal.number.Arithmetic.multiply;
-import static dev.tendigit.core.internal.number.Arithmetic.squareRoot;
-import static dev.tendigit.core.internal.number.Arithmetic.subtract;
+import static dev.tendigit.core.spi.number.Arithmetic.add;
+import static dev.tendigit.core.spi.number.Arithmetic.multiply;
+import static dev.tendigit.core.spi.number.Arithmetic.squareRoot;
+import static dev.tendigit.core.spi.number.Arithmetic.subtract;
 import static dev.tendigit.hp65.internal.arithmetic.Basics.quo;
 import static dev.tendigit.hp65.internal.arithmetic.Hp65Function.SCRATCH;
 
-import dev.tendigit.core.internal.number.Divisors;
-import dev.tendigit.core.internal.number.Packed;
-import dev.tendigit.core.internal.number.PowersOfTen;
-import dev.tendigit.core.internal.operation.Registers;
+import dev.tendigit.core.spi.number.Divisors;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.number.PowersOfTen;
+import dev.tendigit.core.spi.operation.Registers;
 
 /** The trigonometric functions, by turning a vector through arctan 10^−j. They leave working values in R9. */
 final class Trigonometry {

@@ -1,5 +1,0 @@
-/** Keys, the prefixes that gather them, and the commands that they finish as. */
-@NullMarked
-package dev.tendigit.core.internal.keyboard;
-
-import org.jspecify.annotations.NullMarked;

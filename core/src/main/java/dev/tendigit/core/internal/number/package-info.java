@@ -1,5 +1,0 @@
-/** The ten-digit number in one {@code long}, and the arithmetic that comes out the same on every model. */
-@NullMarked
-package dev.tendigit.core.internal.number;
-
-import org.jspecify.annotations.NullMarked;

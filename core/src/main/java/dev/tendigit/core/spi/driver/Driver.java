@@ -1,0 +1,279 @@
+package dev.tendigit.core.spi.driver;
+
+import dev.tendigit.core.AngleMode;
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Debugger;
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.ExecutedStep;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Model;
+import dev.tendigit.core.Outcome;
+import dev.tendigit.core.Program;
+import dev.tendigit.core.Snapshot;
+import dev.tendigit.core.StackRegister;
+import dev.tendigit.core.Subscription;
+import dev.tendigit.core.internal.listing.Choices;
+import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.internal.listing.Loader;
+import dev.tendigit.core.internal.listing.Source;
+import dev.tendigit.core.spi.keyboard.Key;
+import dev.tendigit.core.spi.machine.Digits;
+import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.machine.MachineModel;
+import dev.tendigit.core.spi.machine.MachineState;
+import dev.tendigit.core.spi.notation.Keystrokes;
+import dev.tendigit.core.spi.notation.Stroke;
+import dev.tendigit.core.spi.notation.Vocabulary;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The {@link Calculator} for every model: it works a {@link Machine} as an owner's fingers would. */
+public final class Driver implements Calculator {
+    private final Machine machine;
+    private final Loader loader;
+    private final Vocabulary vocabulary;
+    private final Runner runner;
+
+    public Driver(Machine machine, Loader loader) {
+        this.machine = machine;
+        this.loader = loader;
+        vocabulary = new Vocabulary(machine.model);
+        runner = new Runner(machine, this);
+    }
+
+    @Override
+    public MachineModel model() {
+        return machine.model;
+    }
+
+    @Override
+    public Outcome press(String keys) {
+        return press(parse(keys, 1));
+    }
+
+    /** Reads keys that are to be pressed next, and that start at this line of their source. */
+    public Keystrokes parse(String keys, long firstLine) {
+        return Keystrokes.parse(keys, firstLine, machine.model, vocabulary, machine.prefix);
+    }
+
+    public Outcome press(Keystrokes keystrokes) {
+        Tally tally = runner.begin(keystrokes.hints());
+        // A card can only be judged as it is passed, and then the keys before it have to be taken back.
+        MachineState before = keystrokes.usesCard() ? MachineState.of(machine) : null;
+        try {
+            List<Stroke> strokes = keystrokes.strokes();
+            for (int i = 0; i < strokes.size() && !tally.isCancelled(); i++) {
+                runner.history.touch();
+                strike(strokes.get(i), tally);
+            }
+            return tally.finish(machine);
+        } catch (InputException refusal) {
+            if (before != null) {
+                before.restoreTo(machine);
+            }
+            throw refusal;
+        } finally {
+            runner.end();
+        }
+    }
+
+    private void strike(Stroke stroke, Tally tally) {
+        if (stroke instanceof Stroke.Keys word) {
+            pressWord(word.keys(), tally);
+        } else if (stroke instanceof Stroke.Card card) {
+            CardReader.pass(card.file(), machine, loader);
+        } else if (stroke == Stroke.Switch.POWER_CYCLE) {
+            machine.powerCycle();
+        } else {
+            machine.setProgramMode(stroke == Stroke.Switch.PRGM);
+        }
+    }
+
+    private void pressWord(List<Key> word, Tally tally) {
+        if (word.size() > 1) {
+            machine.error = false;
+        }
+        List<Key> keys = Vocabulary.after(machine.prefix, word);
+        for (int i = 0; i < keys.size(); i++) {
+            boolean resumed = machine.running && keys.get(i).is("R/S");
+            machine.press(keys.get(i));
+            runner.reportPause(tally);
+            runner.run(tally, resumed, Long.MIN_VALUE);
+        }
+    }
+
+    @Override
+    public String display() {
+        return Digits.asText(machine.panel());
+    }
+
+    @Override
+    public String panel() {
+        return machine.panel();
+    }
+
+    @Override
+    public boolean error() {
+        return machine.error;
+    }
+
+    @Override
+    public boolean blinking() {
+        return machine.error && machine.model.blinks();
+    }
+
+    @Override
+    public Decimal get(StackRegister level) {
+        return Decimal.ofBits(machine.stack.get(level));
+    }
+
+    @Override
+    public void set(StackRegister level, Decimal value) {
+        runner.history.touch();
+        machine.set(level, value.bits());
+    }
+
+    @Override
+    public Decimal register(int number) {
+        return Decimal.ofBits(machine.registers.storage[machine.model.checkRegister(number)]);
+    }
+
+    @Override
+    public void setRegister(int number, Decimal value) {
+        runner.history.touch();
+        machine.registers.storage[machine.model.checkRegister(number)] = value.bits();
+    }
+
+    @Override
+    public AngleMode angle() {
+        return machine.registers.angle;
+    }
+
+    @Override
+    public List<Boolean> flags() {
+        return machine.flags();
+    }
+
+    @Override
+    public String pendingPrefix() {
+        return machine.prefix.toString();
+    }
+
+    @Override
+    public boolean programMode() {
+        return machine.programMode;
+    }
+
+    @Override
+    public int nextStep() {
+        return machine.nextStep();
+    }
+
+    /** Whether a program is under way, and only held by the debugger. */
+    public boolean isSuspended() {
+        return machine.running;
+    }
+
+    /** The step after which a key would be recorded in program mode; 0 at the top of memory. */
+    public int editedStep() {
+        return machine.position();
+    }
+
+    @Override
+    public Listing program() {
+        return machine.program.listing();
+    }
+
+    @Override
+    public void load(String name) {
+        load(loader.load(name, Choices.of(machine.model)));
+    }
+
+    @Override
+    public void loadText(String listing) {
+        load(Loader.parse(Source.ofText("listing", listing), Choices.of(machine.model)));
+    }
+
+    @Override
+    public void load(Program program) {
+        change("program", program.model());
+        machine.load((Listing) program);
+    }
+
+    @Override
+    public MachineState snapshot() {
+        return MachineState.of(machine);
+    }
+
+    @Override
+    public void restore(Snapshot snapshot) {
+        change("snapshot", snapshot.model());
+        ((MachineState) snapshot).restoreTo(machine);
+    }
+
+    private void change(String what, Model model) {
+        if (!model.equals(machine.model)) {
+            throw new InputException(
+                    "the " + what + " is for the " + model.name() + ", not the " + machine.model.name());
+        }
+        runner.requireIdle();
+        runner.history.touch();
+    }
+
+    @Override
+    public void setMaxSteps(long steps) {
+        runner.maxSteps = bound(steps);
+    }
+
+    @Override
+    public void setMaxPauses(long pauses) {
+        runner.maxPauses = bound(pauses);
+    }
+
+    public long maxSteps() {
+        return runner.maxSteps;
+    }
+
+    public long maxPauses() {
+        return runner.maxPauses;
+    }
+
+    private static long bound(long bound) {
+        if (bound < 0) {
+            throw new InputException("a bound cannot be negative; 0 lifts it");
+        }
+        return bound;
+    }
+
+    @Override
+    public void cancel() {
+        runner.cancel();
+    }
+
+    @Override
+    public long totalSteps() {
+        return machine.steps;
+    }
+
+    @Override
+    public double totalSeconds() {
+        return Tally.secondsOf(machine.ticks);
+    }
+
+    @Override
+    public Subscription onPause(Consumer<String> listener) {
+        runner.pauseListeners.add(listener);
+        return () -> runner.pauseListeners.remove(listener);
+    }
+
+    @Override
+    public Subscription onStep(Consumer<ExecutedStep> listener) {
+        runner.stepListeners.add(listener);
+        return () -> runner.stepListeners.remove(listener);
+    }
+
+    @Override
+    public Debugger debugger() {
+        return new StepDebugger(machine, runner);
+    }
+}

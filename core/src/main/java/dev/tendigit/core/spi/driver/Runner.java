@@ -1,0 +1,147 @@
+package dev.tendigit.core.spi.driver;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.ExecutedStep;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.Stop;
+import dev.tendigit.core.internal.fast.FastLoop;
+import dev.tendigit.core.spi.machine.Machine;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+
+/** Runs the program that a key has started: within its bounds, telling the listeners, and fast if nobody is watching. */
+final class Runner {
+    final List<Consumer<String>> pauseListeners = new CopyOnWriteArrayList<>();
+    final List<Consumer<ExecutedStep>> stepListeners = new CopyOnWriteArrayList<>();
+    final Breakpoints breakpoints;
+    final History history;
+    long maxSteps = Calculator.DEFAULT_MAX_STEPS;
+    long maxPauses = Calculator.DEFAULT_MAX_PAUSES;
+
+    private final Machine machine;
+    private final FastLoop fastLoop;
+    private volatile boolean cancelled;
+    private boolean busy;
+    private long pauses;
+
+    private record Executed(int step, Instruction instruction, double seconds) implements ExecutedStep {}
+
+    Runner(Machine machine, Calculator calculator) {
+        this.machine = machine;
+        fastLoop = new FastLoop(machine);
+        breakpoints = new Breakpoints(machine, calculator);
+        history = new History(machine);
+    }
+
+    /** Claims the machine for one request, until {@link #end}. */
+    Tally begin(List<String> hints) {
+        requireIdle();
+        busy = true;
+        cancelled = false;
+        return new Tally(machine, hints);
+    }
+
+    void end() {
+        busy = false;
+    }
+
+    void requireIdle() {
+        if (busy) {
+            throw new InputException("the calculator is busy: a listener may look at it, but not work it");
+        }
+    }
+
+    void cancel() {
+        cancelled = true;
+    }
+
+    /**
+     * Runs until the program stops, or is suspended.
+     *
+     * @param resumed whether to pass a breakpoint at the first step
+     * @param nesting suspends the program once it has no more calls outstanding than this
+     */
+    void run(Tally tally, boolean resumed, long nesting) {
+        long first = machine.steps;
+        long bound = maxSteps == 0 || maxSteps > Long.MAX_VALUE - first ? Long.MAX_VALUE : first + maxSteps;
+        pauses = 0;
+        while (machine.running) {
+            Stop stop = null;
+            if (stepListeners.isEmpty() && breakpoints.isEmpty() && !history.isOn() && nesting == Long.MIN_VALUE) {
+                fastLoop.run((int) Math.min(FastLoop.MOST_STEPS, bound - machine.steps));
+                machine.step();
+                reportPause(tally);
+            } else if (!(resumed && machine.steps == first) && breakpoints.stopsHere()) {
+                stop = Stop.BREAKPOINT;
+            } else {
+                stop = watchedStep(tally) ? Stop.WATCH : null;
+            }
+            if (stop != null) {
+                tally.stoppedBy(stop);
+                return;
+            }
+            if (machine.nesting <= nesting) {
+                return;
+            }
+            stopIfDue(tally, bound);
+        }
+    }
+
+    /** Executes one step for all who are watching, and tells whether it changed a watched register. */
+    boolean watchedStep(Tally tally) {
+        int step = machine.nextStep();
+        long ticks = machine.ticks;
+        breakpoints.noteWatched();
+        history.beforeStep();
+        machine.step();
+        history.afterStep();
+        boolean changed = breakpoints.watchedHasChanged();
+        // A pause is shown first, and then takes its time.
+        reportPause(tally);
+        if (!stepListeners.isEmpty()) {
+            Instruction instruction = requireNonNull(machine.model.instruction(machine.program.code(step)));
+            ExecutedStep executed = new Executed(step, instruction, Tally.secondsOf(machine.ticks - ticks));
+            stepListeners.forEach(listener -> listener.accept(executed));
+        }
+        return changed;
+    }
+
+    void reportPause(Tally tally) {
+        String shown = machine.paused;
+        if (shown != null) {
+            machine.paused = null;
+            pauses++;
+            tally.paused(shown);
+            for (Consumer<String> listener : pauseListeners) {
+                listener.accept(shown);
+            }
+        }
+    }
+
+    private void stopIfDue(Tally tally, long bound) {
+        if (!machine.running) {
+            return;
+        }
+        if (cancelled || Thread.currentThread().isInterrupted()) {
+            stopByHand(tally, Stop.CANCELLED);
+        } else if (machine.steps >= bound) {
+            stopByHand(tally, Stop.STEPS);
+        } else if (maxPauses != 0 && pauses >= maxPauses) {
+            stopByHand(tally, Stop.PAUSES);
+        }
+    }
+
+    /** A machine heeds a key only at certain steps. One that never comes to such a step is stopped after a full round. */
+    private void stopByHand(Tally tally, Stop reason) {
+        for (int i = 0; i < machine.model.capacity() && machine.running && !machine.canBeStoppedByHand(); i++) {
+            watchedStep(tally);
+        }
+        machine.halt();
+        history.touch();
+        tally.stoppedBy(reason);
+    }
+}

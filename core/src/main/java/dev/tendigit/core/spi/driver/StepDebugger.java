@@ -1,0 +1,106 @@
+package dev.tendigit.core.spi.driver;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Debugger;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Outcome;
+import dev.tendigit.core.spi.machine.Machine;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+
+/** The one debugger, behind the terminal, the flags of {@code run} and JavaScript alike. */
+final class StepDebugger implements Debugger {
+    private final Machine machine;
+    private final Runner runner;
+    private final Breakpoints breakpoints;
+
+    StepDebugger(Machine machine, Runner runner) {
+        this.machine = machine;
+        this.runner = runner;
+        breakpoints = runner.breakpoints;
+    }
+
+    @Override
+    public void breakAt(int step) {
+        breakAt(step, calculator -> true);
+    }
+
+    @Override
+    public void breakAt(int step, Predicate<Calculator> condition) {
+        breakpoints.conditions.put(machine.model.checkStep(step), condition);
+    }
+
+    @Override
+    public List<Integer> stepsOfLabel(String label) {
+        List<Integer> steps = machine.model.flow(machine.program.listing()).arrivals(label.toUpperCase(Locale.ROOT));
+        if (steps.isEmpty()) {
+            throw new InputException("the program has no label " + InputException.quote(label));
+        }
+        return steps;
+    }
+
+    @Override
+    public void clearBreakpoint(int step) {
+        breakpoints.conditions.remove(step);
+    }
+
+    @Override
+    public List<Integer> breakpoints() {
+        return List.copyOf(breakpoints.conditions.keySet());
+    }
+
+    @Override
+    public void watch(int register) {
+        breakpoints.watched.set(machine.model.checkRegister(register));
+    }
+
+    @Override
+    public void clearWatch(int register) {
+        breakpoints.watched.clear(machine.model.checkRegister(register));
+    }
+
+    @Override
+    public List<Integer> watches() {
+        return breakpoints.watched.stream().boxed().toList();
+    }
+
+    @Override
+    public Outcome step() {
+        return runUntilNesting(Long.MAX_VALUE);
+    }
+
+    @Override
+    public Outcome stepOver() {
+        return runUntilNesting(machine.nesting);
+    }
+
+    @Override
+    public Outcome resume() {
+        return runUntilNesting(Long.MIN_VALUE);
+    }
+
+    private Outcome runUntilNesting(long nesting) {
+        Tally tally = runner.begin(List.of());
+        try {
+            // Going back must undo the start of the run too.
+            runner.history.beforeStep();
+            machine.start();
+            runner.run(tally, true, nesting);
+            return tally.finish(machine);
+        } finally {
+            runner.end();
+        }
+    }
+
+    @Override
+    public void keepHistory(boolean keep) {
+        runner.history.turn(keep);
+    }
+
+    @Override
+    public long stepBack(long steps) {
+        runner.requireIdle();
+        return runner.history.back(steps);
+    }
+}

@@ -1,0 +1,94 @@
+package dev.tendigit.core.spi.driver;
+
+import dev.tendigit.core.Outcome;
+import dev.tendigit.core.Stop;
+import dev.tendigit.core.spi.machine.Digits;
+import dev.tendigit.core.spi.machine.Machine;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The outcome of a line of keys, as it builds up. */
+final class Tally implements Outcome {
+    private static final int MOST_PAUSES_KEPT = 100_000;
+
+    private final long stepsBefore;
+    private final long ticksBefore;
+    private final List<String> hints;
+    private final List<String> pauses = new ArrayList<>();
+    private @Nullable Stop stop;
+    private String display = "";
+    private long steps;
+    private long ticks;
+
+    Tally(Machine machine, List<String> hints) {
+        stepsBefore = machine.steps;
+        ticksBefore = machine.ticks;
+        this.hints = hints;
+    }
+
+    static double secondsOf(long ticks) {
+        return ticks / (1000.0 * Machine.TICKS_PER_MILLISECOND);
+    }
+
+    void paused(String shown) {
+        if (pauses.size() < MOST_PAUSES_KEPT) {
+            pauses.add(shown);
+        }
+    }
+
+    /** A bound that was reached stays on record, even if a later key of the line runs to a breakpoint. */
+    void stoppedBy(Stop reason) {
+        if (reason == Stop.CANCELLED || (stop != Stop.STEPS && stop != Stop.PAUSES)) {
+            stop = reason;
+        }
+    }
+
+    boolean isCancelled() {
+        return stop == Stop.CANCELLED;
+    }
+
+    Outcome finish(Machine machine) {
+        display = Digits.asText(machine.panel());
+        steps = machine.steps - stepsBefore;
+        ticks = machine.ticks - ticksBefore;
+        return this;
+    }
+
+    @Override
+    public String display() {
+        return display;
+    }
+
+    @Override
+    public List<String> pauses() {
+        return Collections.unmodifiableList(pauses);
+    }
+
+    @Override
+    public long steps() {
+        return steps;
+    }
+
+    @Override
+    public double seconds() {
+        return secondsOf(ticks);
+    }
+
+    @Override
+    public Optional<Stop> stopped() {
+        return Optional.ofNullable(stop);
+    }
+
+    @Override
+    public List<String> hints() {
+        return Collections.unmodifiableList(hints);
+    }
+
+    @Override
+    public String toString() {
+        return display;
+    }
+}

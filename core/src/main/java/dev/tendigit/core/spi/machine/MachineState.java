@@ -1,0 +1,43 @@
+package dev.tendigit.core.spi.machine;
+
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Snapshot;
+import dev.tendigit.core.internal.listing.Listing;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * A snapshot as named fields, which are booleans, integers, text, {@link Decimal}s, lists and maps of those, and the
+ * program as a {@link Listing}.
+ */
+public record MachineState(MachineModel model, Map<String, Object> fields) implements Snapshot {
+    public static MachineState of(Machine machine) {
+        Map<String, Object> fields = new LinkedHashMap<>(64);
+        machine.describe(Fields.savingTo(fields));
+        return new MachineState(machine.model, Collections.unmodifiableMap(fields));
+    }
+
+    /**
+     * Makes a snapshot from fields that came from outside, in which a number may be text. They are tried on a spare
+     * machine, so that a bad one harms nothing.
+     *
+     * @throws InputException naming the first field that is missing, unknown or wrong
+     */
+    public static MachineState checked(MachineModel model, Map<String, Object> fields) {
+        Machine spare = model.newMachine();
+        spare.describe(Fields.restoringFrom(fields));
+        MachineState state = of(spare);
+        for (String name : fields.keySet()) {
+            if (!state.fields.containsKey(name)) {
+                throw Fields.refusal(name, "is unknown");
+            }
+        }
+        return state;
+    }
+
+    public void restoreTo(Machine machine) {
+        machine.describe(Fields.restoringFrom(fields));
+    }
+}

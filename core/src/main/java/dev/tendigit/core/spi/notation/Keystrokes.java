@@ -1,0 +1,177 @@
+package dev.tendigit.core.spi.notation;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.spi.keyboard.Key;
+import dev.tendigit.core.spi.keyboard.KeySequence;
+import dev.tendigit.core.spi.machine.MachineModel;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Text in the keystroke notation, checked whole so that no key of a refused line is pressed. */
+public final class Keystrokes {
+    /** The longest line, in characters. */
+    public static final int LONGEST_LINE = 1 << 20;
+
+    private final List<Stroke> strokes = new ArrayList<>();
+    private final List<String> hints = new ArrayList<>();
+    private final MachineModel model;
+    private final KeySequence idle;
+
+    /** The prefix that the strokes so far leave pending. It tells an operand from a number. */
+    private KeySequence prefix;
+
+    private @Nullable Word lastNumber;
+    private long line;
+
+    private Keystrokes(MachineModel model, KeySequence prefix) {
+        this.model = model;
+        this.prefix = prefix;
+        idle = model.keyboard().idle();
+    }
+
+    /**
+     * Reads keys that are to be pressed while {@code prefix} is pending.
+     *
+     * @param firstLine the number of the text's first line, for messages
+     * @throws InputException naming the line, the column and the cause
+     */
+    public static Keystrokes parse(
+            String text, long firstLine, MachineModel model, Vocabulary vocabulary, KeySequence prefix) {
+        Keystrokes parsed = new Keystrokes(model, prefix);
+        parsed.line = firstLine;
+        for (String line : text.split("\n", -1)) {
+            if (line.length() > LONGEST_LINE) {
+                throw tooLong(parsed.line);
+            }
+            parsed.addLine(vocabulary.words(line).iterator(), vocabulary);
+            parsed.line++;
+        }
+        return parsed;
+    }
+
+    public static InputException tooLong(long line) {
+        return new InputException("line " + line + ": a line may hold at most 1 MiB");
+    }
+
+    public List<Stroke> strokes() {
+        return strokes;
+    }
+
+    public List<String> hints() {
+        return hints;
+    }
+
+    public boolean usesCard() {
+        for (Stroke stroke : strokes) {
+            if (stroke instanceof Stroke.Card) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void addLine(Iterator<Word> words, Vocabulary vocabulary) {
+        while (words.hasNext()) {
+            Word word = words.next();
+            List<Key> keys = word.keys();
+            if (keys != null) {
+                addKeys(word, keys);
+            } else if (word.isSwitch()) {
+                strokes.add(word.text().equalsIgnoreCase(":card") ? card(word, words) : switchOf(word));
+                prefix = idle;
+                lastNumber = null;
+            } else {
+                throw refusal(word, vocabulary.unknown("key", word.text()));
+            }
+        }
+    }
+
+    private Stroke card(Word word, Iterator<Word> rest) {
+        if (!model.hasCardReader()) {
+            throw refusal(word, "the " + model.name() + " has no card reader");
+        }
+        if (!rest.hasNext()) {
+            throw refusal(word, ":card needs the name of a file");
+        }
+        return new Stroke.Card(rest.next().text());
+    }
+
+    private Stroke switchOf(Word word) {
+        for (Stroke.Switch position : Stroke.Switch.values()) {
+            if (position.word().equalsIgnoreCase(word.text())) {
+                return position;
+            }
+        }
+        throw refusal(
+                word,
+                "unknown switch " + InputException.quote(word.text())
+                        + ": there are :prgm, :run, :power-cycle and :card");
+    }
+
+    private void addKeys(Word word, List<Key> written) {
+        Numeral numeral = written.size() > 1 ? Numeral.parse(word.text()) : null;
+        boolean operand = numeral != null && awaitsOperand(written);
+        List<Key> keys = operand ? operand(word, written) : written;
+        if (numeral != null && numeral.isMistypedOn(model)) {
+            throw refusal(
+                    word,
+                    "the keys of " + InputException.quote(word.text()) + " would give another value on the "
+                            + model.name());
+        }
+        boolean number = numeral != null && prefix.isEmpty();
+        if (number && lastNumber != null && hints.isEmpty()) {
+            hints.add("line " + line + ", column " + word.column() + ": " + InputException.quote(lastNumber.text())
+                    + " and " + InputException.quote(word.text())
+                    + " run together into one number; ENTER between them keeps them apart");
+        }
+        lastNumber = number ? word : null;
+        strokes.add(new Stroke.Keys(keys));
+        for (Key key : Vocabulary.after(prefix, keys)) {
+            prefix = prefix.then(key);
+            prefix = prefix.command() == null ? prefix : idle;
+        }
+    }
+
+    private boolean awaitsOperand(List<Key> keys) {
+        Key first = keys.get(0);
+        return !prefix.isEmpty() && prefix.shift() == null && (first.isDigit() || prefix.takes(first));
+    }
+
+    /** A number after a prefix such as STO must be all operand, or its other digits would start a number unnoticed. */
+    private List<Key> operand(Word word, List<Key> keys) {
+        if (finishes(keys)) {
+            return keys;
+        }
+        if (keys.size() == 2 && keys.get(0).is("0") && keys.get(1).isDigit()) {
+            return keys.subList(1, 2);
+        }
+        throw refusal(
+                word, InputException.quote(word.text()) + " is not an operand that " + legendOf(prefix) + " can take");
+    }
+
+    private boolean finishes(List<Key> keys) {
+        KeySequence sequence = prefix;
+        for (Key key : keys) {
+            if (!sequence.takes(key)) {
+                return false;
+            }
+            sequence = sequence.then(key);
+        }
+        return true;
+    }
+
+    private String legendOf(KeySequence pending) {
+        return model.keyboard().legends().entrySet().stream()
+                .filter(legend -> legend.getValue().equals(pending.keys()))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(pending.toString());
+    }
+
+    private InputException refusal(Word word, String cause) {
+        return new InputException("line " + line + ", column " + word.column() + ": " + cause);
+    }
+}

@@ -1,0 +1,101 @@
+package dev.tendigit.core.spi.notation;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+
+/** The many ways in which manuals, forums and other emulators write one instruction, reduced to one. */
+final class Spellings {
+    /** Signs, each followed by its plain form, in the order in which they are replaced. */
+    private static final String[] SIGNS = {
+        "×", "*", "÷", "/", "−", "-", "–", "-", "⇔", "<>", "⇄", "<>", "⇆", "<>", "↔", "<>", "<-->", "<>", "<->", "<>",
+        "<=>", "<>", "><", "<>", "≠", "!=", "=/=", "!=", "≤", "<=", "→", "->", "⁻¹", "-1", "^-1", "-1", "²", "^2", "ˣ",
+                "^x",
+        "ᵡ", "^x", "σ", "sigma", "ς", "sigma", "∑", "sigma", "π", "pi", "↓", "down", "↑", "up", "(", "", ")", ""
+    };
+
+    /** On each line, the name that the instruction tables use, and then its other spellings. */
+    private static final String SYNONYMS = """
+            rdn rdown rolldn rolldown roll roldn rv
+            rup rolup rollup r^
+            enter enterup enter^
+            lastx lstx
+            * x
+            x!=y xney x#y
+            x!=0 x<>0 xne0 x#0
+            sqrt √x √ sqr
+            x^2 x2
+            10^x 10x
+            e^x ex exp
+            y^x yx
+            frac frc
+            pause pse
+            asin sin-1 arcsin
+            acos cos-1 arccos
+            atan tan-1 arctan
+            ->h.ms ->hms
+            ->d.ms ->dms
+            ->p r->p
+            ->r p->r
+            n! x! fact
+            s+ sigma+ e+
+            s- sigma- e-
+            rcls+ rclsigma+ rcle+
+            mean xmean x̄ xbar
+            sdev s
+            clears clsum cle clsigma clearsigma sigma
+            clearreg clreg reg
+            clearstk clstk stk
+            clearprgm clprgm prgm
+            clearprefix prefix
+            """;
+
+    private static final Map<String, String> USUAL_NAMES = new HashMap<>();
+
+    static {
+        for (String line : SYNONYMS.split("\n", -1)) {
+            String[] spellings = line.split(" ", -1);
+            for (String spelling : spellings) {
+                USUAL_NAMES.put(spelling, spellings[0]);
+            }
+        }
+    }
+
+    private Spellings() {}
+
+    /** One of an instruction table's own names, as {@link #reduce} gives it. */
+    static String ofName(String name) {
+        return name.toLowerCase(Locale.ROOT).replace(" ", "");
+    }
+
+    static String reduce(String spelling) {
+        String text = spelling.equalsIgnoreCase("st0") ? "sto" : ofName(spelling);
+        for (int i = 0; i < SIGNS.length; i += 2) {
+            text = text.replace(SIGNS[i], SIGNS[i + 1]);
+        }
+        if (text.endsWith("?")) {
+            text = text.substring(0, text.length() - 1);
+        }
+        String usual = USUAL_NAMES.get(text);
+        return usual != null ? usual : withPlainOperand(text);
+    }
+
+    /** {@code st+.5} is {@code sto+.5}, {@code stox6} is {@code sto*6}, and {@code sto04} is {@code sto4}. */
+    private static String withPlainOperand(String spelling) {
+        String text = spelling;
+        if (text.length() > 2
+                && !Character.isLetter(text.charAt(2))
+                && (text.startsWith("st") || text.startsWith("rc"))) {
+            // ST0 with a zero is a common slip for STO, but ST 0 is STO 0.
+            int operand = text.startsWith("st0") && text.length() > 3 ? 3 : 2;
+            text = (text.startsWith("st") ? "sto" : "rcl") + text.substring(operand);
+        }
+        text = text.replace("stox", "sto*");
+        int last = text.length() - 1;
+        boolean zeroPadded = last >= 4
+                && Character.isDigit(text.charAt(last))
+                && text.charAt(last - 1) == '0'
+                && "0123456789.".indexOf(text.charAt(last - 2)) < 0;
+        return zeroPadded ? text.substring(0, last - 1) + text.charAt(last) : text;
+    }
+}

@@ -1,0 +1,30 @@
+package dev.tendigit.core.spi.notation;
+
+import dev.tendigit.core.spi.keyboard.Key;
+import java.util.List;
+
+/** One thing that a line of the keystroke notation asks for. */
+public sealed interface Stroke {
+    /** The keys of one word. */
+    record Keys(List<Key> keys) implements Stroke {}
+
+    /** A magnetic card passed through the reader. */
+    record Card(String file) implements Stroke {}
+
+    /** The switches. */
+    enum Switch implements Stroke {
+        PRGM(":prgm"),
+        RUN(":run"),
+        POWER_CYCLE(":power-cycle");
+
+        private final String word;
+
+        Switch(String word) {
+            this.word = word;
+        }
+
+        public String word() {
+            return word;
+        }
+    }
+}

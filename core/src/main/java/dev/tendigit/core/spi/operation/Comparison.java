@@ -1,0 +1,27 @@
+package dev.tendigit.core.spi.operation;
+
+/** The tests of X against Y or zero, exact in all ten digits. A command's operand names a register that gets X, if any does. */
+public enum Comparison implements Action {
+    X_EQUALS_Y(true, 0b010),
+    X_DIFFERS_FROM_Y(true, 0b101),
+    X_AT_MOST_Y(true, 0b011),
+    X_ABOVE_Y(true, 0b100),
+    X_IS_ZERO(false, 0b010),
+    X_IS_NOT_ZERO(false, 0b101),
+    X_IS_NEGATIVE(false, 0b001),
+    X_IS_POSITIVE(false, 0b100);
+
+    private final long maskOfY;
+
+    /** One bit each, from the right, for whether the test holds when X is below, equal and above. */
+    private final int outcomes;
+
+    Comparison(boolean againstY, int outcomes) {
+        this.maskOfY = againstY ? -1 : 0;
+        this.outcomes = outcomes;
+    }
+
+    public boolean holds(long x, long y) {
+        return (outcomes >> (Long.signum(x - (y & maskOfY)) + 1) & 1) != 0;
+    }
+}
