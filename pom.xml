@@ -17,9 +17,11 @@
 
   <modules>
     <module>core</module>
+    <module>formats</module>
     <module>hp29c</module>
     <module>hp65</module>
     <module>games</module>
+    <module>machine-tests</module>
     <module>features</module>
     <module>cli</module>
   </modules>
@@ -53,6 +55,11 @@
       <dependency>
         <groupId>dev.tendigit</groupId>
         <artifactId>core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tendigit</groupId>
+        <artifactId>formats</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -20,7 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.tendigit</groupId>
-      <artifactId>core</artifactId>
+      <artifactId>formats</artifactId>
     </dependency>
   </dependencies>
 </project>

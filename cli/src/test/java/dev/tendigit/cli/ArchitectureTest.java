@@ -33,6 +33,8 @@ final class ArchitectureTest {
             .consideringOnlyDependenciesInLayers()
             .layer("core")
             .definedBy("dev.tendigit.core..")
+            .layer("formats")
+            .definedBy("dev.tendigit.formats..")
             .layer("hp29c")
             .definedBy("dev.tendigit.hp29c..")
             .layer("hp65")
@@ -45,21 +47,23 @@ final class ArchitectureTest {
             .definedBy("dev.tendigit.cli..")
             .whereLayer("core")
             .mayNotAccessAnyLayer()
+            .whereLayer("formats")
+            .mayOnlyAccessLayers("core")
             .whereLayer("hp29c")
-            .mayOnlyAccessLayers("core")
+            .mayOnlyAccessLayers("core", "formats")
             .whereLayer("hp65")
-            .mayOnlyAccessLayers("core")
+            .mayOnlyAccessLayers("core", "formats")
             .whereLayer("games")
-            .mayOnlyAccessLayers("core")
+            .mayOnlyAccessLayers("core", "formats")
             .whereLayer("features")
-            .mayOnlyAccessLayers("core", "games")
+            .mayOnlyAccessLayers("core", "formats", "games")
             .whereLayer("cli")
-            .mayOnlyAccessLayers("core", "games", "features");
+            .mayOnlyAccessLayers("core", "formats", "games", "features");
 
     @ArchTest
     static final ArchRule THE_JAVA_LIBRARIES_NEED_NO_OTHER = classes()
             .that()
-            .resideOutsideOfPackages("..features..", "..cli..")
+            .resideOutsideOfPackages("..formats..", "..features..", "..cli..")
             .should()
             .onlyDependOnClassesThat()
             .resideInAnyPackage("dev.tendigit..", "java..", "javax.xml.stream", "org.jspecify..");

@@ -119,6 +119,9 @@ public interface Calculator {
      */
     void load(Program program);
 
+    /** What was mended, assumed or left out when a program or a card was last loaded. */
+    List<Note> notes();
+
     /** The whole machine as it is now. */
     Snapshot snapshot();
 

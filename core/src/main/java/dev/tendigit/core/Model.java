@@ -1,13 +1,12 @@
 package dev.tendigit.core;
 
-import dev.tendigit.core.spi.machine.Models;
 import java.util.List;
 
 /** A kind of calculator. Each module on the class path registers its own. Only Tendigit implements this. */
 public interface Model {
     /** Every model on the class path, in order of {@link #id}. */
     static List<Model> all() {
-        return List.copyOf(Models.all());
+        return Registry.MODELS;
     }
 
     /**
@@ -16,7 +15,7 @@ public interface Model {
      * @throws InputException if there is none
      */
     static Model named(String name) {
-        return Models.named(name);
+        return Registry.named(name);
     }
 
     /** The short name used in commands and files, in lower case and without a hyphen. */

@@ -13,6 +13,9 @@ public interface Program {
     /** Its steps from step 1 on, without the filler that stands in unused memory. */
     List<Instruction> instructions();
 
+    /** What was mended, assumed or left out when it was read. A program taken from a calculator's memory has none. */
+    List<Note> notes();
+
     /** The program as a listing in Tendigit's own format, which {@link Calculator#loadText} reads back. */
     String toListing();
 }

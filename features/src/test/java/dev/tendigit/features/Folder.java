@@ -3,9 +3,9 @@ package dev.tendigit.features;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tendigit.core.Storage;
-import dev.tendigit.core.internal.listing.Choices;
-import dev.tendigit.core.internal.listing.Listing;
-import dev.tendigit.core.internal.listing.Loader;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.loader.Loader;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.internal.listing.Source;
-import dev.tendigit.features.internal.json.Json;
-import dev.tendigit.features.internal.json.Readout;
-import dev.tendigit.features.internal.json.StateJson;
 import dev.tendigit.features.internal.recordings.Recording;
 import dev.tendigit.features.internal.recordings.Verdict;
+import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.json.Json;
+import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.formats.spi.json.StateJson;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

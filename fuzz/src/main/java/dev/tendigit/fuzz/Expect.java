@@ -2,8 +2,8 @@ package dev.tendigit.fuzz;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.internal.listing.Source;
-import dev.tendigit.features.internal.json.StateJson;
+import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.json.StateJson;
 
 /** What the targets hold the readers to. Any exception that escapes a target is a finding. */
 final class Expect {

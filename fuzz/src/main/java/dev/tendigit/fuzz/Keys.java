@@ -3,7 +3,7 @@ package dev.tendigit.fuzz;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
-import dev.tendigit.core.internal.listing.Encodings;
+import dev.tendigit.formats.spi.file.Encodings;
 
 /** Any line is pressed or is refused, on either model. */
 public final class Keys {

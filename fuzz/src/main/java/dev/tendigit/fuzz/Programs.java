@@ -2,13 +2,13 @@ package dev.tendigit.fuzz;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.internal.format.Formats;
-import dev.tendigit.core.internal.listing.Choices;
-import dev.tendigit.core.internal.listing.Format;
-import dev.tendigit.core.internal.listing.Listing;
-import dev.tendigit.core.internal.listing.Loader;
-import dev.tendigit.core.internal.listing.Source;
 import dev.tendigit.core.spi.check.Review;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.loader.Formats;
+import dev.tendigit.formats.spi.loader.Loader;
 
 /** Any file is a program or is refused. One that is read can be checked, loaded, and written in every format. */
 public final class Programs {

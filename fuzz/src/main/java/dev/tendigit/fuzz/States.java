@@ -3,8 +3,8 @@ package dev.tendigit.fuzz;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Snapshot;
-import dev.tendigit.core.internal.listing.Source;
-import dev.tendigit.features.internal.json.StateJson;
+import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.json.StateJson;
 import java.util.List;
 
 /** Any file is a state or is refused. One that is read is a machine that works. */

@@ -1,8 +1,8 @@
 package dev.tendigit.features.internal;
 
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.internal.listing.Encodings;
 import dev.tendigit.core.spi.notation.Keystrokes;
+import dev.tendigit.formats.spi.file.Encodings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;

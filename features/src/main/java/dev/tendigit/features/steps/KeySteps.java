@@ -5,7 +5,7 @@ import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Stop;
 import dev.tendigit.features.internal.gherkin.Bench;
 import dev.tendigit.features.internal.gherkin.Example;
-import dev.tendigit.features.internal.json.Readout;
+import dev.tendigit.formats.spi.json.Readout;
 import io.cucumber.datatable.DataTable;
 import io.cucumber.java.en.Given;
 import java.util.List;

@@ -2,10 +2,10 @@ package dev.tendigit.features.steps;
 
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.StackRegister;
-import dev.tendigit.core.spi.machine.MachineModel;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.features.internal.gherkin.Bench;
 import dev.tendigit.features.internal.gherkin.Example;
-import dev.tendigit.features.internal.json.Readout;
+import dev.tendigit.formats.spi.json.Readout;
 import io.cucumber.datatable.DataTable;
 import io.cucumber.java.ParameterType;
 import io.cucumber.java.en.Given;

@@ -4,10 +4,11 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Program;
-import dev.tendigit.core.internal.listing.Choices;
-import dev.tendigit.core.internal.listing.Library;
-import dev.tendigit.core.internal.listing.Loader;
-import dev.tendigit.core.spi.machine.MachineModel;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.program.Filing;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.loader.Library;
+import dev.tendigit.formats.spi.loader.Loader;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -24,7 +25,7 @@ public final class Programs extends Library {
     public static void load(String name, Calculator calculator) {
         MachineModel model = (MachineModel) calculator.model();
         calculator.load(READ.computeIfAbsent(
-                name + model.extension(), file -> new Loader(Loader.NO_FILES).load(name, Choices.of(model))));
+                name + model.extension(), file -> new Loader(Filing.NO_FILES).load(name, Choices.of(model))));
     }
 
     /** Presses a move's keys. A program that was stopped halfway has no answer to read. */

@@ -1,9 +1,9 @@
 package dev.tendigit.hp29c.internal;
 
-import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.spi.check.Flow;
 import dev.tendigit.core.spi.keyboard.Command;
-import dev.tendigit.core.spi.machine.ProgramMemory;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.ProgramMemory;
 import dev.tendigit.hp29c.internal.arithmetic.Statistics;
 import java.util.List;
 import java.util.OptionalInt;

@@ -2,11 +2,11 @@ package dev.tendigit.hp29c.internal;
 
 import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.spi.keyboard.Command;
+import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.machine.Decoded;
-import dev.tendigit.core.spi.machine.NumberEntry;
-import dev.tendigit.core.spi.machine.ProgramMemory;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Typing;
+import dev.tendigit.core.spi.program.ProgramMemory;
 import org.jspecify.annotations.Nullable;
 
 /** Works out ahead of a run what the step at a counter does, for the fast loop. */

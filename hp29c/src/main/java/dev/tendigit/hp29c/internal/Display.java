@@ -1,8 +1,8 @@
 package dev.tendigit.hp29c.internal;
 
-import dev.tendigit.core.spi.machine.Digits;
-import dev.tendigit.core.spi.machine.DisplayFormat;
-import dev.tendigit.core.spi.machine.NumberEntry;
+import dev.tendigit.core.spi.display.Digits;
+import dev.tendigit.core.spi.display.DisplayFormat;
+import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.number.Packed;
 
 /** The twelve positions of the display. A point shares the position of the character before it. */

@@ -1,6 +1,6 @@
 package dev.tendigit.hp29c.internal;
 
-import dev.tendigit.core.spi.machine.NumberEntry;
+import dev.tendigit.core.spi.keyboard.NumberEntry;
 
 /** Number entry with the HP-29C's own rules for the point and for EEX. */
 final class Entry extends NumberEntry {

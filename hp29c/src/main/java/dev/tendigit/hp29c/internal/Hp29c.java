@@ -1,25 +1,21 @@
 package dev.tendigit.hp29c.internal;
 
 import dev.tendigit.core.Instruction;
-import dev.tendigit.core.internal.format.Panamatik;
-import dev.tendigit.core.internal.listing.Dialect;
-import dev.tendigit.core.internal.listing.Format;
-import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.spi.check.Flow;
+import dev.tendigit.core.spi.driver.Emulation;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.keyboard.Keyboard;
+import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.machine.Machine;
-import dev.tendigit.core.spi.machine.MachineModel;
-import dev.tendigit.core.spi.machine.NumberEntry;
-import dev.tendigit.hp29c.internal.files.Nonpareil;
-import dev.tendigit.hp29c.internal.files.X11Calc;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.spi.file.Dialect;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The HP-29C of 1977: 98 merged steps, 30 registers and Continuous Memory. */
-public final class Hp29c extends MachineModel {
+public final class Hp29c extends Emulation implements Dialect.Speaker {
     public Hp29c() {
         super("hp29c", "HP-29C", ".29c", Ring.STEPS, 0, 29);
     }
@@ -59,16 +55,7 @@ public final class Hp29c extends MachineModel {
 
     @Override
     public Dialect dialect() {
-        return new Relatives(instructions());
-    }
-
-    @Override
-    public List<Format> formats() {
-        String names = "RDN=ROLL,LASTx=LastX,";
-        return List.of(
-                new X11Calc(this),
-                new Nonpareil(this),
-                new Panamatik(this, List.of("HP29", "HP19"), List.of(".hp25", ".hp29", ".hp19"), 16, names));
+        return new Relatives(this);
     }
 
     @Override

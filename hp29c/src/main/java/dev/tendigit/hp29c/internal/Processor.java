@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.Instruction;
+import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.machine.Decoded;
-import dev.tendigit.core.spi.machine.Digits;
 import dev.tendigit.core.spi.machine.Fields;
 import dev.tendigit.core.spi.machine.Machine;
-import dev.tendigit.core.spi.machine.MachineModel;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Comparison;

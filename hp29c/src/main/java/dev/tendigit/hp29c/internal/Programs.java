@@ -1,6 +1,6 @@
 package dev.tendigit.hp29c.internal;
 
-import dev.tendigit.core.internal.listing.Library;
+import dev.tendigit.formats.spi.loader.Library;
 
 /** The HP-29C's bundled programs. */
 public final class Programs extends Library {

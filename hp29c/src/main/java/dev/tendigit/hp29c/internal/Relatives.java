@@ -1,7 +1,12 @@
 package dev.tendigit.hp29c.internal;
 
 import dev.tendigit.core.Instruction;
-import dev.tendigit.core.internal.listing.Dialect;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.formats.spi.file.Dialect;
+import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.peers.Panamatik;
+import dev.tendigit.hp29c.internal.files.Nonpareil;
+import dev.tendigit.hp29c.internal.files.X11Calc;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -23,10 +28,19 @@ final class Relatives implements Dialect {
             Pattern.compile("(?i)(?:[fg] )?(?:GTO ?[1-4]\\d|x ?< ?y\\??|x ?(?:≥|>=) ?[y0]\\??)|1[45] 0\\d|13 [1-4]\\d");
     private static final Pattern JUMP_TO_STEP = Pattern.compile("(?i).*GTO ?\\d\\d.*");
 
-    private final List<Instruction> instructions;
+    private final MachineModel model;
 
-    Relatives(List<Instruction> instructions) {
-        this.instructions = instructions;
+    Relatives(MachineModel model) {
+        this.model = model;
+    }
+
+    @Override
+    public List<Format> formats() {
+        String names = "RDN=ROLL,LASTx=LastX,";
+        return List.of(
+                new X11Calc(model),
+                new Nonpareil(model),
+                new Panamatik(model, List.of("HP29", "HP19"), List.of(".hp25", ".hp29", ".hp19"), 16, names));
     }
 
     @Override
@@ -37,7 +51,7 @@ final class Relatives implements Dialect {
     @Override
     public List<Map<String, List<Instruction>>> twinKeycodes() {
         Map<String, List<Instruction>> table = new HashMap<>();
-        for (Instruction instruction : instructions) {
+        for (Instruction instruction : model.instructions()) {
             String keycodes = Arrays.stream(instruction.keycodes().split(" ", -1))
                     .map(Relatives::onHp19c)
                     .collect(Collectors.joining(" "));

@@ -1,8 +1,8 @@
 package dev.tendigit.hp29c.internal;
 
 import dev.tendigit.core.spi.keyboard.Command;
-import dev.tendigit.core.spi.machine.ProgramMemory;
 import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.program.ProgramMemory;
 
 /** Program memory is a ring: after step 98 comes step 01. */
 final class Ring {

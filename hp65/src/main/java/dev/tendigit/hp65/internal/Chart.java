@@ -1,11 +1,11 @@
 package dev.tendigit.hp65.internal;
 
-import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.spi.check.Flow;
 import dev.tendigit.core.spi.keyboard.Command;
-import dev.tendigit.core.spi.machine.ProgramMemory;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.ProgramMemory;
 import dev.tendigit.hp65.internal.arithmetic.Hp65Function;
 import java.util.List;
 import java.util.OptionalInt;

@@ -3,11 +3,11 @@ package dev.tendigit.hp65.internal;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
+import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.machine.Decoded;
-import dev.tendigit.core.spi.machine.NumberEntry;
-import dev.tendigit.core.spi.machine.ProgramMemory;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Typing;
+import dev.tendigit.core.spi.program.ProgramMemory;
 import dev.tendigit.hp65.internal.arithmetic.Hp65Function;
 import org.jspecify.annotations.Nullable;
 

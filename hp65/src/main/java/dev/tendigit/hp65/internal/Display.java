@@ -1,8 +1,8 @@
 package dev.tendigit.hp65.internal;
 
-import dev.tendigit.core.spi.machine.Digits;
-import dev.tendigit.core.spi.machine.DisplayFormat;
-import dev.tendigit.core.spi.machine.NumberEntry;
+import dev.tendigit.core.spi.display.Digits;
+import dev.tendigit.core.spi.display.DisplayFormat;
+import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.number.Packed;
 
 /** The fifteen positions of the display. The point takes one of its own. */

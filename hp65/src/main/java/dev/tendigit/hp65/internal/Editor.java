@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
-import dev.tendigit.core.spi.machine.ProgramMemory;
+import dev.tendigit.core.spi.program.ProgramMemory;
 import java.util.Set;
 
 /** W/PRGM mode. It goes by the keys pressed, never by what is in memory, and records every prefix at once. */

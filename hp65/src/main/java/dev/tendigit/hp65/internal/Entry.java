@@ -1,6 +1,6 @@
 package dev.tendigit.hp65.internal;
 
-import dev.tendigit.core.spi.machine.NumberEntry;
+import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.number.Packed;
 
 /** Number entry with the HP-65's one oddity: a zero with the exponent -00 is taken for an underflow. */

@@ -3,30 +3,23 @@ package dev.tendigit.hp65.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.Instruction;
-import dev.tendigit.core.internal.format.Panamatik;
-import dev.tendigit.core.internal.listing.Dialect;
-import dev.tendigit.core.internal.listing.Format;
-import dev.tendigit.core.internal.listing.Listing;
-import dev.tendigit.core.internal.listing.Step;
 import dev.tendigit.core.spi.check.Flow;
+import dev.tendigit.core.spi.display.DisplayFormat;
+import dev.tendigit.core.spi.driver.Emulation;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
-import dev.tendigit.core.spi.machine.DisplayFormat;
+import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.machine.Machine;
-import dev.tendigit.core.spi.machine.MachineModel;
-import dev.tendigit.core.spi.machine.NumberEntry;
-import dev.tendigit.hp65.internal.files.CuVee;
-import dev.tendigit.hp65.internal.files.OctalDump;
-import dev.tendigit.hp65.internal.files.RawCard;
-import dev.tendigit.hp65.internal.files.Teenix;
-import dev.tendigit.hp65.internal.files.TeoCalc;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.formats.spi.file.Dialect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The HP-65 of 1974: 100 six-bit steps, nine registers and a magnetic card reader. */
-public final class Hp65 extends MachineModel {
+public final class Hp65 extends Emulation implements Dialect.Speaker {
     /** What gives the top row its printed meanings at power-on. */
     private static final String DEFAULT_PROGRAM =
             "LBL,A,g,4,RTN,LBL,B,f,9,RTN,LBL,C,g,5,RTN,LBL,D,g 8,RTN,LBL,E,g 7,RTN";
@@ -94,19 +87,7 @@ public final class Hp65 extends MachineModel {
 
     @Override
     public Dialect dialect() {
-        return new Relatives();
-    }
-
-    @Override
-    public List<Format> formats() {
-        String names = "RDN=RDOWN,LASTx=LSTX,";
-        return List.of(
-                new Teenix(),
-                new RawCard(this),
-                new CuVee(this),
-                new TeoCalc(this),
-                new Panamatik(this, List.of("HP65"), List.of(".hp65"), 10, names),
-                new OctalDump(this));
+        return new Relatives(this);
     }
 
     @Override

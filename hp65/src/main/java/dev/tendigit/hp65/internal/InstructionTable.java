@@ -9,10 +9,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.Instruction;
+import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
-import dev.tendigit.core.spi.machine.Digits;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Comparison;

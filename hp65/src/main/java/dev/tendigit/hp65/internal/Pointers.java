@@ -1,7 +1,7 @@
 package dev.tendigit.hp65.internal;
 
 import dev.tendigit.core.Instruction;
-import dev.tendigit.core.spi.machine.ProgramMemory;
+import dev.tendigit.core.spi.program.ProgramMemory;
 
 /** The two places that the machine keeps in program memory, and the ways in which they move. */
 final class Pointers {

@@ -1,20 +1,20 @@
 package dev.tendigit.hp65.internal;
 
 import dev.tendigit.core.StackRegister;
-import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.machine.Decoded;
 import dev.tendigit.core.spi.machine.Fields;
 import dev.tendigit.core.spi.machine.Machine;
-import dev.tendigit.core.spi.machine.MachineModel;
 import dev.tendigit.core.spi.machine.MachineState;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Comparison;
 import dev.tendigit.core.spi.operation.Function;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Typing;
+import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.hp65.internal.arithmetic.Angles;
 import dev.tendigit.hp65.internal.arithmetic.Hp65Function;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.tendigit.hp65.internal;
 
-import dev.tendigit.core.internal.listing.Library;
+import dev.tendigit.formats.spi.loader.Library;
 
 /** The HP-65's bundled programs. */
 public final class Programs extends Library {

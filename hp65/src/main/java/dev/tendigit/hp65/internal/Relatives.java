@@ -1,6 +1,15 @@
 package dev.tendigit.hp65.internal;
 
-import dev.tendigit.core.internal.listing.Dialect;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.formats.spi.file.Dialect;
+import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.peers.Panamatik;
+import dev.tendigit.hp65.internal.files.CuVee;
+import dev.tendigit.hp65.internal.files.OctalDump;
+import dev.tendigit.hp65.internal.files.RawCard;
+import dev.tendigit.hp65.internal.files.Teenix;
+import dev.tendigit.hp65.internal.files.TeoCalc;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -8,6 +17,24 @@ import org.jspecify.annotations.Nullable;
 final class Relatives implements Dialect {
     private static final Pattern HP67 = Pattern.compile(
             "(?i)(?:STO|RCL|ST) ?[-+*/x×÷]? ?(?:0|00|[A-E]|\\(?i\\)?)|h .+|(?:[fg] )?(?:P ?(?:<>|⇄) ?S|ST ?I|RC ?I|GSB ?[A-E]|[SC]F ?[03]|F\\? ?\\d)|3[34] 00");
+
+    private final MachineModel model;
+
+    Relatives(MachineModel model) {
+        this.model = model;
+    }
+
+    @Override
+    public List<Format> formats() {
+        String names = "RDN=RDOWN,LASTx=LSTX,";
+        return List.of(
+                new Teenix(),
+                new RawCard(model),
+                new CuVee(model),
+                new TeoCalc(model),
+                new Panamatik(model, List.of("HP65"), List.of(".hp65"), 10, names),
+                new OctalDump(model));
+    }
 
     @Override
     public boolean hasLinesOfSeveralSteps() {

@@ -1,8 +1,8 @@
 package dev.tendigit.hp65.internal;
 
 import dev.tendigit.core.spi.keyboard.Command;
+import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.machine.Machine;
-import dev.tendigit.core.spi.machine.NumberEntry;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Typing;
 import dev.tendigit.hp65.internal.arithmetic.Hp65Function;

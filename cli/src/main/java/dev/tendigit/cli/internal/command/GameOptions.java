@@ -6,7 +6,7 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
-import dev.tendigit.core.spi.machine.Models;
+import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.games.blackbox.Board;
 import dev.tendigit.games.mastermind.Mastermind;
 import java.util.List;

@@ -11,7 +11,7 @@ import dev.tendigit.cli.internal.run.Speed;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Model;
-import dev.tendigit.features.internal.json.Readout;
+import dev.tendigit.formats.spi.json.Readout;
 import dev.tendigit.games.blackbox.Blackbox;
 import dev.tendigit.games.blackbox.Board;
 import org.jspecify.annotations.Nullable;

@@ -10,7 +10,7 @@ import dev.tendigit.cli.internal.play.Table;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
-import dev.tendigit.features.internal.json.Json;
+import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.games.Totals;
 import dev.tendigit.games.blackbox.Blackbox;
 import dev.tendigit.games.blackbox.Board;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Storage;
-import dev.tendigit.core.internal.listing.Source;
-import dev.tendigit.features.internal.json.StateJson;
+import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.json.StateJson;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.tendigit.cli.internal.play;
 
-import dev.tendigit.features.internal.json.Json;
+import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.games.Remaining;
 import dev.tendigit.games.Totals;
 import dev.tendigit.games.blackbox.Blackbox;

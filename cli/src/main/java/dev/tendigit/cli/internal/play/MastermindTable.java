@@ -4,7 +4,7 @@ import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Style;
 import dev.tendigit.cli.internal.terminal.Screen;
 import dev.tendigit.core.InputException;
-import dev.tendigit.features.internal.json.Json;
+import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.games.mastermind.Answer;
 import dev.tendigit.games.mastermind.Mastermind;
 import java.util.ArrayList;

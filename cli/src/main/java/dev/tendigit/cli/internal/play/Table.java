@@ -2,7 +2,7 @@ package dev.tendigit.cli.internal.play;
 
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.core.InputException;
-import dev.tendigit.features.internal.json.Json;
+import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.games.Remaining;
 import java.util.List;
 import java.util.Locale;

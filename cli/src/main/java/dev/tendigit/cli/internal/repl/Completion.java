@@ -1,9 +1,9 @@
 package dev.tendigit.cli.internal.repl;
 
 import dev.tendigit.core.Model;
-import dev.tendigit.core.internal.listing.Library;
-import dev.tendigit.core.spi.machine.MachineModel;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.Vocabulary;
+import dev.tendigit.formats.spi.loader.Library;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

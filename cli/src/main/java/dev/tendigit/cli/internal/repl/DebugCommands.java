@@ -6,7 +6,7 @@ import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.spi.driver.Driver;
-import dev.tendigit.features.internal.json.Readout;
+import dev.tendigit.formats.spi.json.Readout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

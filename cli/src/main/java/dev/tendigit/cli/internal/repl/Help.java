@@ -5,7 +5,7 @@ import dev.tendigit.cli.internal.io.Style;
 import dev.tendigit.cli.internal.terminal.Screen;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
-import dev.tendigit.core.spi.machine.MachineModel;
+import dev.tendigit.core.spi.model.MachineModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -5,12 +5,12 @@ import dev.tendigit.cli.internal.io.Style;
 import dev.tendigit.cli.internal.terminal.Screen;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.StackRegister;
-import dev.tendigit.core.internal.format.OwnFormat;
-import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.driver.Driver;
-import dev.tendigit.core.spi.machine.Digits;
-import dev.tendigit.core.spi.machine.MachineModel;
-import dev.tendigit.features.internal.json.Readout;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.formats.spi.json.Readout;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -124,7 +124,7 @@ final class Panel {
             String comment = step <= listing.steps().size()
                     ? listing.steps().get(step - 1).comment()
                     : "";
-            String row = OwnFormat.row(step, listing.at(step));
+            String row = Step.row(step, listing.at(step));
             row = step == current
                     ? console.paint(Style.REVERSE, row)
                     : step > listing.steps().size() ? console.paint(Style.DIM, row) : row;

@@ -6,7 +6,7 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.Stop;
 import dev.tendigit.core.spi.driver.Driver;
-import dev.tendigit.core.spi.machine.MachineModel;
+import dev.tendigit.core.spi.model.MachineModel;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;

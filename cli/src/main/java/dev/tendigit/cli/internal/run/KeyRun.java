@@ -14,8 +14,8 @@ import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.notation.Keystrokes;
 import dev.tendigit.features.internal.gherkin.Recorder;
-import dev.tendigit.features.internal.json.Json;
-import dev.tendigit.features.internal.json.Readout;
+import dev.tendigit.formats.spi.json.Json;
+import dev.tendigit.formats.spi.json.Readout;
 import org.jspecify.annotations.Nullable;
 
 /** The work of {@code run}: presses each line of keys, and prints what came of it. */

@@ -1,8 +1,8 @@
 package dev.tendigit.cli.internal.run;
 
-import dev.tendigit.core.internal.format.OwnFormat;
-import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.spi.driver.Driver;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Step;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -35,7 +35,7 @@ final class Profile {
                 new StringBuilder(String.format("%-24s %12s %12s %7s\n", "step", "count", "seconds", "share"));
         List<String> unused = new ArrayList<>();
         for (int step = 1; step < counts.length; step++) {
-            String row = OwnFormat.row(step, listing.at(step));
+            String row = Step.row(step, listing.at(step));
             if (counts[step] > 0) {
                 report.append(String.format(
                         "%-24s %12d %12.2f %6.1f%%\n", row, counts[step], seconds[step], 100 * seconds[step] / total));

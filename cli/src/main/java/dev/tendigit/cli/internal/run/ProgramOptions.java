@@ -2,10 +2,10 @@ package dev.tendigit.cli.internal.run;
 
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.UserFiles;
-import dev.tendigit.core.internal.listing.Choices;
-import dev.tendigit.core.internal.listing.Listing;
-import dev.tendigit.core.internal.listing.Loader;
-import dev.tendigit.core.spi.machine.Models;
+import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.loader.Loader;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -4,7 +4,7 @@ import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.cli.internal.terminal.Screen;
-import dev.tendigit.core.internal.listing.Source;
+import dev.tendigit.formats.spi.file.Source;
 import java.nio.file.Path;
 import java.util.List;
 import org.jline.utils.Signals;

@@ -2,7 +2,7 @@ package dev.tendigit.cli.internal.script;
 
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.core.Decimal;
-import dev.tendigit.features.internal.json.Readout;
+import dev.tendigit.formats.spi.json.Readout;
 import java.util.concurrent.locks.LockSupport;
 
 /** Runs an evaluation on a thread of its own, and watches its time and the heap until its ending is decided. */

@@ -1,7 +1,6 @@
 package dev.tendigit.core.internal.fast;
 
 import dev.tendigit.core.AngleMode;
-import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.machine.Decoded;
 import dev.tendigit.core.spi.machine.Machine;
@@ -12,6 +11,7 @@ import dev.tendigit.core.spi.operation.Function;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.SharedFunction;
 import dev.tendigit.core.spi.operation.Typing;
+import dev.tendigit.core.spi.program.Listing;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

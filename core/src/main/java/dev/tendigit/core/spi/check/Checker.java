@@ -1,8 +1,8 @@
 package dev.tendigit.core.spi.check;
 
-import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.spi.check.Flow.Kind;
 import dev.tendigit.core.spi.check.Flow.Node;
+import dev.tendigit.core.spi.program.Listing;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Comparator;

@@ -1,6 +1,6 @@
 package dev.tendigit.core.spi.check;
 
-import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.spi.program.Listing;
 import java.util.List;
 
 /** What checking a program found, and what the program uses. */

@@ -7,36 +7,39 @@ import dev.tendigit.core.Decimal;
 import dev.tendigit.core.ExecutedStep;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
+import dev.tendigit.core.Note;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.StackRegister;
+import dev.tendigit.core.Storage;
 import dev.tendigit.core.Subscription;
-import dev.tendigit.core.internal.listing.Choices;
-import dev.tendigit.core.internal.listing.Listing;
-import dev.tendigit.core.internal.listing.Loader;
-import dev.tendigit.core.internal.listing.Source;
+import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.keyboard.Key;
-import dev.tendigit.core.spi.machine.Digits;
 import dev.tendigit.core.spi.machine.Machine;
-import dev.tendigit.core.spi.machine.MachineModel;
 import dev.tendigit.core.spi.machine.MachineState;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.Keystrokes;
 import dev.tendigit.core.spi.notation.Stroke;
 import dev.tendigit.core.spi.notation.Vocabulary;
+import dev.tendigit.core.spi.program.Filing;
+import dev.tendigit.core.spi.program.Listing;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The {@link Calculator} for every model: it works a {@link Machine} as an owner's fingers would. */
 public final class Driver implements Calculator {
     private final Machine machine;
-    private final Loader loader;
+    private final Storage storage;
     private final Vocabulary vocabulary;
     private final Runner runner;
+    private @Nullable Filing filing;
+    private List<Note> notes = List.of();
 
-    public Driver(Machine machine, Loader loader) {
+    Driver(Machine machine, Storage storage) {
         this.machine = machine;
-        this.loader = loader;
+        this.storage = storage;
         vocabulary = new Vocabulary(machine.model);
         runner = new Runner(machine, this);
     }
@@ -81,7 +84,8 @@ public final class Driver implements Calculator {
         if (stroke instanceof Stroke.Keys word) {
             pressWord(word.keys(), tally);
         } else if (stroke instanceof Stroke.Card card) {
-            CardReader.pass(card.file(), machine, loader);
+            notes = CardReader.pass(card.file(), machine, filing(), storage);
+            tally.noted(notes);
         } else if (stroke == Stroke.Switch.POWER_CYCLE) {
             machine.powerCycle();
         } else {
@@ -186,18 +190,33 @@ public final class Driver implements Calculator {
 
     @Override
     public void load(String name) {
-        load(loader.load(name, Choices.of(machine.model)));
+        load(filing().load(storage, name, machine.model));
     }
 
     @Override
     public void loadText(String listing) {
-        load(Loader.parse(Source.ofText("listing", listing), Choices.of(machine.model)));
+        load(filing().parse(listing, machine.model));
     }
 
     @Override
     public void load(Program program) {
         change("program", program.model());
         machine.load((Listing) program);
+        notes = program.notes();
+    }
+
+    @Override
+    public List<Note> notes() {
+        return notes;
+    }
+
+    /** Reads programs and cards in this way from now on. */
+    public void setFiling(Filing filing) {
+        this.filing = filing;
+    }
+
+    private Filing filing() {
+        return filing != null ? filing : Filing.installed();
     }
 
     @Override

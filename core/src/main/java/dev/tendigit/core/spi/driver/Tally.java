@@ -1,8 +1,9 @@
 package dev.tendigit.core.spi.driver;
 
+import dev.tendigit.core.Note;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Stop;
-import dev.tendigit.core.spi.machine.Digits;
+import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.machine.Machine;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,11 +27,15 @@ final class Tally implements Outcome {
     Tally(Machine machine, List<String> hints) {
         stepsBefore = machine.steps;
         ticksBefore = machine.ticks;
-        this.hints = hints;
+        this.hints = new ArrayList<>(hints);
     }
 
     static double secondsOf(long ticks) {
         return ticks / (1000.0 * Machine.TICKS_PER_MILLISECOND);
+    }
+
+    void noted(List<Note> notes) {
+        notes.forEach(note -> hints.add(note.toString()));
     }
 
     void paused(String shown) {

@@ -10,7 +10,7 @@ import java.util.List;
  *
  * @param operand a register, label, digit or mode, as the action requires
  * @param lift what becomes of stack lift once the command is carried out
- * @param time what the real machine needs for it as a program step, in {@linkplain Machine#TICKS_PER_MILLISECOND ticks}
+ * @param time what the real machine needs for it as a program step, in ticks
  */
 public record Command(String name, List<Key> keys, Action action, int operand, Function function, Lift lift, int time) {
     public static final int NO_OPERAND = -1;

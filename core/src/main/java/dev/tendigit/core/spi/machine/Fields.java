@@ -2,8 +2,8 @@ package dev.tendigit.core.spi.machine;
 
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.internal.listing.Listing;
 import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.program.Listing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

@@ -1,19 +1,28 @@
 package dev.tendigit.core.spi.machine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tendigit.core.AngleMode;
+import dev.tendigit.core.Decimal;
 import dev.tendigit.core.StackRegister;
-import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
+import dev.tendigit.core.spi.keyboard.NumberEntry;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Comparison;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.operation.Stack;
 import dev.tendigit.core.spi.operation.Typing;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Preset;
+import dev.tendigit.core.spi.program.ProgramMemory;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -92,8 +101,19 @@ public abstract class Machine {
     public final void load(Listing listing) {
         settle();
         program.load(listing);
-        listing.preset().applyTo(this);
+        apply(listing.preset());
         toTop();
+    }
+
+    private void apply(Preset preset) {
+        for (Map.Entry<Integer, Decimal> register : preset.registers().entrySet()) {
+            registers.storage[register.getKey()] = register.getValue().bits();
+        }
+        for (Map.Entry<StackRegister, Decimal> level : preset.stack().entrySet()) {
+            set(level.getKey(), level.getValue().bits());
+        }
+        format = requireNonNullElse(preset.format(), format);
+        registers.angle = requireNonNullElse(preset.angle(), registers.angle);
     }
 
     /** Changes a level of the stack. X changes as if the number had just been computed. */

@@ -1,9 +1,11 @@
 package dev.tendigit.core.spi.machine;
 
+import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Snapshot;
-import dev.tendigit.core.internal.listing.Listing;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.program.Listing;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -26,9 +28,9 @@ public record MachineState(MachineModel model, Map<String, Object> fields) imple
      * @throws InputException naming the first field that is missing, unknown or wrong
      */
     public static MachineState checked(MachineModel model, Map<String, Object> fields) {
-        Machine spare = model.newMachine();
-        spare.describe(Fields.restoringFrom(fields));
-        MachineState state = of(spare);
+        Calculator spare = model.newCalculator();
+        spare.restore(new MachineState(model, fields));
+        MachineState state = (MachineState) spare.snapshot();
         for (String name : fields.keySet()) {
             if (!state.fields.containsKey(name)) {
                 throw Fields.refusal(name, "is unknown");

@@ -1,4 +1,4 @@
-/** What a model is made from. A model extends {@link dev.tendigit.core.spi.machine.MachineModel} and {@link dev.tendigit.core.spi.machine.Machine}. */
+/** A calculator's state, and what every model does with it. */
 @NullMarked
 package dev.tendigit.core.spi.machine;
 

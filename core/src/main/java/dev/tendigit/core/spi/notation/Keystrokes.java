@@ -3,7 +3,7 @@ package dev.tendigit.core.spi.notation;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
-import dev.tendigit.core.spi.machine.MachineModel;
+import dev.tendigit.core.spi.model.MachineModel;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

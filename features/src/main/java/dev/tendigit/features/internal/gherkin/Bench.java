@@ -9,11 +9,12 @@ import dev.tendigit.core.Program;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Stop;
 import dev.tendigit.core.Storage;
-import dev.tendigit.core.internal.format.OwnFormat;
-import dev.tendigit.core.internal.listing.Choices;
-import dev.tendigit.core.internal.listing.Loader;
-import dev.tendigit.core.spi.machine.MachineModel;
-import dev.tendigit.features.internal.json.Readout;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.program.Filing;
+import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.formats.spi.loader.Loader;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Bench {
     private static final int STEPS_SHOWN = 8;
 
-    private Storage files = Loader.NO_FILES;
+    private Storage files = Filing.NO_FILES;
     private @Nullable Calculator calculator;
     private final List<Outcome> outcomes = new ArrayList<>();
     private long maxSteps = Calculator.DEFAULT_MAX_STEPS;
@@ -162,7 +163,7 @@ public final class Bench {
         });
         again.press(lastRun.keys());
         return steps.stream()
-                .map(step -> "\n  " + OwnFormat.row(step.step(), step.instruction()))
+                .map(step -> "\n  " + Step.row(step.step(), step.instruction()))
                 .collect(Collectors.joining("", "\nlast steps:", ""));
     }
 

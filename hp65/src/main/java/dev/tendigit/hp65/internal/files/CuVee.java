@@ -1,15 +1,15 @@
 package dev.tendigit.hp65.internal.files;
 
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.internal.format.Xml;
-import dev.tendigit.core.internal.layout.HeaderLines;
-import dev.tendigit.core.internal.listing.Choices;
-import dev.tendigit.core.internal.listing.Format;
-import dev.tendigit.core.internal.listing.Heading;
-import dev.tendigit.core.internal.listing.Listing;
-import dev.tendigit.core.internal.listing.Source;
-import dev.tendigit.core.internal.listing.Step;
-import dev.tendigit.core.spi.machine.MachineModel;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.program.Heading;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.formats.internal.layout.HeaderLines;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.peers.Xml;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.tendigit.hp65.internal.files;
 
 import dev.tendigit.core.Instruction;
-import dev.tendigit.core.internal.listing.Choices;
-import dev.tendigit.core.internal.listing.Extra;
-import dev.tendigit.core.internal.listing.Format;
-import dev.tendigit.core.internal.listing.Listing;
-import dev.tendigit.core.internal.listing.Source;
-import dev.tendigit.core.internal.listing.Step;
-import dev.tendigit.core.spi.machine.MachineModel;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.Extra;
+import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.file.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -1,9 +1,9 @@
 package dev.tendigit.hp65.internal.files;
 
-import dev.tendigit.core.internal.listing.Choices;
-import dev.tendigit.core.internal.listing.Format;
-import dev.tendigit.core.internal.listing.Listing;
-import dev.tendigit.core.internal.listing.Source;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.file.Source;
 import java.util.Arrays;
 
 /** The cards of teenix's emulators, which are recognised only to be refused: what they hold for the HP-65 is not known. */

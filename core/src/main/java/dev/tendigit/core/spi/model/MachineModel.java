@@ -1,0 +1,170 @@
+package dev.tendigit.core.spi.model;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.Model;
+import dev.tendigit.core.spi.check.Flow;
+import dev.tendigit.core.spi.display.DisplayFormat;
+import dev.tendigit.core.spi.keyboard.Key;
+import dev.tendigit.core.spi.keyboard.Keyboard;
+import dev.tendigit.core.spi.keyboard.NumberEntry;
+import dev.tendigit.core.spi.program.Listing;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All that sets one model apart. Everything here can be told without running it. */
+public abstract class MachineModel implements Model {
+    /** No model has more than a byte for a step. */
+    private static final int CODES = 256;
+
+    private final String id;
+    private final String name;
+    private final String extension;
+    private final int capacity;
+    private final int firstRegister;
+    private final int lastRegister;
+    private final List<Integer> registers;
+
+    protected MachineModel(
+            String id, String name, String extension, int capacity, int firstRegister, int lastRegister) {
+        this.id = id;
+        this.name = name;
+        this.extension = extension;
+        this.capacity = capacity;
+        this.firstRegister = firstRegister;
+        this.lastRegister = lastRegister;
+        List<Integer> numbers = new ArrayList<>();
+        for (int number = firstRegister; number <= lastRegister; number++) {
+            numbers.add(number);
+        }
+        registers = List.copyOf(numbers);
+    }
+
+    @Override
+    public final String id() {
+        return id;
+    }
+
+    @Override
+    public final String name() {
+        return name;
+    }
+
+    /** The extension of its listings, with the point. */
+    public final String extension() {
+        return extension;
+    }
+
+    @Override
+    public final int capacity() {
+        return capacity;
+    }
+
+    public final int firstRegister() {
+        return firstRegister;
+    }
+
+    public final int lastRegister() {
+        return lastRegister;
+    }
+
+    @Override
+    public final List<Instruction> instructions() {
+        List<Instruction> instructions = new ArrayList<>();
+        for (int code = 0; code < CODES; code++) {
+            Instruction instruction = instruction(code);
+            if (instruction != null) {
+                instructions.add(instruction);
+            }
+        }
+        return List.copyOf(instructions);
+    }
+
+    /** What unused memory holds, which is the code of all zeros. */
+    public final Instruction filler() {
+        return requireNonNull(instruction(0));
+    }
+
+    @Override
+    public final List<Integer> registers() {
+        return registers;
+    }
+
+    /**
+     * Gives the number back if a register has it.
+     *
+     * @throws InputException if none has
+     */
+    public final int checkRegister(int number) {
+        if (number < firstRegister() || number > lastRegister()) {
+            throw new InputException("the " + name() + " has no register " + number + ": they run from "
+                    + firstRegister() + " to " + lastRegister());
+        }
+        return number;
+    }
+
+    /**
+     * The number of a register written as {@code 13} or as on the keyboard, {@code .3}.
+     *
+     * @throws InputException if there is none
+     */
+    public final int registerNamed(String name) {
+        if (!name.matches("\\.\\d|\\d{1,4}")) {
+            throw new InputException("a register is a number such as 7, unlike " + InputException.quote(name));
+        }
+        return checkRegister(Integer.parseInt(name.replace('.', '1')));
+    }
+
+    /**
+     * Gives the number back if a step has it.
+     *
+     * @throws InputException if none has
+     */
+    public final int checkStep(int step) {
+        if (step < 1 || step > capacity) {
+            throw new InputException("the " + name + " has no step " + step + ": they run from 1 to " + capacity);
+        }
+        return step;
+    }
+
+    @Override
+    public final String toString() {
+        return name();
+    }
+
+    public abstract NumberEntry newEntry();
+
+    public abstract Keyboard keyboard();
+
+    /** The shape of a display. A point that takes no position shares that of the character before it. */
+    public record Window(int positions, boolean pointTakesPosition) {}
+
+    public abstract Window window();
+
+    /** Whether the display has this format. */
+    public boolean shows(DisplayFormat format) {
+        return true;
+    }
+
+    /** Whether an error makes the display blink. */
+    public boolean blinks() {
+        return false;
+    }
+
+    /** Whether {@code :card} means anything. */
+    public boolean hasCardReader() {
+        return false;
+    }
+
+    /** The instruction with this code, or null if no step can hold it. */
+    public abstract @Nullable Instruction instruction(int code);
+
+    /** The steps that these keys record, or null unless they make whole steps. */
+    public abstract @Nullable List<Instruction> record(List<Key> keys);
+
+    /** Its programs as flow charts. */
+    public abstract Flow flow(Listing listing);
+}

@@ -1,0 +1,90 @@
+package dev.tendigit.core.spi.program;
+
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.Note;
+import dev.tendigit.core.Program;
+import dev.tendigit.core.spi.model.MachineModel;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A program with all that its file said. */
+public record Listing(
+        MachineModel model,
+        Heading heading,
+        List<Step> steps,
+        List<String> closingRemarks,
+        Preset preset,
+        List<Note> notes)
+        implements Program {
+    public Listing {
+        steps = List.copyOf(steps);
+        notes = List.copyOf(notes);
+        closingRemarks = Heading.oneLineEach(closingRemarks);
+    }
+
+    public static Listing of(MachineModel model, List<Step> steps) {
+        return new Listing(model, Heading.NONE, steps, List.of(), Preset.NONE, List.of());
+    }
+
+    @Override
+    public String title() {
+        return heading.title();
+    }
+
+    @Override
+    public List<Instruction> instructions() {
+        int end = steps.size();
+        while (end > 0 && isFiller(steps.get(end - 1))) {
+            end--;
+        }
+        return steps.subList(0, end).stream().map(Step::instruction).toList();
+    }
+
+    /** What a step from 1 to the model's capacity holds. */
+    public Instruction at(int step) {
+        return step <= steps.size() ? steps.get(step - 1).instruction() : model.filler();
+    }
+
+    @Override
+    public String toListing() {
+        return Filing.installed().text(this);
+    }
+
+    public Listing withSteps(List<Step> changed, List<String> closing) {
+        return new Listing(model, heading, changed, closing, preset, notes);
+    }
+
+    public Listing with(Heading changed) {
+        return new Listing(model, changed, steps, closingRemarks, preset, notes);
+    }
+
+    public Listing with(Preset changed) {
+        return new Listing(model, heading, steps, closingRemarks, changed, notes);
+    }
+
+    public Listing withNotes(List<Note> changed) {
+        return new Listing(model, heading, steps, closingRemarks, preset, changed);
+    }
+
+    /** Without the filler at its end, unless that has comments. */
+    public Listing trimmed() {
+        int end = steps.size();
+        while (end > 0 && isFiller(steps.get(end - 1)) && !steps.get(end - 1).hasComments()) {
+            end--;
+        }
+        return withSteps(steps.subList(0, end), closingRemarks);
+    }
+
+    /** What is left of it in program memory, where nothing tells of the file that it came from. */
+    public Listing asStored() {
+        List<Step> stored = new ArrayList<>();
+        for (Step step : steps) {
+            stored.add(new Step(step.instruction(), step.comment(), step.remarks(), 0));
+        }
+        return new Listing(model, heading.unclipped(), stored, closingRemarks, Preset.NONE, List.of()).trimmed();
+    }
+
+    private boolean isFiller(Step step) {
+        return step.instruction().code() == model.filler().code();
+    }
+}

@@ -1,0 +1,63 @@
+package dev.tendigit.features;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.spi.check.Review;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.loader.Library;
+import dev.tendigit.formats.spi.loader.Loader;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+final class CheckerTest {
+    private static Review review(String model, String keys) {
+        Calculator calculator = Calculator.of(model);
+        calculator.press(":prgm CLEAR PRGM " + keys + " :run");
+        return Review.of((Listing) calculator.program());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            hp29c | LBL 0 GSB 4 RTN                                   | 2  | true  | missing label
+            hp65  | LBL A GTO 4                                       | 3  | true  | missing label
+            hp29c | LBL 0 RTN 1 +                                     | 3  | true  | steps 3 to 4 cannot be reached
+            hp29c | LBL 0 GTO i 1 RTN                                 | 3  | false | except by an indirect jump
+            hp29c | GSB 1 RTN LBL 1 GSB 2 RTN LBL 2 GSB 3 RTN LBL 3 GSB 4 RTN LBL 4 RTN | 10 | true | nested too deep
+            hp65  | LBL A B RTN LBL B C 1 RTN LBL C RTN               | 7  | true  | nested too deep
+            hp65  | LBL A x=y 1 SQRT RTN                              | 3  | true  | lands inside SQRT
+            hp65  | LBL A STO 9 SIN RCL 9 RTN                         | 7  | true  | reads R9 after SIN
+            hp29c | LBL 0 GTO 1 LBL 1 GTO 1 LBL 1 RTN                 | 5  | false | label 1 is used again
+            hp65  | LBL A B RTN LBL B C RTN LBL C RTN                 | 7  | false | acts as a jump
+            """)
+    void finds(String model, String keys, int step, boolean mistake, String message) {
+        assertThat(review(model, keys).findings()).singleElement().satisfies(finding -> {
+            assertThat(finding.step()).isEqualTo(step);
+            assertThat(finding.mistake()).isEqualTo(mistake);
+            assertThat(finding.message()).contains(message);
+        });
+    }
+
+    @Test
+    void soundProgramsPass() {
+        assertThat(review("hp65", "LBL A SIN STO 9 RCL 9 x=y GTO 1 + LBL 1 RTN").findings())
+                .isEmpty();
+        for (MachineModel model : Models.all()) {
+            assertThat(Library.names(model))
+                    .isNotEmpty()
+                    .noneMatch(name -> Review.of(new Loader(new Folder()).load(name, Choices.of(model)))
+                            .hasMistakes());
+        }
+    }
+
+    @Test
+    void tellsWhatIsUsed() {
+        assertThat(review("hp29c", "LBL 3 STO .2 RCL 4 DSZ GTO 3 RTN"))
+                .isEqualTo(new Review(List.of(), 6, List.of("3"), List.of(0, 4, 12)));
+    }
+}

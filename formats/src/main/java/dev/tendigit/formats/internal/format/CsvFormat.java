@@ -1,0 +1,38 @@
+package dev.tendigit.formats.internal.format;
+
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.spi.file.Extra;
+import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.text.Csv;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A table for a spreadsheet. Each row names the model, so that sorting or cutting the table does not lose it. */
+public final class CsvFormat implements Format.TextWriter {
+    @Override
+    public String name() {
+        return "csv";
+    }
+
+    @Override
+    public Set<Extra> keeps() {
+        return Set.of(Extra.COMMENTS);
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of(".csv");
+    }
+
+    @Override
+    public String text(Listing listing) {
+        StringBuilder text = new StringBuilder(Csv.row(List.of("step", "keycodes", "keys", "comment", "model")));
+        for (TableRow row : TableRow.of(listing)) {
+            text.append(Csv.row(Stream.concat(
+                            row.cells().stream(), Stream.of(listing.model().id()))
+                    .toList()));
+        }
+        return text.toString();
+    }
+}

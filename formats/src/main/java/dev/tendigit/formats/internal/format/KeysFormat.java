@@ -1,0 +1,121 @@
+package dev.tendigit.formats.internal.format;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.spi.driver.Emulation;
+import dev.tendigit.core.spi.keyboard.Key;
+import dev.tendigit.core.spi.keyboard.KeySequence;
+import dev.tendigit.core.spi.keyboard.Keyboard;
+import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.notation.Keystrokes;
+import dev.tendigit.core.spi.notation.Stroke;
+import dev.tendigit.core.spi.notation.Vocabulary;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.Extra;
+import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.file.Source;
+import java.util.List;
+import java.util.Set;
+
+/** The bare keystrokes that enter the program, fit for piping into {@code run}. Reading presses them on a fresh machine. */
+public final class KeysFormat implements Format.TextWriter, Format.Reader {
+    private static final String MODEL = "# model:";
+
+    @Override
+    public String name() {
+        return "keys";
+    }
+
+    @Override
+    public Set<Extra> keeps() {
+        return Set.of();
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of(".keys");
+    }
+
+    @Override
+    public String text(Listing listing) {
+        Keyboard keyboard = listing.model().keyboard();
+        StringBuilder text = new StringBuilder(MODEL + " " + listing.model().id() + "\n:prgm CLEAR PRGM\n");
+        KeySequence prefix = keyboard.idle();
+        for (Step step : listing.steps()) {
+            List<Key> keys = keyboard.keys(step.instruction().keys());
+            // Moving the switch keeps a prefix that is a step of its own from merging with the next key, or editing.
+            text.append(prefix.isEmpty() || staysApart(prefix, keys, listing.model()) ? "" : ":run :prgm ");
+            text.append(step.instruction().keys())
+                    .append(step.comment().isEmpty() ? "" : "  # " + step.comment())
+                    .append('\n');
+            KeySequence pressed = requireNonNull(keyboard.find(keys));
+            prefix = pressed.command() == null ? pressed : keyboard.idle();
+        }
+        return text.append(":run\n").toString();
+    }
+
+    private static boolean staysApart(KeySequence prefix, List<Key> keys, MachineModel model) {
+        if (!prefix.takes(keys.get(0))) {
+            return !keys.get(0).is("CLX");
+        }
+        List<Instruction> steps = model.record(List.of(prefix.keys().get(0), keys.get(0)));
+        return steps != null && steps.size() == 2;
+    }
+
+    @Override
+    public boolean recognises(Source source) {
+        return source.lines().stream()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+                .limit(1)
+                .anyMatch(line -> line.regionMatches(true, 0, ":prgm", 0, 5));
+    }
+
+    @Override
+    public Listing read(Source source, Choices choices) {
+        MachineModel model = source.lines().stream()
+                .filter(line -> line.regionMatches(true, 0, MODEL, 0, MODEL.length()))
+                .findFirst()
+                .map(line -> Models.find(line.substring(MODEL.length()).strip()))
+                .orElse(choices.model());
+        if (model == null) {
+            throw source.refusal(1, "keystrokes do not tell the model: choose " + Models.ids() + " with --model");
+        }
+        Machine machine = ((Emulation) model).newMachine();
+        machine.program.clear();
+        Vocabulary vocabulary = new Vocabulary(model);
+        for (int line = 1; line <= source.lines().size(); line++) {
+            for (Stroke stroke : strokes(source, line, machine, vocabulary)) {
+                record(stroke, machine, source, line);
+            }
+        }
+        return machine.program.listing();
+    }
+
+    private static List<Stroke> strokes(Source source, int line, Machine machine, Vocabulary vocabulary) {
+        try {
+            return Keystrokes.parse(source.lines().get(line - 1), line, machine.model, vocabulary, machine.prefix)
+                    .strokes();
+        } catch (InputException e) {
+            throw source.refusal(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static void record(Stroke stroke, Machine machine, Source source, int line) {
+        if (stroke == Stroke.Switch.PRGM || stroke == Stroke.Switch.RUN) {
+            machine.setProgramMode(stroke == Stroke.Switch.PRGM);
+        } else if (!(stroke instanceof Stroke.Keys word) || !machine.programMode) {
+            throw source.refusal(line, "a program's keystrokes must all stand between :prgm and :run");
+        } else if (machine.position() == machine.model.capacity() && machine.prefix.isEmpty()) {
+            throw source.tooManySteps(machine.model, line);
+        } else {
+            Vocabulary.after(machine.prefix, word.keys()).forEach(machine::press);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package dev.tendigit.formats.internal.format;
+
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.internal.layout.HeaderLines;
+import dev.tendigit.formats.spi.file.Extra;
+import dev.tendigit.formats.spi.file.Format;
+import java.util.List;
+import java.util.Set;
+
+/** The table of the Museum of HP Calculators' software library. */
+public final class MuseumFormat implements Format.TextWriter {
+    @Override
+    public String name() {
+        return "museum";
+    }
+
+    @Override
+    public Set<Extra> keeps() {
+        return Set.of(Extra.values());
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of(".txt");
+    }
+
+    @Override
+    public String text(Listing listing) {
+        StringBuilder text = new StringBuilder();
+        HeaderLines.of(listing).forEach(line -> text.append(line).append('\n'));
+        OwnFormat.remarks(listing.heading().notes(), text);
+        text.append('\n').append(line(new TableRow("LINE", "CODE", "KEYS", "COMMENTS")));
+        TableRow.of(listing).forEach(row -> text.append(line(row)));
+        OwnFormat.remarks(listing.closingRemarks(), text);
+        return text.toString();
+    }
+
+    /** The Museum's comments have no marker, so one gets it only if it starts with something that a reader would drop. */
+    private static String line(TableRow row) {
+        String comment = row.comment().replaceFirst("^(?=[;#/:{}])", "; ");
+        return String.format("%-4s  %8s  %-12s  %s", row.step(), row.keycodes(), row.keys(), comment)
+                        .stripTrailing()
+                + "\n";
+    }
+}

@@ -1,0 +1,43 @@
+package dev.tendigit.formats.spi.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.spi.program.Listing;
+import java.util.List;
+import java.util.Set;
+
+/** A kind of file that holds a program. It is a {@link Reader}, a {@link Writer} or both. */
+public interface Format {
+    /** What {@code --format} calls it. */
+    String name();
+
+    /** A format that is read. It is told by its contents, and only where they cannot tell by the file's name. */
+    interface Reader extends Format {
+        boolean recognises(Source source);
+
+        /** Reads a file that it recognises, or throws an {@link InputException} that names the file. */
+        Listing read(Source source, Choices choices);
+    }
+
+    /** A format that is written. */
+    interface Writer extends Format {
+        /** The endings of file names that choose it, in lower case and with the point. */
+        List<String> extensions();
+
+        /** What it keeps besides the steps. */
+        Set<Extra> keeps();
+
+        byte[] write(Listing listing);
+    }
+
+    /** A format that is written as UTF-8 text. */
+    interface TextWriter extends Writer {
+        String text(Listing listing);
+
+        @Override
+        default byte[] write(Listing listing) {
+            return text(listing).getBytes(UTF_8);
+        }
+    }
+}

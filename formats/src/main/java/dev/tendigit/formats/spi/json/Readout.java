@@ -1,0 +1,96 @@
+package dev.tendigit.formats.spi.json;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.Outcome;
+import dev.tendigit.core.Program;
+import dev.tendigit.core.StackRegister;
+import dev.tendigit.core.spi.display.Digits;
+import dev.tendigit.core.spi.program.Step;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** What can be read off a machine, as the fields of a JSON object. */
+public final class Readout {
+    private Readout() {}
+
+    /** The fields of a recorded trace's {@code final}. */
+    public static Map<String, Object> ofTrace(Calculator calculator, List<String> pauses) {
+        Map<String, Object> registers = new LinkedHashMap<>();
+        for (int number : calculator.model().registers()) {
+            Decimal value = calculator.register(number);
+            if (!value.isZero()) {
+                registers.put(Integer.toString(number), value.toString());
+            }
+        }
+        return Json.object(
+                "display", calculator.display(),
+                "error", calculator.error(),
+                "x", calculator.get(StackRegister.X).toString(),
+                "y", calculator.get(StackRegister.Y).toString(),
+                "z", calculator.get(StackRegister.Z).toString(),
+                "t", calculator.get(StackRegister.T).toString(),
+                "lastX", calculator.get(StackRegister.LAST_X).toString(),
+                "registers", registers,
+                "pauses", pauses);
+    }
+
+    /** Those fields, and what the last line of keys came to. */
+    public static Map<String, Object> ofLine(Calculator calculator, Outcome outcome) {
+        Map<String, Object> flags = new LinkedHashMap<>();
+        for (boolean flag : calculator.flags()) {
+            flags.put(Integer.toString(flags.size() + 1), flag);
+        }
+        Map<String, Object> fields = ofTrace(calculator, outcome.pauses());
+        fields.put("steps", outcome.steps());
+        fields.put("seconds", outcome.seconds());
+        fields.put("step", calculator.nextStep());
+        fields.put("angle", calculator.angle().name().toLowerCase(Locale.ROOT));
+        fields.put("flags", flags);
+        fields.put("stopped", outcome.stopped().map(stop -> stop.name().toLowerCase(Locale.ROOT)));
+        return fields;
+    }
+
+    /** The stack on one line, each number in its shortest exact form. */
+    public static String stack(Calculator calculator) {
+        return Arrays.stream(StackRegister.values())
+                .map(level -> name(level) + "=" + brief(calculator.get(level)))
+                .collect(Collectors.joining("  "));
+    }
+
+    /** A step, and the stack beside it. */
+    public static String stepAndStack(int step, Instruction instruction, Calculator calculator) {
+        return Digits.filled(Step.row(step, instruction), 25) + stack(calculator);
+    }
+
+    public static String name(StackRegister level) {
+        return level.name().replace('_', ' ');
+    }
+
+    /** Every digit that the number has, and no zeros that it does not need. */
+    public static String brief(Decimal number) {
+        BigDecimal value = number.toBigDecimal();
+        int exponent = value.precision() - value.scale() - 1;
+        return exponent >= -3 && exponent < 10
+                ? value.toPlainString()
+                : value.scaleByPowerOfTen(-exponent).toPlainString() + "E" + exponent;
+    }
+
+    /** A program's steps, as {@code list --json} prints them. */
+    public static List<Map<String, Object>> steps(Program program) {
+        List<Map<String, Object>> steps = new ArrayList<>();
+        program.instructions().forEach(instruction -> steps.add(step(steps.size() + 1, instruction)));
+        return steps;
+    }
+
+    private static Map<String, Object> step(int number, Instruction instruction) {
+        return Json.object("step", number, "keycodes", instruction.keycodes(), "mnemonic", instruction.mnemonic());
+    }
+}

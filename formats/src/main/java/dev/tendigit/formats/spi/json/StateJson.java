@@ -1,0 +1,83 @@
+package dev.tendigit.formats.spi.json;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Program;
+import dev.tendigit.core.Snapshot;
+import dev.tendigit.core.spi.machine.MachineState;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.loader.Loader;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The state file: a whole machine as versioned JSON. The program is in it as the lines of its listing. */
+public final class StateJson {
+    private static final int VERSION = 1;
+
+    private StateJson() {}
+
+    public static String write(Snapshot snapshot) {
+        Map<String, Object> file =
+                Json.object("version", VERSION, "model", snapshot.model().id());
+        file.putAll(((MachineState) snapshot).fields());
+        // Taken out and put back, so that the long field comes last.
+        file.put(
+                "program",
+                ((Program) requireNonNull(file.remove("program")))
+                        .toListing()
+                        .lines()
+                        .toList());
+        return Json.indented(file);
+    }
+
+    /**
+     * Reads a state, and checks it whole.
+     *
+     * @throws InputException naming the file and the cause
+     */
+    public static Snapshot read(Source source) {
+        Map<String, Object> fields = Json.parseObject(source.text(), source.name(), 1);
+        if (!(fields.remove("version") instanceof Integer version) || version < 1) {
+            throw source.refusal(lineOf("version", source), "this is not a state file: it has no version");
+        }
+        if (version > VERSION) {
+            throw source.refusal(
+                    lineOf("version", source),
+                    "the state is of version " + version + ", from a newer Tendigit; this one reads version "
+                            + VERSION);
+        }
+        MachineModel model = fields.remove("model") instanceof String id ? Models.find(id) : null;
+        if (model == null) {
+            throw source.refusal(lineOf("model", source), "the state's model must be " + Models.ids());
+        }
+        if (fields.get("program") instanceof List<?> lines) {
+            fields.put("program", program(lines, model, source));
+        }
+        try {
+            return MachineState.checked(model, fields);
+        } catch (InputException e) {
+            String cause = String.valueOf(e.getMessage());
+            throw source.refusal(
+                    lineOf(cause.replaceFirst("(?s)[^\"]*\"([^\"]*).*", "$1"), source),
+                    "the state is damaged: " + cause);
+        }
+    }
+
+    /** The lines are numbered as the state file has them, when it is laid out as we write it. */
+    private static Listing program(List<?> lines, MachineModel model, Source source) {
+        String text = "\n".repeat(lineOf("program", source))
+                + lines.stream().map(String::valueOf).collect(Collectors.joining("\n"));
+        return Loader.parse(Source.ofText(source.name(), text), Choices.of(model))
+                .asStored();
+    }
+
+    private static int lineOf(String field, Source source) {
+        return source.lineAt(Math.max(0, source.text().indexOf('"' + field + '"')));
+    }
+}

@@ -1,0 +1,85 @@
+package dev.tendigit.formats.spi.loader;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.formats.internal.format.CodingForm;
+import dev.tendigit.formats.internal.format.CsvFormat;
+import dev.tendigit.formats.internal.format.KeysFormat;
+import dev.tendigit.formats.internal.format.MarkdownFormat;
+import dev.tendigit.formats.internal.format.MuseumFormat;
+import dev.tendigit.formats.internal.format.OwnFormat;
+import dev.tendigit.formats.internal.layout.ListingReader;
+import dev.tendigit.formats.spi.file.Dialect;
+import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.file.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Every format there is, and which one a file calls for. */
+public final class Formats {
+    private static final OwnFormat OWN = new OwnFormat();
+    private static final List<Format> SHARED =
+            List.of(OWN, new MuseumFormat(), new MarkdownFormat(), new CsvFormat(), new KeysFormat(), new CodingForm());
+
+    private Formats() {}
+
+    /** The reader that recognises the file. What none does is taken for a listing, in whatever layout. */
+    public static Format.Reader readerOf(Source source) {
+        List<Format> formats = new ArrayList<>();
+        Models.all().forEach(model -> formats.addAll(Dialect.of(model).formats()));
+        formats.addAll(SHARED);
+        for (Format format : formats) {
+            if (format instanceof Format.Reader reader && reader.recognises(source)) {
+                return reader;
+            }
+        }
+        return new ListingReader();
+    }
+
+    public static List<Format.Writer> writers(MachineModel model) {
+        return Stream.concat(SHARED.stream(), Dialect.of(model).formats().stream())
+                .filter(Format.Writer.class::isInstance)
+                .map(Format.Writer.class::cast)
+                .toList();
+    }
+
+    public static Format.Writer writerNamed(String name, MachineModel model) {
+        List<String> names = writers(model).stream().map(Format::name).toList();
+        int index = names.indexOf(name.toLowerCase(Locale.ROOT));
+        if (index < 0) {
+            throw new InputException("no format " + InputException.quote(name) + " is written for the " + model.name()
+                    + ": there are " + String.join(", ", names));
+        }
+        return writers(model).get(index);
+    }
+
+    /** The writer that a file's extension asks for. An extension that no format has gets Tendigit's own listing. */
+    public static Format.Writer writerFor(String file, MachineModel model) {
+        Format.Writer writer = byExtension(file, model);
+        if (writer != null) {
+            return writer;
+        }
+        for (MachineModel other : Models.all()) {
+            if (byExtension(file, other) != null) {
+                throw new InputException(file + ": such a file is for the " + other.name()
+                        + ", and the program is for the " + model.name());
+            }
+        }
+        return OWN;
+    }
+
+    private static Format.@Nullable Writer byExtension(String file, MachineModel model) {
+        String name = file.toLowerCase(Locale.ROOT);
+        if (name.endsWith(model.extension())) {
+            return OWN;
+        }
+        return writers(model).stream()
+                .filter(writer -> writer.extensions().stream().anyMatch(name::endsWith))
+                .findFirst()
+                .orElse(null);
+    }
+}

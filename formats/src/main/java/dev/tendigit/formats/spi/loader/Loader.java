@@ -1,0 +1,110 @@
+package dev.tendigit.formats.spi.loader;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Storage;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.program.Heading;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.internal.layout.ListingReader;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.Extra;
+import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.file.Source;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The one way in and out for programs and cards, through the storage that the host supplies. */
+public final class Loader {
+    private final Storage storage;
+
+    public Loader(Storage storage) {
+        this.storage = storage;
+    }
+
+    /** Reads the file of this name, or else the bundled program. */
+    public Listing load(String name, Choices choices) {
+        Source source = read(name)
+                .or(() -> Library.find(name, choices.model()))
+                .or(() -> Library.find(name, null))
+                .orElseThrow(() -> missing(name, choices.model()));
+        return parse(source, choices);
+    }
+
+    private Optional<Source> read(String name) {
+        try {
+            return storage.read(name).map(contents -> new Source(name, contents));
+        } catch (IOException e) {
+            // A folder that happens to have a bundled program's name must not hide it.
+            if (Library.find(name, null).isPresent()) {
+                return Optional.empty();
+            }
+            throw new InputException(name + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static InputException missing(String name, @Nullable MachineModel model) {
+        String bundled = (model == null ? Models.all() : List.of(model))
+                .stream()
+                        .flatMap(each -> Library.names(each).stream())
+                        .distinct()
+                        .sorted()
+                        .collect(Collectors.joining(", "));
+        return new InputException(name + ": no such file"
+                + (name.contains(".") ? "" : " or bundled program (there are " + bundled + ")"));
+    }
+
+    /** Reads a program in whatever format it has. */
+    public static Listing parse(Source source, Choices choices) {
+        Listing listing = Formats.readerOf(source).read(source, choices);
+        MachineModel model = listing.model();
+        if (choices.model() != null && !choices.model().equals(model)) {
+            int line = listing.steps().isEmpty() ? 0 : listing.steps().get(0).line();
+            throw source.refusal(
+                    line,
+                    "this program is for the " + model.name() + ", not the "
+                            + choices.model().name());
+        }
+        if (listing.steps().size() > model.capacity()) {
+            throw source.tooManySteps(
+                    model, listing.steps().get(model.capacity()).line());
+        }
+        return listing;
+    }
+
+    /** Writes a file, unless it is a clipped card. Gives a note if the format has no place for something. */
+    public Optional<String> save(String name, Listing listing, Format.Writer format) {
+        existingHeading(name);
+        write(name, format.write(listing));
+        return Extra.lost(listing, format)
+                .map(lost -> name + ": the " + format.name() + " format has no place for the " + lost);
+    }
+
+    /** Writes program memory to a card. A program with no heading of its own leaves the writing on the card's face. */
+    public void writeCard(String name, Listing memory) {
+        Heading face = existingHeading(name);
+        Listing card = memory.heading().equals(Heading.NONE) ? memory.with(face) : memory;
+        write(name, Formats.writerFor(name, memory.model()).write(card));
+    }
+
+    private Heading existingHeading(String name) {
+        Heading heading = name.equals("-")
+                ? Heading.NONE
+                : read(name).map(ListingReader::faceOf).orElse(Heading.NONE);
+        if (heading.clipped()) {
+            throw new InputException(name + ": the card is clipped, so it cannot be overwritten");
+        }
+        return heading;
+    }
+
+    private void write(String name, byte[] contents) {
+        try {
+            storage.write(name, contents);
+        } catch (IOException e) {
+            throw new InputException(name + ": " + e.getMessage(), e);
+        }
+    }
+}

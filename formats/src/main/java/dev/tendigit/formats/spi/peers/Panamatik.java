@@ -1,0 +1,154 @@
+package dev.tendigit.formats.spi.peers;
+
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Preset;
+import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.Extra;
+import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.file.Source;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * The text files of Panamatik's emulators: a {@code PROGRAM} section with one step a line, and a {@code DATA} section
+ * with one register a line from R0. Each model that has such an emulator supplies its particulars.
+ */
+public final class Panamatik implements Format.Reader, Format.TextWriter {
+    /** The names that differ from the instruction tables' own by more than the space after STO, each after that name. */
+    private static final Map<String, String> NAMES = pairs(
+            "CLEAR REG=CLREG,CLEAR S=CLE,RCL S+=RCLE+,y^x=Y^X,ASIN=SIN-1,ACOS=COS-1,ATAN=TAN-1,x<>y=X<>Y,S+=E+,S-=E-,"
+                    + "MEAN=xmean,SDEV=s,");
+
+    private final MachineModel model;
+    private final List<String> headers;
+    private final List<String> extensions;
+    private final int registers;
+    private final Map<String, String> ownNames;
+
+    /**
+     * The format as one model has it.
+     *
+     * @param headers the first lines that name this model, of which the first is written
+     * @param ownNames this model's further names, as {@code mnemonic=name,}
+     */
+    public Panamatik(
+            MachineModel model, List<String> headers, List<String> extensions, int registers, String ownNames) {
+        this.model = model;
+        this.headers = headers;
+        this.extensions = extensions;
+        this.registers = registers;
+        this.ownNames = pairs(ownNames);
+    }
+
+    private static Map<String, String> pairs(String text) {
+        Map<String, String> pairs = new HashMap<>();
+        for (int start = 0, end; (end = text.indexOf(',', start)) >= 0; start = end + 1) {
+            pairs.put(
+                    text.substring(start, text.indexOf('=', start)), text.substring(text.indexOf('=', start) + 1, end));
+        }
+        return pairs;
+    }
+
+    @Override
+    public String name() {
+        return "panamatik";
+    }
+
+    @Override
+    public Set<Extra> keeps() {
+        return Set.of(Extra.COMMENTS, Extra.REGISTERS);
+    }
+
+    @Override
+    public List<String> extensions() {
+        return extensions;
+    }
+
+    @Override
+    public String text(Listing listing) {
+        List<String> lines = new ArrayList<>(List.of(headers.get(0), "PROGRAM"));
+        for (Step step : listing.steps()) {
+            step.allComments().forEach(comment -> lines.add("; " + comment.replaceAll("[^ -~]", "?")));
+            lines.add(nameOf(step.instruction().mnemonic()));
+        }
+        lines.add("END");
+        if (!listing.preset().registers().isEmpty()) {
+            lines.addAll(List.of("", "DATA"));
+            IntStream.range(0, registers)
+                    .forEach(n -> lines.add(numeral(listing.preset().register(n))));
+            lines.add("END");
+        }
+        return String.join("\r\n", lines) + "\r\n";
+    }
+
+    private String nameOf(String mnemonic) {
+        String name = ownNames.getOrDefault(mnemonic, NAMES.getOrDefault(mnemonic, mnemonic));
+        return name.replaceAll(" i$", "(i)")
+                .replaceAll("^STO ([-+*/]) ?", "STO$1")
+                .replaceAll("^(x[<>!=]+[0y])$", "$1?");
+    }
+
+    private static String numeral(Decimal number) {
+        BigDecimal value = number.toBigDecimal();
+        return Math.abs(value.precision() - value.scale()) <= 10 ? value.toPlainString() : value.toString();
+    }
+
+    @Override
+    public boolean recognises(Source source) {
+        List<String> start = source.lines().stream()
+                .map(line -> line.strip().toUpperCase(Locale.ROOT))
+                .filter(line -> !line.isEmpty() && !line.startsWith(";"))
+                .limit(2)
+                .toList();
+        boolean headed = start.size() == 2 && headers.contains(start.get(0)) && isSection(start.get(1));
+        return headed
+                || (start.stream().anyMatch(Panamatik::isSection)
+                        && extensions.stream().anyMatch(source::hasExtension));
+    }
+
+    private static boolean isSection(String line) {
+        return line.equalsIgnoreCase("PROGRAM") || line.equalsIgnoreCase("DATA");
+    }
+
+    @Override
+    public Listing read(Source source, Choices choices) {
+        NamedSteps steps = new NamedSteps(model, source);
+        List<Decimal> data = new ArrayList<>();
+        String section = null;
+        for (int line = 1; line <= source.lines().size(); line++) {
+            String text = source.lines().get(line - 1).strip();
+            boolean holdsData = !text.isEmpty() && !text.equalsIgnoreCase("PTR");
+            if (text.startsWith(";")) {
+                steps.remark(text.substring(1).strip());
+            } else if (isSection(text) || text.equalsIgnoreCase("END")) {
+                section = text.toUpperCase(Locale.ROOT);
+            } else if (holdsData && "PROGRAM".equals(section)) {
+                steps.add(line, text);
+            } else if (holdsData && "DATA".equals(section) && data.size() < registers) {
+                data.add(source.number(line, text.replace(',', '.')));
+            } else if (holdsData && section != null) {
+                throw source.refusal(
+                        line,
+                        section.equals("DATA")
+                                ? "too many registers: the file has room for " + registers
+                                : InputException.quote(text) + " stands after END");
+            }
+        }
+        if (!"END".equals(section)) {
+            throw source.refusal(source.lines().size(), "the file is cut short: " + section + " has no END");
+        }
+        Map<Integer, Decimal> preset = new HashMap<>();
+        IntStream.range(model.firstRegister(), data.size()).forEach(n -> preset.put(n, data.get(n)));
+        return steps.listing().with(new Preset(preset, Map.of(), null, null));
+    }
+}

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.tendigit</groupId>
+    <artifactId>tendigit</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>machine-tests</artifactId>
+  <description>The tests that need a real model, of the modules that sit below the models. It is not shipped.</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.tendigit</groupId>
+      <artifactId>games</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

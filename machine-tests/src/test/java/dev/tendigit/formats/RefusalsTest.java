@@ -1,0 +1,118 @@
+package dev.tendigit.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.Program;
+import dev.tendigit.core.Storage;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.loader.Loader;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A listing is read as it was meant, or refused with its line and the cause. */
+final class RefusalsTest {
+    private static Listing read(String page, Choices choices) {
+        return new Loader(new Folder().with("page", page.replace("⏎", "\n"))).load("page", choices);
+    }
+
+    private static String mnemonics(Program program) {
+        return program.instructions().stream().map(Instruction::mnemonic).collect(Collectors.joining(","));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                                                | 1 | the file is empty
+            Nothing here but prose.                           | 1 | no program found
+            01 GSB 0⏎02 +⏎04 RTN                              | 3 | a gap in the step numbers: step 4 follows step 2
+            01 GSB 0 02 + 04 RTN                              | 1 | a gap in the step numbers
+            02 51 +⏎03 15 12 RTN                              | 1 | the listing starts at step 2
+            01 GSB 0⏎02 FOO⏎03 RTN                            | 2 | unknown instruction "FOO"
+            LBL A⏎SQRT⏎RTN⏎SQRRT                              | 4 | nearest: SQRT
+            01 15 13 00 LBL 0⏎02 14 62 g FRAC                 | 2 | the keycodes 14 62 (INT) disagree with the name "g FRAC"
+            01 15 13 00 LBL 0⏎02 39 CHS                       | 2 | the keycodes 39 (no instruction)
+            01 24 01 RCL 1⏎02 14 01 f INT                     | 2 | is HP-25 code
+            01 RCL 1⏎02 x<y⏎03 GTO 13                         | 2 | is HP-25 code
+            HP-65⏎LBL A⏎STO 0⏎RTN                             | 3 | is HP-67 code
+            LBL A⏎STO/0⏎RTN                                   | 2 | is HP-67 code
+            01 25 14 00 LBL 0⏎02 65 PRX                       | 2 | the HP-19C's printer
+            LBL 1⏎+⏎RTN                                       | 1 | does not tell which model
+            002: 43 =053⏎003: 30 =037                         | 2 | disagree
+            002: 43 =053⏎003: 39 =047                         | 2 | no step of the HP-65
+            model: hp41                                       | 1 | unknown model
+            model: hp65⏎register 0: 1                         | 2 | has no register 0
+            HP29⏎PROGRAM⏎LBL 1⏎+                              | 4 | cut short
+            <state>⏎<memory>⏎</state>                         | 3 | the XML is damaged
+            <!DOCTYPE plist [<!ENTITY a "b">]>⏎<plist>&a;</plist> | 1 | entities of its own
+            <magcard version="1.0"/>                          | 1 | HP-67 and HP-97 only
+            """)
+    void namesTheLineAndTheCause(String page, int line, String cause) {
+        assertThatThrownBy(() -> read(page, Choices.NONE))
+                .isInstanceOf(InputException.class)
+                .hasMessageStartingWith("page:" + line + ": ")
+                .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            01 25 14 00 LBL 0⏎02 45 41 .0 STO + .0⏎03 16 52 f INT | LBL 0,STO + .0,INT
+            LBL A⏎288⏎STO + 3⏎y^x                                 | LBL,A,2,8,8,STO,+,3,g,5
+            LBL A⏎f-1⏎√x⏎f-1 INT⏎g⏎4⏎g⏎1/x⏎g 1/x                  | LBL,A,f-1,9,f-1,.,g,4,g,4,g,4
+            23 LBL⏎11 A⏎35 01 g NOP⏎24 RTN⏎35 01 g NOP            | LBL,A,NOP,RTN
+            01 LBL 23⏎02 A 11⏎03 2 02                             | LBL,A,2
+            01 23 LBL⏎02 11 A⏎03 02 2                             | LBL,A,2
+            001 x<>0⏎002 x<>y⏎003 ST0 1⏎004 STO x2⏎END            | x!=0,x<>y,STO 1,STO * 2
+            01 23 LBL   04 51 SF 1⏎02 11 A   05 24 RTN⏎03 31 f    | LBL,A,f,-,RTN
+            """)
+    void readsWhatTheAuthorMeant(String page, String steps) {
+        assertThat(mnemonics(read(page, Choices.NONE))).isEqualTo(steps);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CODES,INT", "KEYS,FRAC"})
+    void preferSettlesADisagreement(Choices.Column prefer, String step) {
+        assertThat(mnemonics(read("01 15 13 00 LBL 0⏎02 14 62 g FRAC", new Choices(null, prefer))))
+                .isEqualTo("LBL 0," + step);
+    }
+
+    @Test
+    void aFaultySecondColumnIsNoComment() {
+        String page = IntStream.rangeClosed(1, 12)
+                .mapToObj(n -> String.format("%02d GSB 1     %02d %s", n, n + 12, n == 1 ? "STO to the sum" : "RTN"))
+                .collect(Collectors.joining("\n"));
+
+        assertThatThrownBy(() -> read(page, Choices.NONE)).hasMessageStartingWith("page:1: unknown instruction");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"hp29c,99", "hp65,101"})
+    void oneStepTooManyIsRefused(String model, int steps) {
+        assertThatThrownBy(() -> Calculator.of(model).loadText("+\n".repeat(steps)))
+                .hasMessageStartingWith("listing:" + steps + ": too many steps");
+    }
+
+    @Test
+    void limitsHoldAfterUnpacking() throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(packed)) {
+            out.write(new byte[Storage.LARGEST_FILE + 1]);
+        }
+
+        assertThatThrownBy(
+                        () -> new Folder().with("a.nst", packed.toByteArray()).load("a.nst"))
+                .hasMessage("a.nst: the file is larger than 16 MiB");
+        assertThatThrownBy(() -> read("<plist>" + "<a>".repeat(64), Choices.NONE))
+                .hasMessageContaining("nested more than 64 deep");
+    }
+}

@@ -1,0 +1,95 @@
+package dev.tendigit.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tendigit.core.AngleMode;
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Model;
+import dev.tendigit.core.Snapshot;
+import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.json.StateJson;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What users have stored opens whole. The samples are of format version 1, and are never rewritten. */
+final class StoredFilesTest {
+    private static byte[] sample(String name) throws IOException {
+        try (InputStream in = StoredFilesTest.class.getResourceAsStream("/version-1/" + name)) {
+            return in.readAllBytes();
+        }
+    }
+
+    private static Calculator restored(String name) throws IOException {
+        Snapshot state = StateJson.read(new Source(name, sample(name)));
+        Calculator calculator = state.model().newCalculator();
+        calculator.restore(state);
+        return calculator;
+    }
+
+    @Test
+    void anHp29cStoppedInASubroutineWithANumberAndAPrefixHalfKeyed() throws IOException {
+        Calculator calculator = restored("hp29c.json");
+
+        assertThat(calculator.display()).isEqualTo("-1.5 -03");
+        assertThat(calculator.angle()).isEqualTo(AngleMode.RAD);
+        assertThat(calculator.program().toListing()).contains("; ask for a number");
+        assertThat(calculator.press(".5 RCL .5 R/S").display()).isEqualTo("13.997");
+    }
+
+    @Test
+    void anHp65StoppedInASubroutineWithAFlagSet() throws IOException {
+        Calculator calculator = restored("hp65.json");
+
+        assertThat(calculator.flags()).containsExactly(false, true);
+        assertThat(calculator.pendingPrefix()).isEqualTo("f-1");
+        assertThat(calculator.press("9 R/S").display()).isEqualTo("50.00");
+    }
+
+    @Test
+    void listingsAndCards() throws IOException {
+        for (String name : List.of("ask.29c", "root.65")) {
+            assertThat(new Folder().with(name, sample(name)).load(name).toListing())
+                    .isEqualTo(new String(sample(name), UTF_8));
+        }
+        Calculator calculator = Model.named("hp65").newCalculator(new Folder().with("root.card", sample("root.card")));
+
+        assertThat(calculator.press(":card root.card 9 ENTER 16 A").display()).isEqualTo("5.00");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "version": 1   | "version": 2     | from a newer Tendigit
+            "version": 1,  | ''               | it has no version
+            "hp29c"        | "hp41"           | the state's model
+            "lift": true   | "lift": 1        | "lift" must be true or false
+            "lift": true,  | ''               | "lift" is missing
+            "lift": true   | "lift": true, "a": 1 | "a" is unknown
+            "lift": true   | "lift": true, "lift": true | the JSON is damaged
+            "digits": 3    | "digits": 10     | takes 0 to 9
+            "15":          | "30":            | takes 0 to 29
+            "STO +"        | "STO 1"          | "prefix"
+            "-1.5e-03"     | "-2.5e-03"       | "entry"
+            RTN            | RTFM             | unknown instruction
+            """)
+    void aDamagedStateIsRefusedWithItsLine(String good, String bad, String cause) throws IOException {
+        String damaged = new String(sample("hp29c.json"), UTF_8).replace(good, bad);
+
+        assertThatThrownBy(() -> StateJson.read(Source.ofText("s.json", damaged)))
+                .isInstanceOf(InputException.class)
+                .hasMessageMatching("s\\.json:\\d+: .*")
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void deepJsonIsRefused() {
+        assertThatThrownBy(() -> StateJson.read(Source.ofText("s.json", "{\"a\":" + "[".repeat(64))))
+                .hasMessage("s.json:1: the JSON is nested more than 64 deep");
+    }
+}
