@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -103,6 +104,32 @@ final class ScriptTest extends Shell {
         assertThat(tendigit("script", "--allow-write", "out", "s/a.js")).isEqualTo(new Result(0, "", ""));
         assertThat(read("out/a.65")).startsWith("model: hp65");
         assertThat(tendigit("script", "s/b.js").err()).startsWith("b.js:2: ").contains("outside its own folder");
+    }
+
+    @Test
+    void aMissingNameBeforeALinkIsNoWayOut() throws IOException {
+        write("outside/s.txt", "model: hp65");
+        write("outside/m.js", "export default 1;");
+        write("outside/sub/s.txt", "");
+        write("home/a.js", """
+        for (const name of ["nope/../link/s.txt", "deep/../s.txt", "nope/../dangling", "dangling"]) {
+          assert.throws(() => readFile(name), /outside its own folder/);
+          assert.throws(() => hp65().load(name), /outside its own folder/);
+          assert.throws(() => hp65().press(`:card ${name}`), /outside its own folder/);
+          assert.throws(() => hp65().press(`:prgm :card ${name}`));
+          assert.throws(() => writeFile(name, ""), /outside.\\w+.txt is not in .*home$/);
+        }
+        for (const name of ["./nope/../link/m.js", "./deep/../m.js"]) {
+          assert.equal(await import(name).catch(() => "refused"), "refused");
+        }
+        """);
+        Files.createSymbolicLink(folder.resolve("home/link"), Path.of("../outside"));
+        Files.createSymbolicLink(folder.resolve("home/deep"), Path.of("../outside/sub"));
+        Files.createSymbolicLink(folder.resolve("home/dangling"), Path.of("../outside/new.txt"));
+
+        assertThat(tendigit("script", "--allow-write", "home", "home/a.js")).isEqualTo(new Result(0, "", ""));
+        assertThat(folder.resolve("outside").toFile().list()).containsExactlyInAnyOrder("s.txt", "m.js", "sub");
+        assertThat(read("outside/s.txt")).isEqualTo("model: hp65");
     }
 
     @ParameterizedTest

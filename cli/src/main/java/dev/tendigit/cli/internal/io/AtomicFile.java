@@ -18,12 +18,11 @@ public final class AtomicFile {
     private AtomicFile() {}
 
     public static void write(Path path, byte[] contents) throws IOException {
-        if (Files.exists(path) && !Files.isRegularFile(path)) {
-            // A device or a pipe cannot be replaced, and must not be.
-            Files.write(path, contents);
+        Path target = isDevice(path) ? path : RealPath.of(path);
+        if (isDevice(target)) {
+            Files.write(target, contents);
             return;
         }
-        Path target = followed(path);
         Set<PosixFilePermission> permissions = permissions(target);
         if (Files.exists(target)
                 && (!Files.isWritable(target)
@@ -50,19 +49,9 @@ public final class AtomicFile {
         }
     }
 
-    /** Where a path really leads, through every link, even if nothing is there yet. */
-    public static Path followed(Path path) throws IOException {
-        Path target = path.toAbsolutePath();
-        for (int links = 0; Files.isSymbolicLink(target); links++) {
-            if (links == 40) {
-                throw new IOException("its links go round in a circle");
-            }
-            target = target.resolveSibling(Files.readSymbolicLink(target));
-        }
-        Path parent = target.getParent();
-        return Files.exists(target) || parent == null
-                ? target.toRealPath()
-                : followed(parent).resolve(target.getFileName()).normalize();
+    /** A device or a pipe cannot be replaced, and must not be. */
+    private static boolean isDevice(Path path) {
+        return Files.exists(path) && !Files.isRegularFile(path);
     }
 
     private static @Nullable Set<PosixFilePermission> permissions(Path file) throws IOException {

@@ -25,7 +25,7 @@ public final class StateFile implements AutoCloseable {
     public StateFile(String name, Console console) {
         this.name = name;
         try {
-            path = AtomicFile.followed(UserFiles.resolve(console.folder(), name));
+            path = RealPath.of(UserFiles.resolve(console.folder(), name));
             if (name.equals("-") || (Files.exists(path) && !Files.isRegularFile(path))) {
                 throw new IOException("a state must be an ordinary file");
             }

@@ -1,7 +1,7 @@
 package dev.tendigit.cli.internal.script;
 
-import dev.tendigit.cli.internal.io.AtomicFile;
 import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.RealPath;
 import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Storage;
@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.graalvm.polyglot.io.FileSystem;
 
 /** A script's files: it reads its own folder, and reads and writes the folders that the user has named. Links are followed first. */
@@ -43,24 +44,28 @@ final class Confinement implements Storage {
 
     @Override
     public Optional<byte[]> read(String name) throws IOException {
-        Path file = AtomicFile.followed(UserFiles.resolve(home, name));
-        if (!isReadable(file)) {
-            throw new IOException("a script may not read outside its own folder");
-        }
-        return UserFiles.read(file);
+        return UserFiles.read(admit(UserFiles.resolve(home, name), false));
     }
 
     @Override
     public void write(String name, byte[] contents) throws IOException {
-        Path file = AtomicFile.followed(UserFiles.resolve(home, name));
-        if (writable.stream().noneMatch(file::startsWith)) {
-            throw new IOException("a script may write only in a folder that --allow-write names");
-        }
-        UserFiles.write(file, contents);
+        UserFiles.write(admit(UserFiles.resolve(home, name), true), contents);
     }
 
-    private boolean isReadable(Path real) {
-        return real.startsWith(home) || writable.stream().anyMatch(real::startsWith);
+    /** The one check. It gives the real file that it has checked, and only that may be opened. */
+    private Path admit(Path path, boolean writing) throws IOException {
+        Path file = RealPath.of(path);
+        if (writable.stream().anyMatch(file::startsWith) || (!writing && file.startsWith(home))) {
+            return file;
+        }
+        if (!writing) {
+            throw new IOException("a script may not read outside its own folder");
+        }
+        throw new IOException("a script may write only in a folder that --allow-write names"
+                + (writable.isEmpty()
+                        ? ", and none is named for " + file
+                        : ", and " + file + " is not in "
+                                + writable.stream().map(Path::toString).collect(Collectors.joining(" or "))));
     }
 
     /** What {@code import} sees. */
@@ -69,7 +74,8 @@ final class Confinement implements Storage {
         return FileSystem.newCompositeFileSystem(
                 FileSystem.newDenyIOFileSystem(), FileSystem.Selector.of(readOnly, path -> {
                     try {
-                        return isReadable(AtomicFile.followed(path));
+                        admit(path, false);
+                        return true;
                     } catch (IOException e) {
                         return false;
                     }
