@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param exponent digits, or the empty string if there is no exponent
  */
 public record Numeral(boolean negative, String mantissa, boolean exponentNegative, String exponent) {
+    private static final int LONGEST_POWER = 8;
+
     /** The numeral that this word is, or null. */
     public static @Nullable Numeral parse(String word) {
         int start = !word.isEmpty() && isMinus(word.charAt(0)) ? 1 : 0;
@@ -78,26 +80,44 @@ public record Numeral(boolean negative, String mantissa, boolean exponentNegativ
         }
     }
 
-    /** Whether it has an exponent, and its keys would leave another value in X on this model. */
+    /**
+     * Whether its keys would leave another number in X on this model. Losing digits at the end, for which the machine
+     * has no room, is no mistyping as long as the first significant digit keeps its place.
+     */
     public boolean isMistypedOn(MachineModel model) {
-        if (exponent.isEmpty()) {
-            return false;
-        }
-        if (mantissa.length() > 99 || exponent.length() > 6) {
-            return true;
-        }
         NumberEntry entry = model.newEntry();
-        List<Key> keys = keys(model.keyboard());
-        for (int i = 0; i < keys.size(); i++) {
-            Command command =
-                    requireNonNull(model.keyboard().idle().then(keys.get(i)).command());
+        for (Key key : keys(model.keyboard())) {
+            Command command = requireNonNull(model.keyboard().idle().then(key).command());
             entry.type((Typing) command.action(), command.operand());
             if (!Packed.inRange(entry.value())) {
                 return true;
             }
         }
-        BigDecimal meant =
-                new BigDecimal((negative ? "-" : "") + mantissa + (exponentNegative ? "e-" : "e") + exponent);
-        return Decimal.ofBits(entry.value()).toBigDecimal().compareTo(meant) != 0;
+        return !beginsWith(Decimal.ofBits(entry.value()).toBigDecimal().stripTrailingZeros());
+    }
+
+    /** Whether the number is this one, with or without its last digits. It compares text, since a word can be huge. */
+    private boolean beginsWith(BigDecimal typed) {
+        String significant = withoutLeadingZeros(mantissa.replace(".", ""));
+        if (significant.isEmpty() || typed.signum() == 0) {
+            return significant.isEmpty() && typed.signum() == 0;
+        }
+        String power = withoutLeadingZeros(exponent);
+        if (power.length() > LONGEST_POWER) {
+            return false;
+        }
+        int decimals = mantissa.contains(".") ? mantissa.length() - mantissa.indexOf('.') - 1 : 0;
+        int place = significant.length() - decimals + (exponentNegative ? -1 : 1) * Integer.parseInt("0" + power);
+        return negative == (typed.signum() < 0)
+                && place == typed.precision() - typed.scale()
+                && significant.startsWith(typed.unscaledValue().abs().toString());
+    }
+
+    private static String withoutLeadingZeros(String digits) {
+        int first = 0;
+        while (digits.startsWith("0", first)) {
+            first++;
+        }
+        return digits.substring(first);
     }
 }
