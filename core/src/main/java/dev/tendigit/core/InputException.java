@@ -1,18 +1,36 @@
 package dev.tendigit.core;
 
-/** Keys, a file or a value that cannot be used. The message is one line for the user: where, then why. */
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Keys, a file or a value that cannot be used. The message has one line for each fault: where, then why. */
 public final class InputException extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final int LONGEST_QUOTATION = 40;
 
     /** A refusal with this message. */
     public InputException(String message) {
-        super(message);
+        super(oneLine(message));
     }
 
     /** A refusal with this message, brought about by another exception. */
     public InputException(String message, Throwable cause) {
-        super(message, cause);
+        super(oneLine(message), cause);
+    }
+
+    /** A refusal of several faults, with a line for each. */
+    public InputException(List<String> lines) {
+        super(lines.stream().map(InputException::oneLine).collect(Collectors.joining("\n")));
+    }
+
+    /** A line break in a file's name must not pass for the start of another fault. */
+    private static String oneLine(String message) {
+        return String.valueOf(message).replace("\n", "\\n").replace("\r", "\\r");
+    }
+
+    /** The lines of the message. */
+    public List<String> lines() {
+        return String.valueOf(getMessage()).lines().toList();
     }
 
     /** A refusal of one line of a file, worded {@code file:line: cause}. */
