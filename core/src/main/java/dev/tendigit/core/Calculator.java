@@ -33,7 +33,7 @@ public interface Calculator {
     /**
      * Presses keys written in the keystroke notation, and runs whatever they start.
      *
-     * @throws InputException if a word or a card is refused; the machine is then as it was
+     * @throws InputException if a word or a card is refused; the machine is then as it was, and no card is written
      */
     Outcome press(String keys);
 
@@ -62,7 +62,10 @@ public interface Calculator {
     /** The number in a level of the stack, or in LAST X. */
     Decimal get(StackRegister level);
 
-    /** Changes a level of the stack. Setting X acts as if the number had been computed: entry ends, lift is enabled. */
+    /**
+     * Changes a level of the stack. Setting X acts as if the number had been computed: entry ends, lift is enabled,
+     * and an error is dismissed.
+     */
     void set(StackRegister level, Decimal value);
 
     /**

@@ -1,6 +1,7 @@
 package dev.tendigit.core;
 
 import java.io.IOException;
+import java.util.Map;
 import java.util.Optional;
 
 /** The files that a host lets a calculator use, for programs and cards alike. */
@@ -22,4 +23,28 @@ public interface Storage {
      * @throws IOException with the cause, worded for the user, if the file may not or cannot be written
      */
     void write(String name, byte[] contents) throws IOException;
+
+    /**
+     * Writes several files, such as the cards of one line of keys. A storage that can should write all or none.
+     *
+     * @throws InputException naming the file that cannot be written
+     */
+    default void writeAll(Map<String, byte[]> files) {
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            try {
+                write(file.getKey(), file.getValue());
+            } catch (IOException e) {
+                throw new InputException(file.getKey() + ": " + e.getMessage(), e);
+            }
+        }
+    }
+
+    /**
+     * Something that is equal for all the names of one file, such as its real path.
+     *
+     * @throws IOException with the cause, worded for the user, if the name leads nowhere
+     */
+    default Object identify(String name) throws IOException {
+        return name;
+    }
 }

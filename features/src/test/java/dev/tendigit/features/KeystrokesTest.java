@@ -9,6 +9,7 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Snapshot;
+import dev.tendigit.core.StackRegister;
 import java.util.Arrays;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -19,6 +20,7 @@ import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class KeystrokesTest {
     @ParameterizedTest
@@ -102,5 +104,88 @@ final class KeystrokesTest {
                 assertThat(calculator.snapshot()).isEqualTo(before);
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "12345678901",
+                "-12345678901.5",
+                "0.00000000001234",
+                "00000000005",
+                "0000000012345",
+                "1e100",
+                "1.5e-123",
+                "10e99",
+                "1e99999999999"
+            })
+    void aNumberThatWouldLoseItsFirstDigitOrItsPlaceIsRefused(String number) {
+        for (Model model : Model.all()) {
+            assertThatThrownBy(() -> model.newCalculator().press(number))
+                    .hasMessageContaining("would give another value");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        hp29c | 3.14159265358979e-7 | 3.141592653e-7
+        hp65  | -3.14159265358979   | -3.141592653
+        hp29c | 1234567890.99       | 1234567890
+        hp29c | .0000000019         | 1e-9
+        hp65  | .00000000019        | 1e-10
+        hp65  | 000000000000.000    | 0
+        hp65  | 2e0000000003        | 2000
+        """)
+    void digitsForWhichThereIsNoRoomAreDropped(String model, String written, String kept) {
+        Calculator calculator = Calculator.of(model);
+        calculator.press(written);
+
+        assertThat(calculator.x()).isEqualTo(Decimal.parse(kept));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        7 25 +       | 1
+        25 7 +       | 1
+        2 -5 y^x     | 1
+        2 CHS .5 +   | 1
+        1 2 3 +      | 0
+        1 . 5 EEX 12 | 0
+        STO 1 25     | 0
+        FIX 2 -5     | 0
+        f 4 25       | 0
+        7 ENTER 25   | 0
+        """)
+    void onlyNumbersThatWereMeantApartGetTheHint(String keys, int hints) {
+        assertThat(Calculator.of("hp29c").press(keys).hints()).hasSize(hints);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1,5", "-0,5e3", "1.000,5", "1,000,000"})
+    void aCommaInANumberIsExplained(String number) {
+        assertThatThrownBy(() -> Calculator.of("hp65").press(number)).hasMessageContaining("decimal comma");
+    }
+
+    @Test
+    void settingXDismissesAnError() {
+        for (Model model : Model.all()) {
+            Calculator calculator = model.newCalculator();
+            calculator.press("0 1/x");
+            calculator.set(StackRegister.X, Decimal.parse("4"));
+
+            assertThat(calculator.press("2 +").display()).isEqualTo("6.00");
+        }
+    }
+
+    @Test
+    void aCardIsWrittenOnlyIfItsWholeLineIsSound() {
+        Folder folder = new Folder();
+        Calculator calculator = Model.named("hp65").newCalculator(folder);
+        String keys = ":prgm f CLX LBL A 2 * RTN :card out.65 f CLX :run :card out.65 21 A";
+
+        assertThatThrownBy(() -> calculator.press(keys + " :card missing.65")).hasMessageStartingWith("missing.65: ");
+        assertThat(folder.read("out.65")).isEmpty();
+        assertThat(calculator.press(keys).display()).isEqualTo("42.00");
+        assertThat(folder.read("out.65")).isPresent();
     }
 }

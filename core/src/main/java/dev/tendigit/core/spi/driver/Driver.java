@@ -44,6 +44,11 @@ public final class Driver implements Calculator {
         runner = new Runner(machine, this);
     }
 
+    /** A fresh calculator, with all that a front end needs of it. */
+    public static Driver switchOn(Model model, Storage storage) {
+        return new Driver(((Emulation) model).newMachine(), storage);
+    }
+
     @Override
     public MachineModel model() {
         return machine.model;
@@ -62,13 +67,15 @@ public final class Driver implements Calculator {
     public Outcome press(Keystrokes keystrokes) {
         Tally tally = runner.begin(keystrokes.hints());
         // A card can only be judged as it is passed, and then the keys before it have to be taken back.
-        MachineState before = keystrokes.usesCard() ? MachineState.of(machine) : null;
+        MachineState before = keystrokes.cards().isEmpty() ? null : MachineState.of(machine);
+        HeldWrites cards = new HeldWrites(storage);
         try {
             List<Stroke> strokes = keystrokes.strokes();
             for (int i = 0; i < strokes.size() && !tally.isCancelled(); i++) {
                 runner.history.touch();
-                strike(strokes.get(i), tally);
+                strike(strokes.get(i), tally, cards);
             }
+            cards.commit();
             return tally.finish(machine);
         } catch (InputException refusal) {
             if (before != null) {
@@ -80,11 +87,11 @@ public final class Driver implements Calculator {
         }
     }
 
-    private void strike(Stroke stroke, Tally tally) {
+    private void strike(Stroke stroke, Tally tally, Storage cards) {
         if (stroke instanceof Stroke.Keys word) {
             pressWord(word.keys(), tally);
         } else if (stroke instanceof Stroke.Card card) {
-            notes = CardReader.pass(card.file(), machine, filing(), storage);
+            notes = CardReader.pass(card.file(), machine, filing(), cards);
             tally.noted(notes);
         } else if (stroke == Stroke.Switch.POWER_CYCLE) {
             machine.powerCycle();
@@ -135,6 +142,9 @@ public final class Driver implements Calculator {
     public void set(StackRegister level, Decimal value) {
         runner.history.touch();
         machine.set(level, value.bits());
+        if (level == StackRegister.X) {
+            machine.error = false;
+        }
     }
 
     @Override

@@ -64,13 +64,15 @@ public final class Keystrokes {
         return hints;
     }
 
-    public boolean usesCard() {
+    /** The names of the cards that are passed, in order. */
+    public List<String> cards() {
+        List<String> cards = new ArrayList<>();
         for (Stroke stroke : strokes) {
-            if (stroke instanceof Stroke.Card) {
-                return true;
+            if (stroke instanceof Stroke.Card card) {
+                cards.add(card.file());
             }
         }
-        return false;
+        return cards;
     }
 
     private void addLine(Iterator<Word> words, Vocabulary vocabulary) {
@@ -84,9 +86,20 @@ public final class Keystrokes {
                 prefix = idle;
                 lastNumber = null;
             } else {
-                throw refusal(word, vocabulary.unknown("key", word.text()));
+                throw refusal(
+                        word,
+                        hasComma(word.text()) ? commaAdvice(word.text()) : vocabulary.unknown("key", word.text()));
             }
         }
+    }
+
+    private static boolean hasComma(String word) {
+        return word.contains(",") && Numeral.parse(word.replace(",", "").replace(".", "")) != null;
+    }
+
+    private static String commaAdvice(String word) {
+        return InputException.quote(word)
+                + " has a comma: write a decimal comma as a point, as in 1.5, and leave thousands unmarked";
     }
 
     private Stroke card(Word word, Iterator<Word> rest) {
@@ -121,18 +134,28 @@ public final class Keystrokes {
                     "the keys of " + InputException.quote(word.text()) + " would give another value on the "
                             + model.name());
         }
-        boolean number = numeral != null && prefix.isEmpty();
-        if (number && lastNumber != null && hints.isEmpty()) {
-            hints.add("line " + line + ", column " + word.column() + ": " + InputException.quote(lastNumber.text())
-                    + " and " + InputException.quote(word.text())
-                    + " run together into one number; ENTER between them keeps them apart");
-        }
-        lastNumber = number ? word : null;
+        noteNumber(word, keys);
         strokes.add(new Stroke.Keys(keys));
         for (Key key : Vocabulary.after(prefix, keys)) {
             prefix = prefix.then(key);
             prefix = prefix.command() == null ? prefix : idle;
         }
+    }
+
+    /** Single digits side by side are how a number is keyed. Any other two numbers were probably meant to be two. */
+    private void noteNumber(Word word, List<Key> keys) {
+        boolean single = keys.size() == 1;
+        if (!prefix.isEmpty() || !(single ? keys.get(0).isDigit() : Numeral.parse(word.text()) != null)) {
+            // CHS leaves a number open.
+            lastNumber = single && prefix.isEmpty() && keys.get(0).is("CHS") ? lastNumber : null;
+            return;
+        }
+        if (lastNumber != null && !(single && lastNumber.text().length() == 1) && hints.isEmpty()) {
+            hints.add("line " + line + ", column " + word.column() + ": " + InputException.quote(lastNumber.text())
+                    + " and " + InputException.quote(word.text())
+                    + " run together into one number; ENTER between them keeps them apart");
+        }
+        lastNumber = word;
     }
 
     private boolean awaitsOperand(List<Key> keys) {
