@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
-import dev.tendigit.features.internal.recordings.Recording;
-import dev.tendigit.features.internal.recordings.Verdict;
+import dev.tendigit.features.spi.recordings.Recording;
+import dev.tendigit.features.spi.recordings.Verdict;
 import dev.tendigit.formats.spi.file.Source;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.json.Readout;

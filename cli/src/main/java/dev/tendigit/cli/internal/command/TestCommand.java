@@ -4,7 +4,7 @@ import dev.tendigit.cli.internal.gherkin.Suite;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.Style;
-import dev.tendigit.features.internal.gherkin.Phrasebook;
+import dev.tendigit.features.spi.gherkin.Phrasebook;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;

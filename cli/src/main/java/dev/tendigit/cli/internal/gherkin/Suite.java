@@ -6,7 +6,7 @@ import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.core.InputException;
-import dev.tendigit.features.internal.gherkin.Phrasebook;
+import dev.tendigit.features.spi.gherkin.Phrasebook;
 import dev.tendigit.formats.spi.file.Source;
 import io.cucumber.core.feature.FeatureParser;
 import io.cucumber.core.feature.FeatureWithLines;

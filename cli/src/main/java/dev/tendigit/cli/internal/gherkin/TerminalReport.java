@@ -3,7 +3,7 @@ package dev.tendigit.cli.internal.gherkin;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Style;
 import dev.tendigit.core.InputException;
-import dev.tendigit.features.internal.gherkin.Phrasebook;
+import dev.tendigit.features.spi.gherkin.Phrasebook;
 import io.cucumber.plugin.ConcurrentEventListener;
 import io.cucumber.plugin.event.EventPublisher;
 import io.cucumber.plugin.event.PickleStepTestStep;

@@ -3,7 +3,7 @@ package dev.tendigit.cli.internal.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tendigit.core.InputException;
-import dev.tendigit.features.internal.LineInput;
+import dev.tendigit.features.spi.files.LineInput;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;

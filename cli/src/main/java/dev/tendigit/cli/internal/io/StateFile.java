@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Storage;
+import dev.tendigit.features.spi.files.RealPath;
 import dev.tendigit.formats.spi.file.Source;
 import dev.tendigit.formats.spi.json.StateJson;
 import java.io.IOException;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Storage;
+import dev.tendigit.features.spi.files.AtomicFile;
 import dev.tendigit.formats.spi.file.Source;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

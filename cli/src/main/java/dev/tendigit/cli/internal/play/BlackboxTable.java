@@ -7,6 +7,7 @@ import dev.tendigit.games.blackbox.Blackbox;
 import dev.tendigit.games.blackbox.Cell;
 import dev.tendigit.games.blackbox.Port;
 import dev.tendigit.games.blackbox.Ray;
+import dev.tendigit.games.spi.GameJson;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

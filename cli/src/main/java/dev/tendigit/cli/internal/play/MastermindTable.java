@@ -7,6 +7,7 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.games.mastermind.Answer;
 import dev.tendigit.games.mastermind.Mastermind;
+import dev.tendigit.games.spi.GameJson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

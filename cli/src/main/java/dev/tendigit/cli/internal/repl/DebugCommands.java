@@ -1,10 +1,10 @@
 package dev.tendigit.cli.internal.repl;
 
-import dev.tendigit.cli.internal.run.Breaks;
 import dev.tendigit.core.Debugger;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Outcome;
+import dev.tendigit.core.spi.driver.Breaks;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.formats.spi.json.Readout;
 import java.util.ArrayList;

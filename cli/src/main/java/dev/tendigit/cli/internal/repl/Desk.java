@@ -15,7 +15,7 @@ import dev.tendigit.core.spi.notation.Keystrokes;
 import dev.tendigit.core.spi.notation.Nearest;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Preset;
-import dev.tendigit.features.internal.gherkin.Recorder;
+import dev.tendigit.features.spi.gherkin.Recorder;
 import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.json.Readout;
 import dev.tendigit.formats.spi.loader.Formats;

@@ -7,6 +7,7 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Storage;
+import dev.tendigit.core.spi.driver.Breaks;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;

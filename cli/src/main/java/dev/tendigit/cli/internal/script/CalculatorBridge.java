@@ -1,6 +1,5 @@
 package dev.tendigit.cli.internal.script;
 
-import dev.tendigit.cli.internal.run.Breaks;
 import dev.tendigit.core.Debugger;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Outcome;
@@ -8,6 +7,7 @@ import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.Stop;
 import dev.tendigit.core.Subscription;
+import dev.tendigit.core.spi.driver.Breaks;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.formats.spi.file.Source;
 import dev.tendigit.formats.spi.json.Json;

@@ -1,10 +1,10 @@
 package dev.tendigit.cli.internal.script;
 
 import dev.tendigit.cli.internal.io.Console;
-import dev.tendigit.cli.internal.io.RealPath;
 import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Storage;
+import dev.tendigit.features.spi.files.RealPath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

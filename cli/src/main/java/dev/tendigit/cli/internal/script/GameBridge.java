@@ -1,7 +1,5 @@
 package dev.tendigit.cli.internal.script;
 
-import dev.tendigit.cli.internal.play.GameJson;
-import dev.tendigit.cli.internal.play.Seeds;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
@@ -15,6 +13,8 @@ import dev.tendigit.games.blackbox.Port;
 import dev.tendigit.games.mastermind.Answer;
 import dev.tendigit.games.mastermind.Mastermind;
 import dev.tendigit.games.mastermind.Strategy;
+import dev.tendigit.games.spi.GameJson;
+import dev.tendigit.games.spi.Seeds;
 import java.util.Locale;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package dev.tendigit.cli.internal.play;
+package dev.tendigit.games.spi;
 
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.games.Remaining;

@@ -1,4 +1,4 @@
-package dev.tendigit.features.internal.gherkin;
+package dev.tendigit.features.spi.gherkin;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;

@@ -1,11 +1,10 @@
-package dev.tendigit.cli.internal.run;
+package dev.tendigit.core.spi.driver;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.Stop;
-import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.model.MachineModel;
 import java.util.List;
 import java.util.function.Function;

@@ -1,10 +1,10 @@
-package dev.tendigit.features.internal.recordings;
+package dev.tendigit.features.spi.recordings;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
-import dev.tendigit.features.internal.LineInput;
+import dev.tendigit.features.spi.files.LineInput;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,4 +1,4 @@
-package dev.tendigit.cli.internal.play;
+package dev.tendigit.games.spi;
 
 import dev.tendigit.core.Decimal;
 import java.util.concurrent.ThreadLocalRandom;

@@ -1,5 +1,5 @@
 /** Replays what the original firmware, and Emacs's Blackbox, were recorded to answer. */
 @NullMarked
-package dev.tendigit.features.internal.recordings;
+package dev.tendigit.features.spi.recordings;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package dev.tendigit.cli.internal.io;
+package dev.tendigit.features.spi.files;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;

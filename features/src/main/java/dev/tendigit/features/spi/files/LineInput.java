@@ -1,4 +1,4 @@
-package dev.tendigit.features.internal;
+package dev.tendigit.features.spi.files;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.notation.Keystrokes;

@@ -1,4 +1,4 @@
-package dev.tendigit.features.internal.recordings;
+package dev.tendigit.features.spi.recordings;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;

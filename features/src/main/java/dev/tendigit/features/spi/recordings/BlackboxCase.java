@@ -1,4 +1,4 @@
-package dev.tendigit.features.internal.recordings;
+package dev.tendigit.features.spi.recordings;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,8 +1,9 @@
-package dev.tendigit.features.internal.gherkin;
+package dev.tendigit.features.spi.gherkin;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.spi.notation.Nearest;
+import dev.tendigit.features.internal.gherkin.Example;
 import dev.tendigit.features.steps.BlackboxSteps;
 import dev.tendigit.features.steps.KeySteps;
 import dev.tendigit.features.steps.MachineSteps;

@@ -1,0 +1,5 @@
+/** The user's files and streams, as every front end reads and writes them. */
+@NullMarked
+package dev.tendigit.features.spi.files;
+
+import org.jspecify.annotations.NullMarked;
