@@ -41,8 +41,10 @@ final class RecordingsTest {
     @ParameterizedTest
     @CsvSource({
         "hp29c-traces.jsonl.gz,4000",
+        "hp29c-programs.jsonl.gz,400",
         "hp29c-functions.tsv.gz,42000",
         "hp65-traces.jsonl.gz,4000",
+        "hp65-programs.jsonl.gz,400",
         "hp65-functions.tsv.gz,50000",
         "mastermind-games.tsv.gz,1000",
         "blackbox-rays.tsv.gz,3000"
