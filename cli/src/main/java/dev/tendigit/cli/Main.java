@@ -30,7 +30,7 @@ public final class Main {
                     ? Status.DONE
                     : console.refuse("cannot write the output: " + closed.getMessage());
         } catch (InputException refusal) {
-            return console.refuse(String.valueOf(refusal.getMessage()));
+            return console.refuse(refusal);
         } catch (OutOfMemoryError e) {
             console.note("out of memory; JAVA_OPTS=-Xmx4g allows more");
             return Status.LIMIT;

@@ -6,10 +6,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only a real process shows: pipes, signals, small heaps, full disks, and two commands at once. */
 @DisabledOnOs(OS.WINDOWS)
@@ -84,5 +91,65 @@ final class ProcessTest extends Shell {
         assertThat(output("JAVA_OPTS=-verbose:class tendigit run -p primes 12 GSB 0"))
                 .contains("picocli.CommandLine")
                 .doesNotContain(" org.graalvm.", " io.cucumber.", " org.jline.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "tendigit run --max-steps 0 --trace ':prgm LBL 0 GTO 0 :run GSB 0'",
+                "yes sni 2>&- | tendigit repl",
+                "yes 0 2>&- | tendigit play mastermind --seed 0",
+                "tendigit script -e 'for (;;) console.error(1)'"
+            })
+    void endlessMessagesEndWhenNobodyReadsThem(String command) throws IOException {
+        assertThat(output(command + " 2>&1 | head -n 1")).hasLineCount(1);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void outputThatFailsLeavesTheFilesAlone() throws IOException {
+        String files = " -m hp65 --state s.json --record a.feature ':prgm :card a.65'";
+
+        assertThat(output("tendigit run" + files + " >/dev/full; echo $?"))
+                .contains("cannot write")
+                .endsWith("\n2\n");
+        assertThat(folder.toFile().list()).containsExactly(".s.json.lock");
+    }
+
+    @Test
+    void aSaveClearsTheDraftsOfDeadProcessesOnly() throws IOException {
+        write(".tendigit-1f.tmp", "left by a killed save");
+        write(".tendigit-notes.tmp", "somebody's own");
+        try (FileChannel live = FileChannel.open(
+                folder.resolve(".tendigit-2e.tmp"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            live.lock();
+            output(COUNT);
+        }
+
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder("s.json", ".s.json.lock", ".tendigit-2e.tmp", ".tendigit-notes.tmp");
+    }
+
+    @Test
+    void aLongSittingRunsInASmallHeapAndCanStillBeRecorded() throws IOException {
+        assertThat(
+                        output(
+                                "(yes '1 +' 2>&- | head -n 200000; echo :record a.feature; echo 2 /) | JAVA_OPTS=-Xmx16m tendigit repl | tail -n 1; grep -c 'When I press' a.feature; tail -n 1 a.feature"))
+                .isEqualTo("100000.00\n200001\n    Then the display shows \"100000.00\"\n");
+    }
+
+    @Test
+    void aRecordingIsAddedToAndNotRewritten() throws IOException {
+        Process repl = sh("exec tendigit repl --record a.feature").start();
+        try (Writer keys = repl.outputWriter(UTF_8);
+                BufferedReader displays = repl.inputReader(UTF_8)) {
+            keys.append("1\n").flush();
+            displays.readLine();
+            Files.createLink(folder.resolve("same.feature"), folder.resolve("a.feature"));
+            keys.append("2\n3\n").flush();
+            assertThat(List.of(displays.readLine(), displays.readLine())).containsExactly("12.", "123.");
+        }
+
+        assertThat(read("same.feature")).contains("\"12.\"");
     }
 }

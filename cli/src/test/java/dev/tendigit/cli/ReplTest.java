@@ -46,4 +46,16 @@ final class ReplTest extends Shell {
         assertThat(tendigit("run", "--state", "s.json", "2 /")).isEqualTo(printed("21.00"));
         assertThat(tendigit("test", "a.feature").out()).endsWith("1 passed, 0 failed\n");
     }
+
+    @Test
+    void leavingSaysWhenAnEditedProgramIsLost() {
+        assertThat(piping(":prgm 1 :run\n:quit", "repl").err()).contains("not saved");
+        assertThat(piping(":prgm 1 :run\n:save a.29c\n:quit", "repl").err()).isEmpty();
+        assertThat(piping(":prgm 1 :card a.65 :run\n:quit", "repl", "-m", "hp65")
+                        .err())
+                .isEmpty();
+        assertThat(piping(":prgm 1 :run\n:quit", "repl", "--state", "s.json").err())
+                .isEmpty();
+        assertThat(piping(":load primes\n:model hp65\n:quit", "repl").err()).isEmpty();
+    }
 }

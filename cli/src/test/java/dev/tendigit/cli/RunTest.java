@@ -156,4 +156,44 @@ final class RunTest extends Shell {
         assertThat(tendigit("--help").out()).contains("\n  " + command + " ");
         assertThat(tendigit(command, "--help").out()).containsPattern("(?s)Examples:.*tendigit " + command);
     }
+
+    @Test
+    void aRefusedCommandChangesNoFile() throws IOException {
+        write("old.feature", "old");
+        for (String keys : List.of(":prgm :card out.65 :run :card missing.65", ":prgm :card out.65 :card no/b.65")) {
+            assertRefused(tendigit("run", "-m", "hp65", "--record", "old.feature", keys), ".65: ");
+            assertRefused(piping(keys, "run", "-m", "hp65"), ".65: ");
+            assertRefused(piping(keys, "repl", "-m", "hp65"), ".65: ");
+            assertThat(tendigit("script", "--allow-write", ".", "-e", "hp65().press('" + keys + "')")
+                            .status())
+                    .isEqualTo(1);
+        }
+        assertRefused(
+                tendigit("run", "-m", "hp65", "--state", "s.json", "--record", "no/a", ":prgm :card out.65"), "no/a: ");
+        assertRefused(tendigit("repl", "--state", "s.json", "--record", "no/a"), "no/a: ");
+
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("old.feature", ".s.json.lock");
+        assertThat(read("old.feature")).isEqualTo("old");
+    }
+
+    @Test
+    void aCardCanBeReadBackOnItsLineByAnyName() {
+        assertThat(tendigit("run", "-m", "hp65", ":prgm f CLX LBL A 2 * RTN :card a.65 f CLX :run :card ./a.65 21 A"))
+                .isEqualTo(printed("42.00"));
+    }
+
+    @Test
+    void aBatchSaysThatItIgnoresItsInput() {
+        Result result = piping("1\n", "run", "--batch", "2");
+
+        assertThat(result.lines()).containsExactly("2.");
+        assertThat(result.err()).contains("standard input");
+    }
+
+    @Test
+    void aFilesNameCannotWorkTheTerminalOrForgeALine() {
+        Result result = tendigit("run", "-p", "a\033[2J\u009b\ntendigit: b.29c", "1");
+
+        assertRefused(result, "a\\u001b[2J\\u009b\\ntendigit: b.29c: no such file");
+    }
 }

@@ -70,7 +70,7 @@ abstract class Shell {
 
     /** A shell command line, for which {@code tendigit} is the classes under test. */
     ProcessBuilder sh(String command) throws IOException {
-        Path launcher = home.resolve("tendigit");
+        Path launcher = Files.createDirectories(home.resolve("bin")).resolve("tendigit");
         if (!Files.exists(launcher)) {
             Files.writeString(launcher, """
                     #!/bin/sh
@@ -82,7 +82,8 @@ abstract class Shell {
         }
         ProcessBuilder shell = new ProcessBuilder("sh", "-c", command).directory(folder.toFile());
         Map<String, String> environment = shell.environment();
-        environment.put("PATH", home + ":" + System.getProperty("java.home") + "/bin:" + System.getenv("PATH"));
+        environment.put(
+                "PATH", launcher.getParent() + ":" + System.getProperty("java.home") + "/bin:" + System.getenv("PATH"));
         environment.put("CLASSPATH", System.getProperty("java.class.path"));
         environment.put("XDG_STATE_HOME", home.toString());
         environment.put("LC_ALL", "C.UTF-8");

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
@@ -125,5 +128,29 @@ final class TerminalTest extends Shell {
         after("hp65().press(\r", "\\.\\.\\. ");
 
         assertThat(after("'4 A')\r", "0\\.25")).contains("\"0.25\"");
+    }
+
+    @Test
+    void aDamagedHistoryIsMendedAndAnEditIsNotDroppedAtOnce() throws IOException, InterruptedException {
+        Path history = Files.createDirectories(home.resolve("tendigit")).resolve("repl-history");
+        Files.write(history, "no time\n1:cut \\\n2:6 ENTER 7 *\n3:\u00e2\u0088".getBytes(StandardCharsets.ISO_8859_1));
+        start("tendigit repl");
+        after("", "hp29c>");
+        after("\033OA\033OA\r", "X  42.*hp29c>");
+        after(":prgm 1\r", "PRGM.*hp29c>");
+
+        after(":quit\r", "not saved.*hp29c>");
+        pty.getMasterOutput().write(":quit\r".getBytes(UTF_8));
+        assertThat(process.waitFor()).isZero();
+    }
+
+    @Test
+    void anEmptyStateHomeCountsAsUnset() throws IOException, InterruptedException {
+        start("env XDG_STATE_HOME= HOME='" + home + "' tendigit repl");
+        after("", "hp29c>");
+        after("7\r", "X  7.*hp29c>");
+
+        assertThat(home.resolve(".local/state/tendigit/repl-history")).exists();
+        assertThat(folder).isEmptyDirectory();
     }
 }

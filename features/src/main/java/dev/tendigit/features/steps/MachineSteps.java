@@ -62,7 +62,7 @@ public final class MachineSteps {
     @Example("Given the card \"double.65\":\n  \"\"\"\n  LBL A\n  2\n  *\n  RTN\n  \"\"\"")
     public void card(String name, String text) {
         Listing card = Loader.parse(Source.ofText(name, text), bench.choices());
-        bench.loader().save(name, card, Formats.writerFor(name, card.model()));
+        bench.giveCard(name, Formats.writerFor(name, card.model()).write(card));
     }
 
     @Given("I read the card {string}")

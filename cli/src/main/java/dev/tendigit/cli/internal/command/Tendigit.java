@@ -70,7 +70,7 @@ public final class Tendigit extends Subcommand {
         try {
             ParseResult parsed = line.parseArgs(named ? Arrays.copyOfRange(args, 1, args.length) : args);
             if (parsed.isUsageHelpRequested()) {
-                console.print(line.getUsageMessage(console.hasColour() ? Help.Ansi.ON : Help.Ansi.OFF));
+                console.printVerbatim(line.getUsageMessage(console.hasColour() ? Help.Ansi.ON : Help.Ansi.OFF));
                 return Status.DONE;
             }
         } catch (ParameterException e) {

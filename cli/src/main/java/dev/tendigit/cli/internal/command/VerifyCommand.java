@@ -6,6 +6,7 @@ import dev.tendigit.cli.internal.io.Style;
 import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
+import dev.tendigit.features.spi.files.Disk;
 import dev.tendigit.features.spi.recordings.Recording;
 import dev.tendigit.features.spi.recordings.Verdict;
 import java.io.IOException;
@@ -55,15 +56,14 @@ final class VerifyCommand extends Subcommand {
                         : Files.newInputStream(console.folder().resolve(name));
                 mismatches += report(name, Recording.replay(name, contents, recorded), console);
             } catch (IOException e) {
-                throw UserFiles.refusal(name, e);
+                throw Disk.refusal(name, e);
             }
         }
         return mismatches == 0 ? Status.DONE : Status.FAILED;
     }
 
     private static List<String> recordingsIn(String path, Console console) {
-        List<String> found =
-                path.equals("-") ? List.of(path) : new UserFiles(console).find(path, ".*\\.(jsonl|tsv)(\\.gz)?");
+        List<String> found = new UserFiles(console).find(path, ".*\\.(jsonl|tsv)(\\.gz)?");
         if (found.isEmpty()) {
             throw new InputException(path + ": the folder has no recordings");
         }

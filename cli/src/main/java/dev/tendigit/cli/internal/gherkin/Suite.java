@@ -6,6 +6,7 @@ import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.core.InputException;
+import dev.tendigit.features.spi.files.Disk;
 import dev.tendigit.features.spi.gherkin.Phrasebook;
 import dev.tendigit.formats.spi.file.Source;
 import io.cucumber.core.feature.FeatureParser;
@@ -121,9 +122,9 @@ public final class Suite {
 
     private void write(String name, ByteArrayOutputStream contents) {
         try {
-            Files.createDirectories(UserFiles.resolve(console.folder(), name).resolveSibling("."));
+            Files.createDirectories(files.resolve(name).resolveSibling("."));
         } catch (IOException e) {
-            throw UserFiles.refusal(name, e);
+            throw Disk.refusal(name, e);
         }
         files.writeText(name, contents.toString(UTF_8));
     }

@@ -86,9 +86,8 @@ final class TerminalReport implements ConcurrentEventListener {
     }
 
     void summarise() {
-        console.println("\n"
-                + console.paint(
-                        hasFailures() ? Style.RED : Style.GREEN,
-                        "scenarios: " + passed + " passed, " + failed + " failed"));
+        console.println("");
+        console.println(console.paint(
+                hasFailures() ? Style.RED : Style.GREEN, "scenarios: " + passed + " passed, " + failed + " failed"));
     }
 }

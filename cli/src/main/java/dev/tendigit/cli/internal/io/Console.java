@@ -12,14 +12,17 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The standard streams in UTF-8, and the working folder. Results go to one stream and everything else to the other. */
+/**
+ * The standard streams in UTF-8, and the working folder. Results go to one stream and everything else to the other.
+ * All text leaves through here, and its control characters are made harmless on the way.
+ */
 public final class Console {
     private static final int FLUSH_MILLISECONDS = 50;
 
@@ -27,14 +30,16 @@ public final class Console {
     private final LineInput lines;
     private final OutputStream raw;
     private final Writer out;
-    private final PrintStream err;
+    private final OutputStream err;
     private final Path folder;
+    private final Escapes escapes = new Escapes();
+    private @Nullable Closed unheard;
 
     /** The digits of the streams that are terminals: 0, 1 and 2. */
     private final String terminals;
 
-    /** Standard output can take no more. */
-    public static final class Closed extends RuntimeException {
+    /** An output stream can take no more. */
+    public static final class Closed extends UncheckedIOException {
         private static final long serialVersionUID = 1;
 
         Closed(IOException cause) {
@@ -51,7 +56,7 @@ public final class Console {
         this.in = in;
         this.raw = out;
         this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 15);
-        this.err = new PrintStream(err, true, UTF_8);
+        this.err = err;
         this.folder = folder;
         this.terminals = terminals;
         lines = new LineInput(in);
@@ -97,11 +102,17 @@ public final class Console {
         return lines.number();
     }
 
+    /** Prints one line, even if a name in it has a line break. */
     public void println(String line) {
-        print(line + "\n");
+        printVerbatim(escapes.line(line) + "\n");
     }
 
     public void print(String text) {
+        printVerbatim(escapes.text(text));
+    }
+
+    /** For what is meant to work the terminal: our own drawing, and what a script prints. */
+    public void printVerbatim(String text) {
         try {
             out.write(text);
         } catch (IOException e) {
@@ -109,12 +120,32 @@ public final class Console {
         }
     }
 
+    /** A line as {@link #println} would print it. */
+    public String printable(String line) {
+        return escapes.line(line);
+    }
+
+    /** Writes a file's contents, which are exact unless they would be shown on a terminal. */
     public void write(byte[] bytes) {
+        if (terminals.contains("1")) {
+            print(new String(bytes, UTF_8));
+            flush();
+            return;
+        }
         flush();
         try {
             raw.write(bytes);
         } catch (IOException e) {
             throw new Closed(e);
+        }
+    }
+
+    void write(InputStream contents) throws IOException {
+        if (terminals.contains("1")) {
+            write(contents.readAllBytes());
+        }
+        for (byte[] piece = contents.readNBytes(1 << 16); piece.length > 0; piece = contents.readNBytes(1 << 16)) {
+            write(piece);
         }
     }
 
@@ -146,24 +177,57 @@ public final class Console {
         return flusher;
     }
 
-    /** Writes to standard error, after any results that came before. */
+    /**
+     * Writes to standard error, after any results that came before.
+     *
+     * @throws Closed so that a trace ends when nobody reads it
+     */
     public void aside(String text) {
+        asideVerbatim(escapes.text(text));
+    }
+
+    /** As {@link #printVerbatim}, to standard error. */
+    public void asideVerbatim(String text) {
         try {
             flush();
         } catch (Closed alsoReportedAtTheNextResult) {
             // The message must get out all the same.
         }
-        err.print(text);
-        err.flush();
+        try {
+            err.write(text.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw new Closed(e);
+        }
     }
 
+    /** One line on standard error. The work goes on even if it cannot be written. */
     public void note(String message) {
-        aside("tendigit: " + message + "\n");
+        try {
+            asideVerbatim("tendigit: " + escapes.line(message) + "\n");
+        } catch (Closed closed) {
+            unheard = closed.isBrokenPipe() ? closed : unheard;
+        }
     }
 
     /** Reports bad usage or input, and gives the exit status for that. */
     public int refuse(String message) {
         note(message);
+        return Status.BAD_INPUT;
+    }
+
+    public int refuse(InputException refusal) {
+        refusal.lines().forEach(this::note);
+        return Status.BAD_INPUT;
+    }
+
+    /** Refuses the line of input that was just read. Nothing else may be printed for it, so a closed pipe ends the work. */
+    public int refuseLine(InputException refusal) {
+        for (String fault : refusal.lines()) {
+            note(fault.startsWith("line ") ? fault : "line " + lineNumber() + ": " + fault);
+        }
+        if (unheard != null) {
+            throw unheard;
+        }
         return Status.BAD_INPUT;
     }
 
@@ -192,6 +256,6 @@ public final class Console {
 
     /** The text with these terminal attributes, if standard output has colour. */
     public String paint(String attributes, String text) {
-        return hasColour() && !text.isEmpty() ? "\033[" + attributes + "m" + text + "\033[0m" : text;
+        return hasColour() && !text.isEmpty() ? escapes.paint(attributes, text) : text;
     }
 }

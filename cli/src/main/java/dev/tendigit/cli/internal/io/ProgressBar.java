@@ -21,14 +21,14 @@ public final class ProgressBar implements Progress, AutoCloseable {
         if (percent > shown && console.isErrorTerminal() && System.nanoTime() - start > QUIET_NANOSECONDS) {
             shown = percent;
             int filled = percent * WIDTH / 100;
-            console.aside("\r" + "█".repeat(filled) + "░".repeat(WIDTH - filled) + " " + percent + "%");
+            console.asideVerbatim("\r" + "█".repeat(filled) + "░".repeat(WIDTH - filled) + " " + percent + "%");
         }
     }
 
     @Override
     public void close() {
         if (shown >= 0) {
-            console.aside("\r" + " ".repeat(WIDTH + 5) + "\r");
+            console.asideVerbatim("\r" + " ".repeat(WIDTH + 5) + "\r");
         }
     }
 }

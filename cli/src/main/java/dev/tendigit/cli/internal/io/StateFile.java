@@ -2,11 +2,15 @@ package dev.tendigit.cli.internal.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tendigit.core.InputException;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Storage;
+import dev.tendigit.features.spi.files.Changes;
+import dev.tendigit.features.spi.files.Disk;
 import dev.tendigit.features.spi.files.RealPath;
 import dev.tendigit.formats.spi.file.Source;
 import dev.tendigit.formats.spi.json.StateJson;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -20,13 +24,14 @@ import java.util.Optional;
  */
 public final class StateFile implements AutoCloseable {
     private final String name;
-    private final Path path;
+    private final Disk files;
     private final FileChannel lock;
 
     public StateFile(String name, Console console) {
         this.name = name;
+        files = new Disk(console.folder());
         try {
-            path = RealPath.of(UserFiles.resolve(console.folder(), name));
+            Path path = RealPath.of(files.resolve(name));
             if (name.equals("-") || (Files.exists(path) && !Files.isRegularFile(path))) {
                 throw new IOException("a state must be an ordinary file");
             }
@@ -41,29 +46,26 @@ public final class StateFile implements AutoCloseable {
                 lock.lock();
             }
         } catch (IOException e) {
-            throw UserFiles.refusal(name, e);
+            throw Disk.refusal(name, e);
         }
     }
 
     /** The machine, unless there is no file yet. */
     public Optional<Snapshot> read() {
         try {
-            return UserFiles.read(path).map(contents -> StateJson.read(new Source(name, contents)));
+            return files.read(name).map(contents -> StateJson.read(new Source(name, contents)));
         } catch (IOException e) {
-            throw UserFiles.refusal(name, e);
+            throw Disk.refusal(name, e);
         }
     }
 
-    public void save(Snapshot machine) {
-        try {
-            byte[] json = StateJson.write(machine).getBytes(UTF_8);
-            if (json.length > Storage.LARGEST_FILE) {
-                throw new IOException("the program's comments would make the state larger than 16 MiB");
-            }
-            UserFiles.write(path, json);
-        } catch (IOException e) {
-            throw UserFiles.refusal(name, e);
+    /** Makes the machine one of these changes. */
+    public void save(Snapshot machine, Changes changes) {
+        byte[] json = StateJson.write(machine).getBytes(UTF_8);
+        if (json.length > Storage.LARGEST_FILE) {
+            throw new InputException(name + ": the program's comments would make the state larger than 16 MiB");
         }
+        changes.add(name, new ByteArrayInputStream(json));
     }
 
     @Override
@@ -71,7 +73,7 @@ public final class StateFile implements AutoCloseable {
         try {
             lock.close();
         } catch (IOException e) {
-            throw UserFiles.refusal(name, e);
+            throw Disk.refusal(name, e);
         }
     }
 }

@@ -43,7 +43,7 @@ public abstract class Table {
                     print(move(move), console, json);
                 }
             } catch (InputException malformed) {
-                console.note("line " + console.lineNumber() + ": " + malformed.getMessage());
+                console.refuseLine(malformed);
             }
         }
     }
@@ -63,7 +63,7 @@ public abstract class Table {
 
     private static void print(Response reply, Console console, boolean json) {
         if (!json || !reply.json().isEmpty()) {
-            console.println(json ? Json.line(reply.json()) : reply.text());
+            console.print((json ? Json.line(reply.json()) : reply.text()) + "\n");
             console.flush();
         }
     }

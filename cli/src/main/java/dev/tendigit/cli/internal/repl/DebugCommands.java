@@ -48,7 +48,7 @@ final class DebugCommands {
         Map<Integer, Decimal> watched = debugger.watches().stream()
                 .collect(Collectors.toMap(register -> register, calculator::register, (a, b) -> a, TreeMap::new));
         Outcome outcome = run.get();
-        List<String> messages = new ArrayList<>(outcome.hints());
+        List<String> messages = new ArrayList<>();
         outcome.stopped().ifPresent(stop -> messages.add(Breaks.explain(stop, calculator)));
         watched.forEach((register, old) -> {
             if (!old.equals(calculator.register(register))) {
@@ -56,7 +56,8 @@ final class DebugCommands {
                         + Readout.brief(calculator.register(register)));
             }
         });
-        return new Reply(messages, List.of(stepping ? position() : calculator.describeDisplay()), false);
+        return Reply.showing(messages, List.of(stepping ? position() : calculator.describeDisplay()))
+                .with(outcome.hints());
     }
 
     private Outcome repeat(Supplier<Outcome> step, long times) {
@@ -69,10 +70,9 @@ final class DebugCommands {
 
     private Reply back(long steps) {
         long taken = debugger.stepBack(steps);
-        return new Reply(
+        return Reply.showing(
                 taken < steps ? List.of("went back " + taken + " steps: the history starts here") : List.of(),
-                List.of(position()),
-                false);
+                List.of(position()));
     }
 
     private String position() {

@@ -8,6 +8,7 @@ import dev.tendigit.cli.internal.run.Pace;
 import dev.tendigit.cli.internal.run.Speed;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
+import dev.tendigit.core.Note;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Subscription;
 import dev.tendigit.core.spi.driver.Driver;
@@ -15,6 +16,8 @@ import dev.tendigit.core.spi.notation.Keystrokes;
 import dev.tendigit.core.spi.notation.Nearest;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Preset;
+import dev.tendigit.features.spi.files.Changes;
+import dev.tendigit.features.spi.files.Journal;
 import dev.tendigit.features.spi.gherkin.Recorder;
 import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.json.Readout;
@@ -31,7 +34,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The machine that the user sits at, with its undo, its files and its recording. It knows nothing of terminals. */
-final class Desk {
+final class Desk implements AutoCloseable {
     static final List<String> COMMANDS = List.of(
             ":load",
             ":save",
@@ -56,7 +59,8 @@ final class Desk {
     private final Console console;
     private final MachineOptions options;
     private final @Nullable StateFile state;
-    private final Recorder recorder = new Recorder();
+    private final Recorder recorder;
+    private final Edits edits = new Edits();
     private final UserFiles files;
     private final Deque<Snapshot> undo = new ArrayDeque<>();
     private final List<Consumer<String>> pauseListeners = new ArrayList<>();
@@ -64,6 +68,8 @@ final class Desk {
     private DebugCommands debug;
     private @Nullable Subscription pace;
     private @Nullable String listingFile;
+    private @Nullable Journal recording;
+    private boolean warned;
     private boolean open = true;
 
     Desk(Console console, MachineOptions options, @Nullable StateFile state) {
@@ -71,10 +77,15 @@ final class Desk {
         this.options = options;
         this.state = state;
         files = new UserFiles(console);
-        calculator = options.switchOn(state, recorder.watching(files));
+        recorder = new Recorder(options.filing());
+        calculator = options.switchOn(state, files, recorder.watching(), console);
+        edits.kept(calculator.program());
         debug = new DebugCommands(calculator);
         listingFile = options.program;
         connect();
+        if (options.record != null) {
+            recording = new Journal(files, options.record, recorder.feature(calculator));
+        }
         keep();
     }
 
@@ -100,6 +111,8 @@ final class Desk {
         String command = words[0].toLowerCase(Locale.ROOT);
         String argument = words.length == 1 ? "" : words[1].replaceFirst("^\"(.*)\"$", "$1");
         Snapshot before = calculator.snapshot();
+        boolean wasWarned = warned;
+        warned = false;
         Reply reply = switch (command) {
             case ":load" -> load(required(argument, ":load needs a file or a bundled program"));
             case ":save" -> save(argument);
@@ -109,13 +122,12 @@ final class Desk {
             case ":record" -> record(required(argument, ":record needs a file, such as mine.feature"));
             case ":speed" -> speed(argument);
             case ":show" ->
-                new Reply(
+                Reply.showing(
                         List.of(),
                         Stream.concat(Stream.of(Readout.stack(calculator)), Panel.registers(calculator).stream())
-                                .toList(),
-                        false);
+                                .toList());
             case ":help" -> Reply.page(new Help(calculator.model(), console).page());
-            case ":quit", ":exit", ":q" -> quit();
+            case ":quit", ":exit", ":q" -> quit(wasWarned);
             default -> debug.take(command, argument).orElseGet(() -> press(line, words[0], number));
         };
         if (!command.equals(":undo") && !before.equals(calculator.snapshot())) {
@@ -142,16 +154,26 @@ final class Desk {
         if (keys.strokes().isEmpty()) {
             return Reply.of();
         }
-        return debug.report(() -> recorder.record(calculator, line, () -> calculator.press(keys)), false);
+        Reply reply = debug.report(() -> recorder.record(calculator, line, () -> calculator.press(keys)), false);
+        recorder.cardsPassed().forEach(edits::kept);
+        return reply;
     }
 
-    /** The state and the recording are written after every line, so that nothing is lost however the sitting ends. */
+    /** Writes the state and the recording. That is done after every line, so that nothing is lost however the sitting ends. */
     private void keep() {
-        if (state != null) {
-            state.save(calculator.snapshot());
+        if (state == null && recording == null) {
+            return;
         }
-        if (options.record != null) {
-            files.writeText(options.record, recorder.feature(calculator));
+
+        try (Changes changes = new Changes(files)) {
+            if (state != null) {
+                state.save(calculator.snapshot(), changes);
+            }
+            if (recording == null) {
+                changes.commit();
+            } else {
+                recording.update(changes);
+            }
         }
     }
 
@@ -159,19 +181,22 @@ final class Desk {
         Loader loader = new Loader(files);
         Listing listing;
         try {
-            listing = loader.load(name, new Choices(calculator.model(), options.file.prefer));
+            listing = loader.load(name, options.file.choices().with(calculator.model()));
         } catch (InputException notForThisModel) {
             listing = loadForAnyModel(loader, name, notForThisModel);
         }
         use(listing.model()).load(listing);
+        edits.kept(calculator.program());
         listingFile = name;
+        List<String> notes = listing.notes().stream().map(Note::toString).toList();
         return Reply.of("loaded " + name + ": " + listing.instructions().size() + " steps for the "
-                + listing.model().name());
+                        + listing.model().name())
+                .with(notes);
     }
 
     private Listing loadForAnyModel(Loader loader, String name, InputException earlier) {
         try {
-            return loader.load(name, new Choices(null, options.file.prefer));
+            return loader.load(name, options.file.choices().with(null));
         } catch (InputException notForAny) {
             throw earlier;
         }
@@ -187,6 +212,7 @@ final class Desk {
         Listing program =
                 name.equals(listingFile) ? calculator.program().with(presetOf(name, loader)) : calculator.program();
         Optional<String> lost = loader.save(name, program, Formats.writerFor(name, program.model()));
+        edits.kept(program);
         listingFile = name;
         return Reply.of(Stream.concat(Stream.of("saved " + name), lost.stream()).toArray(String[]::new));
     }
@@ -208,7 +234,8 @@ final class Desk {
 
     private Driver use(Model model) {
         if (!model.equals(calculator.model())) {
-            calculator = options.newCalculator(model, recorder.watching(files));
+            calculator = options.newCalculator(model, files, recorder.watching());
+            edits.kept(calculator.program());
             debug = new DebugCommands(calculator);
             connect();
         }
@@ -227,12 +254,15 @@ final class Desk {
         }
         Snapshot before = undo.removeLast();
         use(before.model()).restore(before);
-        return new Reply(List.of(), List.of(calculator.describeDisplay()), false);
+        return Reply.showing(List.of(), List.of(calculator.describeDisplay()));
     }
 
     private Reply record(String name) {
-        files.writeText(name, recorder.feature(calculator));
-        options.record = name;
+        Journal journal = new Journal(files, name, recorder.feature(calculator));
+        try (Changes changes = new Changes(files)) {
+            journal.update(changes);
+        }
+        recording = journal;
         return Reply.of("recording to " + name + ": every key so far, and from now on");
     }
 
@@ -252,9 +282,24 @@ final class Desk {
         pace = options.speed == Speed.REAL ? Pace.keep(calculator) : null;
     }
 
-    private Reply quit() {
-        open = false;
-        return Reply.of();
+    /** Someone at a terminal gets a second chance to save an edited program. A pipe is only told. */
+    private Reply quit(boolean wasWarned) {
+        boolean unsaved = state == null && !wasWarned && edits.isUnsaved(calculator.program());
+        warned = unsaved && console.isInteractive();
+        open = warned;
+        if (!unsaved) {
+            return Reply.of();
+        }
+        return Reply.of()
+                .with(List.of(
+                        warned
+                                ? "the edited program is not saved: :save FILE keeps it, :quit again drops it"
+                                : "the edited program was not saved; :save FILE before :quit keeps it"));
+    }
+
+    @Override
+    public void close() {
+        recorder.close();
     }
 
     private static String required(String argument, String otherwise) {

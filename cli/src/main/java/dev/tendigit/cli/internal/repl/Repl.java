@@ -10,6 +10,7 @@ import dev.tendigit.cli.internal.terminal.Screen;
 import dev.tendigit.core.InputException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jline.utils.Signals;
 
 /** Reads lines for a {@link Desk}: under its picture at a terminal, or plainly on a pipe. */
@@ -18,8 +19,8 @@ public final class Repl {
 
     /** Gives the exit status. */
     public static int run(Console console, MachineOptions options) {
-        try (StateFile state = options.openState(console)) {
-            Desk desk = new Desk(console, options, state);
+        try (StateFile state = options.openState(console);
+                Desk desk = new Desk(console, options, state)) {
             return console.isInteractive() ? atTerminal(desk, console) : onPipe(desk, console);
         }
     }
@@ -32,11 +33,11 @@ public final class Repl {
             for (String line; desk.isOpen() && (line = console.readLine()) != null; ) {
                 try {
                     Reply reply = desk.take(line, console.lineNumber());
+                    reply.notes().forEach(console::note);
                     reply.lines().forEach(console::println);
+
                 } catch (InputException refusal) {
-                    String message = String.valueOf(refusal.getMessage());
-                    status = console.refuse(
-                            message.startsWith("line ") ? message : "line " + console.lineNumber() + ": " + message);
+                    status = console.refuseLine(refusal);
                 }
             }
         } finally {
@@ -57,21 +58,31 @@ public final class Repl {
                         .clear();
                 screen.draw(panel.draw(messages));
             });
+            desk.calculator().notes().forEach(note -> messages.addAll(Panel.wrapped(note.toString())));
             screen.draw(panel.draw(messages));
-            for (String line;
-                    desk.isOpen()
-                            && (line = screen.readLine(desk.calculator().model().id() + "> ", "")) != null; ) {
+            while (desk.isOpen()) {
+                String line = Objects.requireNonNullElse(
+                        screen.readLine(desk.calculator().model().id() + "> ", ""), ":quit");
                 messages.clear();
                 try {
                     Reply reply = desk.take(line, 1);
+
                     if (reply.isPage()) {
                         screen.draw(reply.lines());
                         continue;
                     }
+                    reply.notes().forEach(note -> messages.addAll(Panel.wrapped(note)));
                     messages.addAll(reply.messages());
                 } catch (InputException refusal) {
-                    String message = String.valueOf(refusal.getMessage()).replaceFirst("^line 1, ", "");
-                    Panel.wrapped(message).forEach(row -> messages.add(console.paint(Style.RED, row)));
+                    List<String> rows = refusal.lines().stream()
+                            .flatMap(fault -> Panel.wrapped(fault.replaceFirst("^line 1, ", "")).stream())
+                            .map(row -> console.paint(Style.RED, row))
+                            .toList();
+                    if (rows.size() > Panel.MESSAGE_ROWS) {
+                        screen.draw(rows);
+                        continue;
+                    }
+                    messages.addAll(rows);
                 }
                 screen.draw(panel.draw(messages));
             }

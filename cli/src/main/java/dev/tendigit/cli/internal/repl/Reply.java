@@ -7,15 +7,24 @@ import java.util.stream.Stream;
  * What a line at the desk came to.
  *
  * @param plain what a pipe needs besides the messages, and a terminal has in its picture
+ * @param notes what is no result, and goes to standard error on a pipe
  * @param isPage whether the messages take the place of the picture
  */
-record Reply(List<String> messages, List<String> plain, boolean isPage) {
+record Reply(List<String> messages, List<String> plain, List<String> notes, boolean isPage) {
     static Reply of(String... messages) {
-        return new Reply(List.of(messages), List.of(), false);
+        return showing(List.of(messages), List.of());
+    }
+
+    static Reply showing(List<String> messages, List<String> plain) {
+        return new Reply(messages, plain, List.of(), false);
     }
 
     static Reply page(List<String> lines) {
-        return new Reply(lines, List.of(), true);
+        return new Reply(lines, List.of(), List.of(), true);
+    }
+
+    Reply with(List<String> notes) {
+        return new Reply(messages, plain, notes, isPage);
     }
 
     List<String> lines() {

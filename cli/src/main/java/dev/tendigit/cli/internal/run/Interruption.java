@@ -58,7 +58,7 @@ final class Interruption extends Thread implements AutoCloseable {
         } catch (InterruptedException | Console.Closed nothingMoreToDo) {
             // The process ends either way.
         } catch (InputException refusal) {
-            run.console().note(String.valueOf(refusal.getMessage()));
+            run.console().refuse(refusal);
         }
     }
 

@@ -10,10 +10,12 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Stop;
-import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.driver.Breaks;
 import dev.tendigit.core.spi.driver.Driver;
+import dev.tendigit.core.spi.driver.HeldWrites;
 import dev.tendigit.core.spi.notation.Keystrokes;
+import dev.tendigit.features.spi.files.Changes;
+import dev.tendigit.features.spi.files.Journal;
 import dev.tendigit.features.spi.gherkin.Recorder;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.json.Readout;
@@ -25,18 +27,28 @@ public final class KeyRun {
     private final RunOptions options;
     private final @Nullable StateFile state;
     private final @Nullable Recorder recorder;
+    private final UserFiles files;
+
+    /** The cards of keys that are arguments. Those of a line of input are written before the line is answered. */
+    private final HeldWrites cards;
+
     private final Driver calculator;
     private final @Nullable Snapshot initial;
     private final @Nullable Profile profile;
     private int status = Status.DONE;
 
-    private KeyRun(Console console, RunOptions options, @Nullable StateFile state) {
+    private KeyRun(Console console, RunOptions options, @Nullable StateFile state, @Nullable Recorder recorder) {
         this.console = console;
         this.options = options;
         this.state = state;
-        recorder = options.machine.record == null ? null : new Recorder();
-        Storage files = new UserFiles(console);
-        calculator = options.machine.switchOn(state, recorder == null ? files : recorder.watching(files));
+        this.recorder = recorder;
+        files = new UserFiles(console);
+        cards = new HeldWrites(files);
+        calculator = options.machine.switchOn(
+                state,
+                options.keys.isEmpty() ? files : cards,
+                recorder == null ? options.machine.filing() : recorder.watching(),
+                console);
         initial = options.batch ? calculator.snapshot() : null;
         profile = options.profile ? new Profile(calculator) : null;
         if (!options.json) {
@@ -58,8 +70,13 @@ public final class KeyRun {
                 throw new InputException("unknown option " + InputException.quote(key) + "; see tendigit run --help");
             }
         }
-        try (StateFile state = options.machine.openState(console)) {
-            return new KeyRun(console, options, state).pressAll();
+        if (options.batch && !options.keys.isEmpty()) {
+            console.note(
+                    "--batch is for the lines of standard input, which is not read when keys are given as arguments");
+        }
+        try (StateFile state = options.machine.openState(console);
+                Recorder recorder = options.machine.record == null ? null : new Recorder(options.machine.filing())) {
+            return new KeyRun(console, options, state, recorder).pressAll();
         }
     }
 
@@ -72,7 +89,9 @@ public final class KeyRun {
                     attempt(String.join(" ", options.keys), 1);
                 }
             } catch (Console.Closed closed) {
-                finish();
+                if (closed.isBrokenPipe()) {
+                    save();
+                }
                 throw closed;
             }
             finish();
@@ -137,7 +156,7 @@ public final class KeyRun {
         if (options.batch) {
             console.println(options.json ? Json.line(Json.object("refused", message)) : "refused: " + message);
         } else {
-            console.note(message);
+            console.refuse(refusal);
         }
     }
 
@@ -145,23 +164,46 @@ public final class KeyRun {
         calculator.cancel();
     }
 
-    /** Writes whatever the run leaves behind. */
+    /** Prints the last of the output, and only then changes any file. */
     void finish() {
-        if (initial != null) {
-            calculator.restore(initial);
-        } else if (calculator.error()) {
+        if (initial == null && calculator.error()) {
             status = Status.worse(status, Status.FAILED);
         }
-        if (profile != null) {
-            console.aside(profile.report());
+        try {
+            console.flush();
+            if (profile != null) {
+                console.aside(profile.report());
+            }
+        } catch (Console.Closed closed) {
+            if (closed.isBrokenPipe()) {
+                save();
+            }
+            throw closed;
         }
-        if (recorder != null) {
-            new UserFiles(console).writeText(requireNonNull(options.machine.record), recorder.feature(calculator));
+        save();
+    }
+
+    /** Writes whatever a sound run leaves behind: all of it, or none. */
+    private void save() {
+        if (status == Status.BAD_INPUT
+                || (state == null && recorder == null && cards.files().isEmpty())) {
+            return;
         }
-        if (state != null && status != Status.BAD_INPUT) {
-            state.save(calculator.snapshot());
+        if (initial != null) {
+            calculator.restore(initial);
         }
-        console.flush();
+        try (Changes changes = new Changes(files)) {
+            changes.addAll(cards.files());
+            if (state != null) {
+                state.save(calculator.snapshot(), changes);
+            }
+            if (recorder == null) {
+                changes.commit();
+            } else {
+                new Journal(files, requireNonNull(options.machine.record), recorder.feature(calculator))
+                        .update(changes);
+            }
+        }
     }
 
     Console console() {

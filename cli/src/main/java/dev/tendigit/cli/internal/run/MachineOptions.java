@@ -5,15 +5,17 @@ import dev.tendigit.cli.internal.io.StateFile;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
+import dev.tendigit.core.Note;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.driver.Breaks;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.program.Filing;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.loader.Loader;
+import dev.tendigit.formats.spi.loader.LoaderFiling;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -68,18 +70,25 @@ public final class MachineOptions {
         return state == null ? null : new StateFile(state, console);
     }
 
+    /** How programs and cards are to be read. */
+    public Filing filing() {
+        return new LoaderFiling(file.choices());
+    }
+
     /** The machine that the options ask for. A state that already holds the program is left as it is. */
-    public Driver switchOn(@Nullable StateFile stateFile, Storage storage) {
+    public Driver switchOn(@Nullable StateFile stateFile, Storage storage, Filing filing, Console console) {
         Snapshot saved = stateFile == null ? null : stateFile.read().orElse(null);
         MachineModel chosen = file.choices().model();
         if (saved != null && chosen != null && !chosen.equals(saved.model())) {
             throw new InputException(
                     state + ": the state is of an " + saved.model().name() + ", not an " + chosen.name());
         }
-        MachineModel model = saved != null ? (MachineModel) saved.model() : chosen;
-        Listing listing = program == null ? null : new Loader(storage).load(program, new Choices(model, file.prefer));
+        MachineModel model = saved != null ? Models.of(saved.model()) : chosen;
+        Listing listing = program == null
+                ? null
+                : new Loader(storage).load(program, file.choices().with(model));
         Driver calculator = newCalculator(
-                listing != null ? listing.model() : model != null ? model : Models.named("hp29c"), storage);
+                listing != null ? listing.model() : model != null ? model : usualModel(), storage, filing);
         if (saved != null) {
             calculator.restore(saved);
         }
@@ -87,6 +96,9 @@ public final class MachineOptions {
                 && (saved == null
                         || !listing.instructions().equals(calculator.program().instructions()))) {
             calculator.load(listing);
+            for (Note note : listing.notes()) {
+                console.note(note.toString());
+            }
         }
         for (String place : breaks) {
             Breaks.set(place, calculator);
@@ -94,8 +106,14 @@ public final class MachineOptions {
         return calculator;
     }
 
-    public Driver newCalculator(Model model, Storage storage) {
-        Driver calculator = (Driver) model.newCalculator(storage);
+    /** The model when none is chosen. */
+    public static MachineModel usualModel() {
+        return Models.all().get(0);
+    }
+
+    public Driver newCalculator(Model model, Storage storage, Filing filing) {
+        Driver calculator = Driver.switchOn(model, storage);
+        calculator.setFiling(filing);
         calculator.setMaxSteps(maxSteps);
         calculator.setMaxPauses(maxPauses);
         return calculator;

@@ -1,28 +1,26 @@
 package dev.tendigit.cli.internal.script;
 
-import dev.tendigit.cli.internal.io.Console;
-import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.Storage;
+import dev.tendigit.features.spi.files.Disk;
 import dev.tendigit.features.spi.files.RealPath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import org.graalvm.polyglot.io.FileSystem;
 
 /** A script's files: it reads its own folder, and reads and writes the folders that the user has named. Links are followed first. */
-final class Confinement implements Storage {
+final class Confinement extends Disk {
     private final Path home;
     private final List<Path> writable = new ArrayList<>();
 
-    Confinement(Path home, List<String> writableFolders, Console console) {
-        this.home = real(home, home.toString());
+    Confinement(Path home, List<String> writableFolders, Disk user) {
+        super(real(home, home.toString()));
+        this.home = resolve("");
         for (String name : writableFolders) {
-            Path folder = real(UserFiles.resolve(console.folder(), name), name);
+            Path folder = real(user.resolve(name), name);
             if (!Files.isDirectory(folder)) {
                 throw new InputException(name + ": --allow-write takes a folder");
             }
@@ -34,7 +32,7 @@ final class Confinement implements Storage {
         try {
             return folder.toRealPath();
         } catch (IOException e) {
-            throw UserFiles.refusal(name, e);
+            throw refusal(name, e);
         }
     }
 
@@ -43,13 +41,8 @@ final class Confinement implements Storage {
     }
 
     @Override
-    public Optional<byte[]> read(String name) throws IOException {
-        return UserFiles.read(admit(UserFiles.resolve(home, name), false));
-    }
-
-    @Override
-    public void write(String name, byte[] contents) throws IOException {
-        UserFiles.write(admit(UserFiles.resolve(home, name), true), contents);
+    protected Path locate(String name, boolean writing) throws IOException {
+        return admit(resolve(name), writing);
     }
 
     /** The one check. It gives the real file that it has checked, and only that may be opened. */

@@ -1,12 +1,10 @@
 package dev.tendigit.cli.internal.script;
 
 import dev.tendigit.cli.internal.io.Console;
-import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
-import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.driver.Driver;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.features.spi.files.Disk;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.loader.Loader;
 import java.util.List;
@@ -17,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 /** All that {@code api.js} can reach of Java. Scripts never see it. Anything but a number or text crosses as JSON. */
 public final class HostBridge {
     private final Console console;
-    private final Storage files;
+    private final Disk files;
     private final List<String> args;
     private final Ending ending;
 
-    HostBridge(Console console, Storage files, List<String> args, Ending ending) {
+    HostBridge(Console console, Disk files, List<String> args, Ending ending) {
         this.console = console;
         this.files = files;
         this.args = args;
@@ -40,9 +38,9 @@ public final class HostBridge {
         }
         try {
             if (result) {
-                console.println(line);
+                console.printVerbatim(line + "\n");
             } else {
-                console.aside(line + "\n");
+                console.asideVerbatim(line + "\n");
             }
         } catch (Console.Closed closed) {
             ending.abort(closed);
@@ -56,12 +54,12 @@ public final class HostBridge {
 
     @Export
     public String readFile(String name) {
-        return new Source(name, UserFiles.existing(files, name)).text();
+        return files.source(name).text();
     }
 
     @Export
     public void writeFile(String name, String text) {
-        UserFiles.writeText(files, name, text);
+        files.writeText(name, text);
     }
 
     @Export

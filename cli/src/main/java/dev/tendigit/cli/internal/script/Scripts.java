@@ -72,7 +72,7 @@ public final class Scripts {
     }
 
     private Sandbox sandbox(Path folder, List<String> args) {
-        Confinement files = new Confinement(folder, writable, console);
+        Confinement files = new Confinement(folder, writable, new UserFiles(console));
         return new Sandbox(files, new HostBridge(console, files, args, ending), ending);
     }
 

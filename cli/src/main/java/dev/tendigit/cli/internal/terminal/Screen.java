@@ -6,10 +6,7 @@ import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.core.InputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import org.jline.reader.Completer;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -53,21 +50,8 @@ public final class Screen implements AutoCloseable {
                 .option(LineReader.Option.INSERT_TAB, false)
                 .build();
         if (history != null) {
-            keepHistory(history);
-        }
-    }
-
-    private void keepHistory(String name) {
-        String stateHome = System.getenv("XDG_STATE_HOME");
-        String home = Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
-        try {
-            Path folder = Files.createDirectories(
-                    (stateHome == null ? Path.of(home, ".local", "state") : Path.of(stateHome)).resolve("tendigit"));
-            if (Files.isWritable(folder)) {
-                reader.setVariable(LineReader.HISTORY_FILE, folder.resolve(name + "-history"));
-            }
-        } catch (IOException noPlaceForIt) {
-            // The history then lasts as long as the command.
+            HistoryFile.prepare(history, System.getenv())
+                    .ifPresent(file -> reader.setVariable(LineReader.HISTORY_FILE, file));
         }
     }
 
@@ -79,7 +63,8 @@ public final class Screen implements AutoCloseable {
     public void draw(List<String> page) {
         int width = terminal.getColumns() > 0 ? terminal.getColumns() : USUAL_WIDTH;
         StringBuilder text = new StringBuilder("\033[H");
-        for (String line : page) {
+        for (String row : page) {
+            String line = console.printable(row);
             AttributedString styled = AttributedString.fromAnsi(line);
             text.append("\033[2K")
                     .append(
@@ -88,7 +73,7 @@ public final class Screen implements AutoCloseable {
                                     : styled.columnSubSequence(0, width).toAnsi())
                     .append("\r\n");
         }
-        console.print(text + "\033[J");
+        console.printVerbatim(text + "\033[J");
         console.flush();
     }
 

@@ -3,10 +3,8 @@ package dev.tendigit.cli.internal.script;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.features.spi.files.Disk;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -40,15 +38,7 @@ final class ConfinementTest {
             Random random = new Random(seed);
             Path root = tree(temporary.toRealPath().resolve(seed + "/deep/deep/deep/deep/deep"), random);
             Path home = root.resolve("home");
-            Confinement files = new Confinement(
-                    home,
-                    List.of("home"),
-                    new Console(
-                            InputStream.nullInputStream(),
-                            OutputStream.nullOutputStream(),
-                            OutputStream.nullOutputStream(),
-                            root,
-                            ""));
+            Confinement files = new Confinement(home, List.of("home"), new Disk(root));
             Map<Path, String> outside = filesOutside(home, temporary.resolve("" + seed));
             for (int i = 0; i < 300; i++) {
                 String name = path(random) + (random.nextBoolean() ? "/s.txt" : "");

@@ -22,6 +22,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,11 @@ public final class Bench {
 
     public void enter(URI feature) {
         files = new FeatureFiles(feature);
+    }
+
+    /** Puts a card among the scenario's files, in the place of any other of that name. */
+    public void giveCard(String name, byte[] contents) {
+        files.writeAll(Map.of(name, contents));
     }
 
     public Loader loader() {

@@ -1,27 +1,49 @@
 package dev.tendigit.features.spi.files;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.io.InputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
-/** Replaces a file whole or not at all, whatever becomes of the process or the disk. */
-public final class AtomicFile {
-    private AtomicFile() {}
+/**
+ * Replaces a file whole or not at all, whatever becomes of the process or the disk. The draft beside the file is locked
+ * while it lives, so one that is not locked was left by a process that was killed.
+ */
+final class AtomicFile implements Draft {
+    private static final String PREFIX = ".tendigit-";
+    private static final String SUFFIX = ".tmp";
 
-    public static void write(Path path, byte[] contents) throws IOException {
+    /** A folder is swept once, before our first draft in it: a process cannot test its own locks. */
+    private static final Set<Path> SWEPT = new HashSet<>();
+
+    private final Path target;
+    private final Path draft;
+    private final FileChannel channel;
+
+    private AtomicFile(Path target) throws IOException {
+        this.target = target;
+        draft = target.resolveSibling(
+                PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()) + SUFFIX);
+        channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+    }
+
+    static Draft draft(Path path, InputStream contents) throws IOException {
         Path target = isDevice(path) ? path : RealPath.of(path);
         if (isDevice(target)) {
-            Files.write(target, contents);
-            return;
+            return Draft.forStream(contents, Files.newOutputStream(target));
         }
         Set<PosixFilePermission> permissions = permissions(target);
         if (Files.exists(target)
@@ -29,24 +51,71 @@ public final class AtomicFile {
                         || (permissions != null && !permissions.contains(PosixFilePermission.OWNER_WRITE)))) {
             throw new IOException("the file is read-only");
         }
-        Path draft = target.resolveSibling(
-                ".tendigit-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-        try {
-            try (FileChannel channel =
-                    FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                if (permissions != null) {
-                    Files.setPosixFilePermissions(draft, permissions);
-                }
-                for (ByteBuffer rest = ByteBuffer.wrap(contents); rest.hasRemaining(); ) {
-                    channel.write(rest);
-                }
-                channel.force(true);
-            }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-            syncFolderOf(target);
-        } finally {
-            Files.deleteIfExists(draft);
+        sweep(requireNonNull(target.getParent()));
+        AtomicFile file = new AtomicFile(target);
+        while (!file.claim()) {
+            file.close();
+            file = new AtomicFile(target);
         }
+        try {
+            if (permissions != null) {
+                Files.setPosixFilePermissions(file.draft, permissions);
+            }
+            contents.transferTo(Channels.newOutputStream(file.channel));
+            file.channel.force(true);
+            return file;
+        } catch (IOException e) {
+            file.close();
+            throw e;
+        }
+    }
+
+    /** Locks the draft. False if another process swept it away first. */
+    private boolean claim() {
+        try {
+            channel.lock();
+        } catch (IOException noLocksHere) {
+            // Then no sweep can lock it either.
+        }
+        return !Files.notExists(draft);
+    }
+
+    private static synchronized void sweep(Path folder) {
+        String[] names = SWEPT.add(folder) ? folder.toFile().list() : null;
+        for (String name : names == null ? new String[0] : names) {
+            if (name.startsWith(PREFIX) && name.matches(PREFIX + "[0-9a-f]{1,16}" + SUFFIX)) {
+                deleteIfAbandoned(folder.resolve(name));
+            }
+        }
+    }
+
+    private static void deleteIfAbandoned(Path draft) {
+        if (!Files.isRegularFile(draft, LinkOption.NOFOLLOW_LINKS)) {
+            return;
+        }
+        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+            if (channel.tryLock() != null) {
+                Files.delete(draft);
+            }
+        } catch (IOException goneOrNotOurs) {
+            // The save does not depend on it.
+        }
+    }
+
+    @Override
+    public void replace() throws IOException {
+        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        try (FileChannel folder = FileChannel.open(target.resolveSibling("."))) {
+            folder.force(true);
+        } catch (IOException notOnEverySystem) {
+            // The rename is atomic anyway. This only hurries it to the disk.
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        channel.close();
+        Files.deleteIfExists(draft);
     }
 
     /** A device or a pipe cannot be replaced, and must not be. */
@@ -58,13 +127,5 @@ public final class AtomicFile {
         return Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null
                 ? Files.getPosixFilePermissions(file)
                 : null;
-    }
-
-    private static void syncFolderOf(Path file) {
-        try (FileChannel folder = FileChannel.open(file.resolveSibling("."))) {
-            folder.force(true);
-        } catch (IOException notOnEverySystem) {
-            // The rename is atomic anyway. This only hurries it to the disk.
-        }
     }
 }

@@ -1,7 +1,6 @@
 package dev.tendigit.features.spi.gherkin;
 
 import dev.tendigit.core.Calculator;
-import dev.tendigit.core.InputException;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.Snapshot;
@@ -9,63 +8,72 @@ import dev.tendigit.core.Stop;
 import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.formats.spi.file.Choices;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.core.spi.program.Filing;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.features.spi.files.Spool;
 import dev.tendigit.formats.spi.json.StateJson;
-import dev.tendigit.formats.spi.loader.Loader;
-import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes what is keyed as a feature that passes, wherever it is run: programs and cards go into it whole. */
-public final class Recorder {
-    private final StringBuilder feature = new StringBuilder("Feature: Recorded keys\n");
+public final class Recorder implements AutoCloseable {
+    private final Spool feature = new Spool();
+    private final Filing filing;
+    private final List<Listing> passed = new ArrayList<>();
     private final Map<String, String> cards = new LinkedHashMap<>();
 
     /** Where the scenario so far leaves the machine. Null before its first step. */
     private @Nullable Snapshot reached;
 
-    private @Nullable MachineModel model;
     private int scenarios;
 
-    /** The storage, but noting each card that is read from it. */
-    public Storage watching(Storage storage) {
-        return new Storage() {
-            @Override
-            public Optional<byte[]> read(String name) throws IOException {
-                Optional<byte[]> contents = storage.read(name);
-                contents.ifPresent(bytes -> noteCard(name, bytes));
-                return contents;
-            }
-
-            @Override
-            public void write(String name, byte[] contents) throws IOException {
-                storage.write(name, contents);
-            }
-        };
+    /** A recorder of a calculator that reads its cards in this way. */
+    public Recorder(Filing filing) {
+        this.filing = filing;
+        feature.append("Feature: Recorded keys\n");
     }
 
-    private void noteCard(String name, byte[] contents) {
-        try {
-            cards.putIfAbsent(
-                    name,
-                    Loader.parse(new Source(name, contents), new Choices(model, null))
-                            .toListing());
-        } catch (InputException notACard) {
-            // The line is then either refused, or only overwrites the file.
-        }
+    /** The same way of reading cards, but noting each one. */
+    public Filing watching() {
+        return new Filing() {
+            @Override
+            public Listing load(Storage storage, String name, MachineModel model) {
+                Listing card = filing.load(storage, name, model);
+                cards.putIfAbsent(name, filing.text(card));
+                passed.add(card);
+                return card;
+            }
+
+            @Override
+            public Listing parse(String text, MachineModel model) {
+                return filing.parse(text, model);
+            }
+
+            @Override
+            public void writeCard(Storage storage, String name, Listing memory) {
+                filing.writeCard(storage, name, memory);
+                passed.add(memory);
+            }
+
+            @Override
+            public String text(Listing listing) {
+                return filing.text(listing);
+            }
+        };
     }
 
     /** Presses a line of keys by the given means, and records it. */
     public Outcome record(Driver calculator, String keys, Supplier<Outcome> press) {
         Snapshot before = calculator.snapshot();
         Program program = calculator.program();
-        model = calculator.model();
+
         cards.clear();
+        passed.clear();
         Outcome outcome = press.get();
         Stop stop = outcome.stopped().orElse(null);
         // A scenario cannot stop where a breakpoint or Ctrl-C did. It picks the machine up again after such a line.
@@ -80,8 +88,13 @@ public final class Recorder {
         return outcome;
     }
 
+    /** The programs that the last line read from cards, or wrote to them. */
+    public List<Listing> cardsPassed() {
+        return List.copyOf(passed);
+    }
+
     private void startScenario(Snapshot start, Program program, Driver calculator) {
-        feature.append("\n  Scenario: Recording ").append(++scenarios).append('\n');
+        feature.append("\n  Scenario: Recording " + ++scenarios + "\n");
         step("Given an " + start.model().name());
         Calculator plain = start.model().newCalculator();
         if (!plain.snapshot().equals(start)) {
@@ -112,8 +125,7 @@ public final class Recorder {
         }
         if (!outcome.pauses().isEmpty()) {
             step("Then it paused on:");
-            outcome.pauses()
-                    .forEach(shown -> feature.append("      | ").append(shown).append(" |\n"));
+            outcome.pauses().forEach(shown -> step("  | " + shown + " |"));
         }
         step("Then the display shows \"" + outcome.display() + "\"");
         if (calculator.error()) {
@@ -122,24 +134,28 @@ public final class Recorder {
     }
 
     private void step(String text) {
-        feature.append("    ").append(text).append('\n');
+        feature.append("    " + text + "\n");
     }
 
     private void step(String text, String docString) {
         step(text);
         Stream.of("\"\"\"", docString.replace("\"\"\"", "\\\"\\\"\\\""), "\"\"\"")
                 .flatMap(String::lines)
-                .forEach(line ->
-                        feature.append(line.isEmpty() ? "" : "      " + line).append('\n'));
+                .forEach(line -> feature.append(line.isEmpty() ? "\n" : "      " + line + "\n"));
     }
 
     /** The feature so far. If nothing was keyed, it pins down the machine as it stands. */
-    public String feature(Driver calculator) {
+    public Spool feature(Driver calculator) {
         if (scenarios == 0) {
             startScenario(calculator.snapshot(), calculator.program(), calculator);
             step("Then the display shows \"" + calculator.display() + "\"");
             reached = calculator.snapshot();
         }
-        return feature.toString();
+        return feature;
+    }
+
+    @Override
+    public void close() {
+        feature.close();
     }
 }

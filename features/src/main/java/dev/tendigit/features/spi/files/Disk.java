@@ -1,0 +1,148 @@
+package dev.tendigit.features.spi.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Storage;
+import dev.tendigit.formats.spi.file.Source;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Real files, named from one folder. Failures are worded for the user. */
+public class Disk implements Storage {
+    private final Path folder;
+
+    public Disk(Path folder) {
+        this.folder = folder;
+    }
+
+    public final Path resolve(String name) {
+        try {
+            return folder.resolve(name);
+        } catch (InvalidPathException e) {
+            throw new InputException(InputException.quote(name) + " is no file name", e);
+        }
+    }
+
+    /** The path that is opened for this name. A subclass may refuse it. */
+    protected Path locate(String name, boolean writing) throws IOException {
+        return resolve(name);
+    }
+
+    @Override
+    public Optional<byte[]> read(String name) throws IOException {
+        try (InputStream in = Files.newInputStream(locate(name, false))) {
+            return Optional.of(readAll(in));
+        } catch (NoSuchFileException e) {
+            return Optional.empty();
+        } catch (IOException e) {
+            throw new IOException(cause(e), e);
+        }
+    }
+
+    /** Makes a file's new contents ready. */
+    protected Draft draft(String name, InputStream contents) throws IOException {
+        return AtomicFile.draft(locate(name, true), contents);
+    }
+
+    @Override
+    public final void write(String name, byte[] contents) throws IOException {
+        try (Draft draft = draft(name, new ByteArrayInputStream(contents))) {
+            draft.send();
+            draft.replace();
+        } catch (IOException e) {
+            throw unwritable(e);
+        }
+    }
+
+    @Override
+    public final void writeAll(Map<String, byte[]> files) {
+        try (Changes changes = new Changes(this)) {
+            changes.addAll(files);
+            changes.commit();
+        }
+    }
+
+    @Override
+    public final Object identify(String name) throws IOException {
+        return RealPath.of(resolve(name));
+    }
+
+    public final void writeText(String name, String text) {
+        writeAll(Map.of(name, text.getBytes(UTF_8)));
+    }
+
+    /** A file that must exist. */
+    public Source source(String name) {
+        return new Source(name, existing(name));
+    }
+
+    protected final byte[] existing(String name) {
+        try {
+            return read(name).orElseThrow(() -> new IOException("no such file"));
+        } catch (IOException e) {
+            throw refusal(name, e);
+        }
+    }
+
+    /** The file itself, or those in and below the folder whose names match, in order. */
+    public List<String> find(String path, String pattern) {
+        Path root = resolve(path);
+        if (Files.exists(root) && !Files.isDirectory(root)) {
+            return List.of(path);
+        }
+        try (Stream<Path> all = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
+            return all.filter(
+                            file -> Files.isRegularFile(file) && file.toString().matches(pattern))
+                    .map(file -> Path.of(path).resolve(root.relativize(file)).toString())
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw refusal(path, e);
+        } catch (UncheckedIOException e) {
+            throw refusal(path, requireNonNull(e.getCause()));
+        }
+    }
+
+    /** A file stream's own readNBytes asks for its position, which a pipe has not. */
+    protected static byte[] readAll(InputStream in) throws IOException {
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        byte[] piece = new byte[1 << 14];
+        for (int read; all.size() <= LARGEST_FILE && (read = in.read(piece)) >= 0; ) {
+            all.write(piece, 0, read);
+        }
+        return all.toByteArray();
+    }
+
+    static IOException unwritable(IOException e) {
+        return new IOException("cannot be written: " + cause(e), e);
+    }
+
+    public static InputException refusal(String name, IOException e) {
+        return new InputException(name + ": " + cause(e), e);
+    }
+
+    /** The cause in the user's words, without the paths that Java puts in its messages. */
+    private static String cause(IOException e) {
+        if (e instanceof NoSuchFileException || e instanceof AccessDeniedException) {
+            return e instanceof NoSuchFileException ? "no such file or folder" : "permission denied";
+        }
+        String reason = String.valueOf(e instanceof FileSystemException failure ? failure.getReason() : e.getMessage());
+        return reason.isEmpty() ? reason : Character.toLowerCase(reason.charAt(0)) + reason.substring(1);
+    }
+}
