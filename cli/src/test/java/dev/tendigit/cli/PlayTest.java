@@ -52,4 +52,15 @@ final class PlayTest extends Shell {
                         .out())
                 .startsWith("{\"games\": 300, \"mean\": ");
     }
+
+    @Test
+    void helpIsNoGuessAndARepeatedGuessIsWarnedOf() {
+        Result result = piping("help\n1111\n1111\n6316\n", "play", "mastermind", "--seed", "0");
+
+        assertThat(result.lines()).containsExactly("1111  1.0", "1111  1.0", "6316  4.0  won in 3 guesses");
+        assertThat(result.err().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).startsWith("tendigit: guess 4 digits from 1 to 6, or hint or quit"),
+                        line -> assertThat(line).isEqualTo("tendigit: line 3: 1111 was guess 1, and counts again"));
+    }
 }

@@ -117,6 +117,10 @@ final class TerminalTest extends Shell {
 
         after("4341\r", "● ○ · ·  1.1.*guess>");
 
+        after("help\r", "b misplaced.*guess>");
+        assertThat(after("4341\r", "4341 was guess 1.*guess>"))
+                .contains("#1 │ 4 ")
+                .doesNotContain("#2");
         assertThat(after("6316\r", "won in 2 guesses")).contains("● ○ · ·", "● ● ● ●");
     }
 
@@ -152,5 +156,12 @@ final class TerminalTest extends Shell {
 
         assertThat(home.resolve(".local/state/tendigit/repl-history")).exists();
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aSlowDealShowsItsProgress() throws IOException, InterruptedException {
+        start("tendigit play blackbox --on hp29c --speed real --seed 0.5");
+
+        after("", "is dealing, which takes it \\d+ s.*░ \\d+%");
     }
 }

@@ -18,9 +18,13 @@ abstract class Codemaker {
 
     /** Loads the program and has it deal from the seed. */
     static Codemaker dealing(Calculator calculator, Space space, Decimal seed) {
-        return calculator.model().id().equals("hp65")
-                ? new OnHp65(calculator, space, seed)
-                : new OnHp29c(calculator, space, seed);
+        return switch (calculator.model().id()) {
+            case "hp29c" -> new OnHp29c(calculator, space, seed);
+            case "hp65" -> new OnHp65(calculator, space, seed);
+            default ->
+                throw new InputException("Mastermind has no program for the "
+                        + calculator.model().name());
+        };
     }
 
     abstract Answer answer(Code guess);

@@ -3,6 +3,8 @@ package dev.tendigit.cli.internal.command;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.Style;
+import dev.tendigit.cli.internal.run.MachineOptions;
+import dev.tendigit.cli.internal.run.ModelIds;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.model.MachineModel;
@@ -14,6 +16,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -28,15 +31,17 @@ final class CodesCommand extends Subcommand {
     @Option(
             names = {"-m", "--model"},
             paramLabel = "MODEL",
-            description = "hp29c (the default) or hp65.")
-    String model = "hp29c";
+            completionCandidates = ModelIds.class,
+            description = "One of ${COMPLETION-CANDIDATES}.")
+    @Nullable
+    String model;
 
     @Option(names = "--csv", description = "Prints a list that a spreadsheet opens and sorts.")
     boolean csv;
 
     @Override
     int run(Console console) {
-        MachineModel machine = Models.named(model);
+        MachineModel machine = model == null ? MachineOptions.usualModel() : Models.named(model);
         if (csv) {
             list(machine, console);
         } else if (machine.instructions().stream()

@@ -2,6 +2,7 @@ package dev.tendigit.cli.internal.command;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tendigit.cli.internal.run.ModelIds;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
@@ -9,6 +10,7 @@ import dev.tendigit.core.Model;
 import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.games.blackbox.Board;
 import dev.tendigit.games.mastermind.Mastermind;
+import dev.tendigit.games.spi.Answerers;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -54,7 +56,8 @@ final class GameOptions {
     @Option(
             names = {"--on", "-m", "--model"},
             paramLabel = "WHO",
-            description = "Who answers: hp29c, hp65 or rules.")
+            completionCandidates = ModelIds.class,
+            description = "Who answers: rules, or one of ${COMPLETION-CANDIDATES}.")
     @Nullable
     String on;
 
@@ -64,7 +67,7 @@ final class GameOptions {
     /** The calculator that answers, or nothing for the rules. */
     Optional<Model> answerer(String usual) {
         String name = Objects.requireNonNullElse(on, usual);
-        if (!name.equalsIgnoreCase("rules") && Models.find(name) == null) {
+        if (!name.equalsIgnoreCase(Answerers.RULES) && Models.find(name) == null) {
             throw new InputException("--on takes " + Models.ids() + " or rules, not " + InputException.quote(name));
         }
         return Optional.ofNullable(Models.find(name));

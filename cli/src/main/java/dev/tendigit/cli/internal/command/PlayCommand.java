@@ -1,6 +1,7 @@
 package dev.tendigit.cli.internal.command;
 
 import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.ProgressBar;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.play.BlackboxTable;
 import dev.tendigit.cli.internal.play.MastermindTable;
@@ -10,19 +11,21 @@ import dev.tendigit.cli.internal.run.Speed;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Model;
+import dev.tendigit.core.Subscription;
 import dev.tendigit.formats.spi.json.Readout;
 import dev.tendigit.games.blackbox.Blackbox;
 import dev.tendigit.games.blackbox.Board;
+import dev.tendigit.games.spi.Answerers;
 import dev.tendigit.games.spi.Seeds;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(description = "Plays Mastermind (by default on the HP-29C) or Blackbox (by the rules).", footer = """
+@Command(description = "Plays Mastermind (by default on a calculator) or Blackbox (by the rules).", footer = """
 
-        On a pipe, moves come one a line. Mastermind: a guess, hint, quit.
-        Blackbox: fire W4, mark 3,2, hint, done, quit.
+        On a pipe, moves come one a line. Mastermind: a guess, hint, help, quit.
+        Blackbox: fire W4, mark 3,2, hint, help, done, quit.
 
         Examples:
           tendigit play mastermind --seed 0 --on hp65
@@ -55,22 +58,19 @@ final class PlayCommand extends Subcommand {
     int run(Console console) {
         options.refuseOtherGames();
         boolean mastermind = options.game == GameOptions.Game.MASTERMIND;
-        Calculator calculator = options.answerer(mastermind ? "hp29c" : "rules")
+        Calculator calculator = options.answerer(mastermind ? Answerers.USUAL_FOR_MASTERMIND : Answerers.RULES)
                 .map(Model::newCalculator)
                 .orElse(null);
-        if (calculator != null && speed == Speed.REAL) {
-            Pace.keep(calculator);
-        }
+        boolean slow = calculator != null && speed == Speed.REAL;
         Decimal dealt = seed == null ? Seeds.pick() : Decimal.parse(seed);
         String caption = (calculator == null
                         ? "by the rules"
                         : "on the " + calculator.model().name())
                 + (board == null ? ", seed " + Readout.brief(dealt) : "");
-        Table table = mastermind
-                ? new MastermindTable(options.mastermind(calculator, dealt))
-                : new BlackboxTable(blackbox(calculator, dealt), strict);
+        Table table =
+                calculator != null && slow ? dealAtRealSpeed(calculator, dealt, console) : deal(calculator, dealt);
         if (console.isInteractive() && !options.json) {
-            table.playAtTerminal(console, caption);
+            table.playAtTerminal(console, caption, slow);
         } else {
             if (seed == null && board == null) {
                 console.note("seed " + Readout.brief(dealt));
@@ -78,6 +78,30 @@ final class PlayCommand extends Subcommand {
             table.playOnPipe(console, options.json);
         }
         return Status.DONE;
+    }
+
+    private Table deal(@Nullable Calculator calculator, Decimal dealt) {
+        return options.game == GameOptions.Game.MASTERMIND
+                ? new MastermindTable(options.mastermind(calculator, dealt))
+                : new BlackboxTable(blackbox(calculator, dealt), strict);
+    }
+
+    /** A deal can take minutes. Another calculator deals first, at full speed, to tell how many. */
+    private Table dealAtRealSpeed(Calculator calculator, Decimal dealt, Console console) {
+        Calculator trial = calculator.model().newCalculator();
+        deal(trial, dealt);
+        double seconds = trial.totalSeconds();
+        if (seconds >= 1) {
+            console.note(
+                    "the " + calculator.model().name() + " is dealing, which takes it " + Math.round(seconds) + " s");
+        }
+        Pace.keep(calculator);
+        try (ProgressBar bar = new ProgressBar(console)) {
+            Subscription progress = calculator.onStep(step -> bar.reached(calculator.totalSeconds() / seconds));
+            Table table = deal(calculator, dealt);
+            progress.close();
+            return table;
+        }
     }
 
     private Blackbox blackbox(@Nullable Calculator calculator, Decimal dealt) {

@@ -14,6 +14,7 @@ import dev.tendigit.games.Totals;
 import dev.tendigit.games.blackbox.Blackbox;
 import dev.tendigit.games.blackbox.Board;
 import dev.tendigit.games.mastermind.Strategy;
+import dev.tendigit.games.spi.Answerers;
 import dev.tendigit.games.spi.GameJson;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,7 +52,7 @@ final class SolveCommand extends Subcommand {
     int run(Console console) {
         options.refuseOtherGames();
         boolean mastermind = options.game == GameOptions.Game.MASTERMIND;
-        Model model = options.answerer("rules").orElse(null);
+        Model model = options.answerer(Answerers.RULES).orElse(null);
         if (all == (seed != null) || (!all && strategy != Strategy.KNUTH)) {
             throw new InputException(
                     all || seed == null ? "solve takes either --all or --seed" : "the optimal strategy needs --all");

@@ -33,10 +33,12 @@ final class BlackboxScreen {
     private final Console console;
     private final Screen screen;
     private final String caption;
+    private final boolean slow;
     private Cell cursor = new Cell(1, 0);
     private String message = "";
 
-    BlackboxScreen(BlackboxTable table, Console console, Screen screen, String caption) {
+    BlackboxScreen(BlackboxTable table, Console console, Screen screen, String caption, boolean slow) {
+        this.slow = slow;
         this.table = table;
         this.console = console;
         this.screen = screen;
@@ -104,6 +106,10 @@ final class BlackboxScreen {
     }
 
     private String reply(String move) {
+        if (slow) {
+            message = Table.WORKING;
+            draw(false);
+        }
         return table.move(Table.tidy(move)).text().lines().reduce("", (earlier, last) -> last);
     }
 

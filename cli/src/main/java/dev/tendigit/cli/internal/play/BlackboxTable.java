@@ -43,8 +43,7 @@ public final class BlackboxTable extends Table {
             return new Response(advice + "; " + remaining(hint.remaining(), "board"), GameJson.hint(hint));
         }
         if (!move.equals("done")) {
-            throw new InputException(
-                    "a move is fire W4, mark 3,2, hint, done or quit, unlike " + InputException.quote(move));
+            throw new InputException(help() + ", unlike " + InputException.quote(move));
         }
         Blackbox.Verdict verdict = game.done(strict);
         String outcome = "missed " + verdict.missed() + "  score " + verdict.score()
@@ -53,6 +52,11 @@ public final class BlackboxTable extends Table {
                 String.join("\n", new BoardPicture(game, (style, text) -> text).rows(null, true, List.of())) + "\n"
                         + outcome,
                 GameJson.verdict(verdict));
+    }
+
+    @Override
+    String help() {
+        return "a move is fire W4, mark 3,2, hint, done or quit";
     }
 
     @Override
@@ -78,9 +82,9 @@ public final class BlackboxTable extends Table {
     }
 
     @Override
-    public void playAtTerminal(Console console, String caption) {
+    public void playAtTerminal(Console console, String caption, boolean slow) {
         try (Screen screen = new Screen(console, null, null)) {
-            new BlackboxScreen(this, console, screen, caption).play();
+            new BlackboxScreen(this, console, screen, caption, slow).play();
         }
     }
 }

@@ -9,9 +9,11 @@ import dev.tendigit.games.mastermind.Answer;
 import dev.tendigit.games.mastermind.Mastermind;
 import dev.tendigit.games.spi.GameJson;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Mastermind's moves, and its board of coloured pegs. */
@@ -23,6 +25,8 @@ public final class MastermindTable extends Table {
     private static final int ROWS_SHOWN = 15;
 
     private final Mastermind game;
+    private final Map<String, Integer> firstMade = new HashMap<>();
+    private int guesses;
 
     public MastermindTable(Mastermind game) {
         this.game = game;
@@ -36,11 +40,23 @@ public final class MastermindTable extends Table {
                     "try " + hint.guess() + "; " + remaining(hint.remaining(), "secret"), GameJson.hint(hint));
         }
         Answer answer = game.guess(move);
+        firstMade.putIfAbsent(move, ++guesses);
         Map<String, Object> json = Json.object("guess", move, "exact", answer.exact(), "misplaced", answer.misplaced());
         if (game.isWon()) {
             json.put("guesses", game.turns().size());
         }
         return new Response(move + "  " + answer + (game.isWon() ? "  " + victory() : ""), json);
+    }
+
+    @Override
+    String help() {
+        return "guess " + game.digits() + " digits from 1 to " + game.range()
+                + ", or hint or quit; a.b is a in place, b misplaced";
+    }
+
+    @Override
+    Optional<String> warning(String move) {
+        return Optional.ofNullable(firstMade.get(move)).map(number -> move + " was guess " + number);
     }
 
     private String victory() {
@@ -63,13 +79,24 @@ public final class MastermindTable extends Table {
     }
 
     @Override
-    public void playAtTerminal(Console console, String caption) {
+    public void playAtTerminal(Console console, String caption, boolean slow) {
         try (Screen screen = new Screen(console, null, null)) {
-            String message = "Type a guess, hint or quit.";
+            String message = "Type a guess, hint, help or quit.";
+            String doubted = "";
             boolean open = true;
             while (open) {
                 screen.draw(page(console, caption, message, false));
                 String move = tidy(Objects.requireNonNullElse(screen.readLine(" guess> ", null), "quit"));
+                Optional<String> warning = move.equals(doubted) ? Optional.empty() : warning(move);
+                doubted = warning.isPresent() ? move : "";
+                if (warning.isPresent() || asksForHelp(move)) {
+                    message = warning.map(text -> text + "; enter it once more to spend a guess on it")
+                            .orElse(help());
+                    continue;
+                }
+                if (slow) {
+                    screen.draw(page(console, caption, WORKING, false));
+                }
                 try {
                     message = move.equals("quit")
                             ? solution()
@@ -99,7 +126,8 @@ public final class MastermindTable extends Table {
             String keys = console.paint(Style.RED, "● ".repeat(answer.exact()))
                     + "○ ".repeat(answer.misplaced())
                     + console.paint(Style.DIM, "· ".repeat(game.digits() - answer.exact() - answer.misplaced()));
-            page.add(String.format("%3d  ", i + 1) + pegs(turns.get(i).guess(), console) + " " + keys + " " + answer);
+            page.add(String.format("%3s │", "#" + (i + 1)) + pegs(turns.get(i).guess(), console) + " " + keys + " "
+                    + answer);
         }
         page.addAll(List.of("", " " + message));
         return page;

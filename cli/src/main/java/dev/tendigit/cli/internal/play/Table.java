@@ -7,6 +7,7 @@ import dev.tendigit.games.Remaining;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /** A game in progress, taking moves as text. */
 public abstract class Table {
@@ -17,10 +18,24 @@ public abstract class Table {
      */
     record Response(String text, Map<String, Object> json) {}
 
+    static final String WORKING = "The calculator is working…";
+
     /** Makes a move, which is in lower case, or throws an {@link InputException} and changes nothing. */
     abstract Response move(String move);
 
     abstract boolean isOver();
+
+    /** The moves, and what their answers mean, on one line. */
+    abstract String help();
+
+    /** Why a move that is allowed is probably a mistake. */
+    Optional<String> warning(String move) {
+        return Optional.empty();
+    }
+
+    static boolean asksForHelp(String move) {
+        return move.equals("help") || move.equals("?");
+    }
 
     /** What was hidden, for a player who gives up. */
     abstract String solution();
@@ -28,7 +43,8 @@ public abstract class Table {
     /** The moves that the solver would make next. */
     abstract List<String> advisedMoves();
 
-    public abstract void playAtTerminal(Console console, String caption);
+    /** If the answers are slow, the screen says when one is being worked out. */
+    public abstract void playAtTerminal(Console console, String caption, boolean slow);
 
     /** Reads moves from standard input. A malformed one gets a message and costs nothing. */
     public final void playOnPipe(Console console, boolean json) {
@@ -39,7 +55,12 @@ public abstract class Table {
                 return;
             }
             try {
-                if (!move.isEmpty()) {
+                if (asksForHelp(move)) {
+                    console.note(help());
+                } else if (!move.isEmpty()) {
+                    warning(move)
+                            .ifPresent(warning -> console.note(
+                                    "line " + console.lineNumber() + ": " + warning + ", and counts again"));
                     print(move(move), console, json);
                 }
             } catch (InputException malformed) {

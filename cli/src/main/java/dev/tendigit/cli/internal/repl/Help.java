@@ -2,6 +2,7 @@ package dev.tendigit.cli.internal.repl;
 
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Style;
+import dev.tendigit.cli.internal.run.ModelIds;
 import dev.tendigit.cli.internal.terminal.Screen;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
@@ -16,7 +17,7 @@ final class Help {
     private static final int WIDTH = 80;
     private static final String COMMANDS = """
             :prgm :run :power-cycle :card FILE   the switches, and the card reader
-            :load FILE  :save [FILE]  :list  :show  :model hp29c|hp65  :undo  :quit
+            :load FILE  :save [FILE]  :list  :show  :model %s  :undo  :quit
             :break STEP|LBL n [if R3 > 5]  :watch R3  :clear [STEP|R3]  :speed real|max
             :step [N]  :over [N]  :continue  :back [N]  :record FILE.feature""";
 
@@ -45,7 +46,7 @@ final class Help {
                     .stripTrailing());
         }
         page.add("");
-        page.addAll(COMMANDS.lines().toList());
+        page.addAll(COMMANDS.formatted(String.join("|", new ModelIds())).lines().toList());
         return page;
     }
 
