@@ -1,8 +1,11 @@
 package dev.tendigit.features.steps;
 
+import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Snapshot;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.features.internal.gherkin.Bench;
 import dev.tendigit.features.internal.gherkin.Example;
@@ -14,6 +17,7 @@ import io.cucumber.java.Before;
 import io.cucumber.java.ParameterType;
 import io.cucumber.java.Scenario;
 import io.cucumber.java.en.Given;
+import java.util.List;
 
 /** Machines, programs and cards. Cucumber treats Given, When and Then alike, so every step is declared as a Given. */
 public final class MachineSteps {
@@ -25,10 +29,11 @@ public final class MachineSteps {
 
     @Before
     public void findFiles(Scenario scenario) {
-        bench.enter(scenario.getUri());
+        bench.enter(scenario.getUri(), scenario::log);
     }
 
-    @ParameterType("HP-?\\d+C?")
+    /** The name on a calculator's case: letters, and then a number. */
+    @ParameterType("[A-Z][A-Za-z]*-?\\d+[A-Z]*")
     public Model model(String name) {
         return Model.named(name);
     }
@@ -62,6 +67,7 @@ public final class MachineSteps {
     @Example("Given the card \"double.65\":\n  \"\"\"\n  LBL A\n  2\n  *\n  RTN\n  \"\"\"")
     public void card(String name, String text) {
         Listing card = Loader.parse(Source.ofText(name, text), bench.choices());
+        bench.note(card.notes());
         bench.giveCard(name, Formats.writerFor(name, card.model()).write(card));
     }
 
@@ -115,7 +121,9 @@ public final class MachineSteps {
     }
 
     private Instruction instructionAt(int step) {
-        Listing program = (Listing) bench.calculator().program();
-        return program.at(program.model().checkStep(step));
+        Calculator calculator = bench.calculator();
+        MachineModel model = Models.of(calculator.model());
+        List<Instruction> steps = calculator.program().instructions();
+        return model.checkStep(step) <= steps.size() ? steps.get(step - 1) : model.filler();
     }
 }

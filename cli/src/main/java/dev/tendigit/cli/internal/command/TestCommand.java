@@ -1,10 +1,11 @@
 package dev.tendigit.cli.internal.command;
 
-import dev.tendigit.cli.internal.gherkin.Suite;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.Style;
+import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.features.spi.gherkin.Phrasebook;
+import dev.tendigit.features.spi.gherkin.Suite;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -42,7 +43,12 @@ final class TestCommand extends Subcommand {
     @Override
     int run(Console console) {
         if (!steps) {
-            return new Suite(console, paths, tags, names, reports).run();
+            Suite suite = new Suite(new UserFiles(console), paths, tags, names, reports);
+            TerminalReport report = new TerminalReport(console);
+            suite.run(report);
+            int status = report.summarise();
+            suite.writeReports();
+            return status;
         }
         Phrasebook.phrases().forEach((topic, phrases) -> {
             console.println(console.paint(Style.BOLD, topic));

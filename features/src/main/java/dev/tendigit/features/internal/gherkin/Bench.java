@@ -4,12 +4,13 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.ExecutedStep;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
+import dev.tendigit.core.Note;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Stop;
 import dev.tendigit.core.Storage;
-import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Filing;
 import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.formats.spi.file.Choices;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,7 @@ public final class Bench {
     private static final int STEPS_SHOWN = 8;
 
     private Storage files = Filing.NO_FILES;
+    private Consumer<String> log = note -> {};
     private @Nullable Calculator calculator;
     private final List<Outcome> outcomes = new ArrayList<>();
     private long maxSteps = Calculator.DEFAULT_MAX_STEPS;
@@ -42,7 +45,9 @@ public final class Bench {
     /** The last keys that executed steps. Pressing them again is how the steps are found, so that a pass pays nothing. */
     private record Run(Snapshot before, String keys) {}
 
-    public void enter(URI feature) {
+    /** Starts a scenario of this feature. The log takes the notes on the programs that it reads. */
+    public void enter(URI feature, Consumer<String> log) {
+        this.log = log;
         files = new FeatureFiles(feature);
     }
 
@@ -64,19 +69,22 @@ public final class Bench {
 
     public Calculator calculator() {
         if (calculator == null) {
-            throw new AssertionError(
-                    "there is no calculator yet: start with \"Given an HP-29C\" or \"Given an HP-65\"");
+            throw new AssertionError("there is no calculator yet: start with "
+                    + Model.all().stream()
+                            .map(model -> "\"Given an " + model.name() + "\"")
+                            .collect(Collectors.joining(" or ")));
         }
         return calculator;
     }
 
     /** The model in use, as a choice for the loader. Until there is one, a program says which it needs. */
     public Choices choices() {
-        return calculator == null ? Choices.NONE : Choices.of((MachineModel) calculator.model());
+        return calculator == null ? Choices.NONE : Choices.of(Models.of(calculator.model()));
     }
 
     public void load(Program program) {
         (calculator == null ? switchOn(program.model()) : calculator).load(program);
+        note(program.notes());
     }
 
     /** Bounds each key. Reaching a bound fails the scenario, unless it is expected. */
@@ -96,13 +104,21 @@ public final class Bench {
 
     public void press(String keys) {
         Snapshot before = calculator().snapshot();
+        List<Note> earlier = calculator().notes();
         Outcome outcome = bounded(calculator()).press(keys);
+        if (!calculator().notes().equals(earlier)) {
+            note(calculator().notes());
+        }
         outcomes.add(outcome);
         lastRun = outcome.steps() > 0 ? new Run(before, keys) : lastRun;
         if (outcome.stopped().filter(stop -> !expectedStops.contains(stop)).isPresent()) {
             throw failure("the program was still running after " + outcome.steps() + " steps and "
                     + outcome.pauses().size() + " pauses");
         }
+    }
+
+    public void note(List<Note> notes) {
+        notes.forEach(note -> log.accept(note.toString()));
     }
 
     private Calculator bounded(Calculator machine) {
