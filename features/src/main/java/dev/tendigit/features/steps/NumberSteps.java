@@ -2,7 +2,7 @@ package dev.tendigit.features.steps;
 
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.StackRegister;
-import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.features.internal.gherkin.Bench;
 import dev.tendigit.features.internal.gherkin.Example;
 import dev.tendigit.formats.spi.json.Readout;
@@ -102,6 +102,6 @@ public final class NumberSteps {
     }
 
     private int register(String place) {
-        return ((MachineModel) bench.calculator().model()).registerNamed(place.substring("register ".length()));
+        return Models.of(bench.calculator().model()).registerNamed(place.substring("register ".length()));
     }
 }

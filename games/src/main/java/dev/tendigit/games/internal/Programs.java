@@ -5,6 +5,7 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Filing;
 import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.loader.Library;
@@ -23,7 +24,7 @@ public final class Programs extends Library {
 
     /** Loads a bundled program, even if the calculator's storage has a file of that name. */
     public static void load(String name, Calculator calculator) {
-        MachineModel model = (MachineModel) calculator.model();
+        MachineModel model = Models.of(calculator.model());
         calculator.load(READ.computeIfAbsent(
                 name + model.extension(), file -> new Loader(Filing.NO_FILES).load(name, Choices.of(model))));
     }
