@@ -5,6 +5,11 @@
   <id>dist</id>
   <includeBaseDirectory>${archive.has.base}</includeBaseDirectory>
 
+  <files>
+    <file>
+      <source>src/dist/THIRD-PARTY.txt</source>
+    </file>
+  </files>
   <fileSets>
     <fileSet>
       <directory>src/dist/bin</directory>
