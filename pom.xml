@@ -23,6 +23,7 @@
     <module>games</module>
     <module>machine-tests</module>
     <module>features</module>
+    <module>script</module>
     <module>cli</module>
   </modules>
 
@@ -80,6 +81,11 @@
       <dependency>
         <groupId>dev.tendigit</groupId>
         <artifactId>features</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tendigit</groupId>
+        <artifactId>script</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

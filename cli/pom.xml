@@ -10,12 +10,12 @@
   </parent>
 
   <artifactId>cli</artifactId>
-  <description>The command line, the JavaScript host and the terminal.</description>
+  <description>The commands and the terminal.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.tendigit</groupId>
-      <artifactId>features</artifactId>
+      <artifactId>script</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -25,18 +25,6 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.graalvm.polyglot</groupId>
-      <artifactId>polyglot</artifactId>
-      <version>25.0.5</version>
-    </dependency>
-    <dependency>
-      <groupId>org.graalvm.polyglot</groupId>
-      <artifactId>js-community</artifactId>
-      <version>25.0.5</version>
-      <type>pom</type>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>

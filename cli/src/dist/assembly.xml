@@ -43,6 +43,8 @@
         <include>dev.tendigit:*</include>
         <include>info.picocli:*</include>
         <include>com.fasterxml.jackson.core:*</include>
+        <include>org.jsoup:*</include>
+        <include>org.ow2.asm:*</include>
       </includes>
     </dependencySet>
     <dependencySet>
@@ -52,6 +54,8 @@
         <exclude>dev.tendigit:*</exclude>
         <exclude>info.picocli:*</exclude>
         <exclude>com.fasterxml.jackson.core:*</exclude>
+        <exclude>org.jsoup:*</exclude>
+        <exclude>org.ow2.asm:*</exclude>
         <exclude>*:*:pom</exclude>
       </excludes>
     </dependencySet>

@@ -43,6 +43,8 @@ final class ArchitectureTest {
             .definedBy("dev.tendigit.games..")
             .layer("features")
             .definedBy("dev.tendigit.features..")
+            .layer("script")
+            .definedBy("dev.tendigit.script..")
             .layer("cli")
             .definedBy("dev.tendigit.cli..")
             .whereLayer("core")
@@ -57,13 +59,15 @@ final class ArchitectureTest {
             .mayOnlyAccessLayers("core", "formats")
             .whereLayer("features")
             .mayOnlyAccessLayers("core", "formats", "games")
+            .whereLayer("script")
+            .mayOnlyAccessLayers("core", "formats", "games", "features")
             .whereLayer("cli")
-            .mayOnlyAccessLayers("core", "formats", "games", "features");
+            .mayOnlyAccessLayers("script", "core", "formats", "games", "features");
 
     @ArchTest
     static final ArchRule THE_JAVA_LIBRARIES_NEED_NO_OTHER = classes()
             .that()
-            .resideOutsideOfPackages("..formats..", "..features..", "..cli..")
+            .resideOutsideOfPackages("..formats..", "..features..", "..script..", "..cli..")
             .should()
             .onlyDependOnClassesThat()
             .resideInAnyPackage("dev.tendigit..", "java..", "javax.xml.stream", "org.jspecify..");
@@ -71,7 +75,7 @@ final class ArchitectureTest {
     @ArchTest
     static final ArchRule FILES_COME_THROUGH_STORAGE = noClasses()
             .that()
-            .resideOutsideOfPackages("..features..", "..cli..")
+            .resideOutsideOfPackages("..features..", "..script..", "..cli..")
             .should()
             .dependOnClassesThat()
             .haveNameMatching("java\\.(nio\\.file\\..*|io\\.File.*)");

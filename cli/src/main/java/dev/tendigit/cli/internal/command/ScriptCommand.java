@@ -1,7 +1,6 @@
 package dev.tendigit.cli.internal.command;
 
 import dev.tendigit.cli.internal.io.Console;
-import dev.tendigit.cli.internal.script.Scripts;
 import dev.tendigit.core.InputException;
 import java.util.ArrayList;
 import java.util.List;

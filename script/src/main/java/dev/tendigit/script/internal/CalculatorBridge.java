@@ -1,4 +1,4 @@
-package dev.tendigit.cli.internal.script;
+package dev.tendigit.script.internal;
 
 import dev.tendigit.core.Debugger;
 import dev.tendigit.core.Decimal;
@@ -15,6 +15,7 @@ import dev.tendigit.formats.spi.json.Readout;
 import dev.tendigit.formats.spi.json.StateJson;
 import dev.tendigit.formats.spi.loader.Formats;
 import dev.tendigit.formats.spi.loader.Loader;
+import dev.tendigit.script.spi.host.Streams;
 import java.util.function.Supplier;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
@@ -25,10 +26,12 @@ public final class CalculatorBridge {
     private final Debugger debugger;
     private final Loader loader;
     private final Ending ending;
+    private final Streams streams;
     private Outcome last;
     private boolean ownBounds;
 
-    CalculatorBridge(Driver calculator, Loader loader, Ending ending) {
+    CalculatorBridge(Driver calculator, Loader loader, Ending ending, Streams streams) {
+        this.streams = streams;
         this.calculator = calculator;
         this.loader = loader;
         this.ending = ending;
@@ -58,7 +61,8 @@ public final class CalculatorBridge {
         last = action.get();
         Stop stop = last.stopped().orElse(null);
         if (!ownBounds && (stop == Stop.STEPS || stop == Stop.PAUSES)) {
-            ending.noteLimit(Breaks.explain(stop, calculator)
+            ending.reachLimit();
+            streams.note(Breaks.explain(stop, calculator)
                     .replace("--max-s", "calc.maxS")
                     .replace("--max-p", "calc.maxP"));
         }

@@ -1,12 +1,13 @@
-package dev.tendigit.cli.internal.script;
+package dev.tendigit.script.internal;
 
-import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.features.spi.files.Disk;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.loader.Loader;
+import dev.tendigit.script.spi.host.Streams;
+import java.io.UncheckedIOException;
 import java.util.List;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
@@ -14,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** All that {@code api.js} can reach of Java. Scripts never see it. Anything but a number or text crosses as JSON. */
 public final class HostBridge {
-    private final Console console;
+    private final Streams streams;
     private final Disk files;
     private final List<String> args;
     private final Ending ending;
 
-    HostBridge(Console console, Disk files, List<String> args, Ending ending) {
-        this.console = console;
+    public HostBridge(Streams streams, Disk files, List<String> args, Ending ending) {
+        this.streams = streams;
         this.files = files;
         this.args = args;
         this.ending = ending;
@@ -38,18 +39,18 @@ public final class HostBridge {
         }
         try {
             if (result) {
-                console.printVerbatim(line + "\n");
+                streams.print(line);
             } else {
-                console.asideVerbatim(line + "\n");
+                streams.printError(line);
             }
-        } catch (Console.Closed closed) {
+        } catch (UncheckedIOException closed) {
             ending.abort(closed);
         }
     }
 
     @Export
     public @Nullable String readLine() {
-        return console.readLine();
+        return streams.readLine();
     }
 
     @Export
@@ -84,7 +85,7 @@ public final class HostBridge {
 
     @Export
     public CalculatorBridge calculator(String model) {
-        return new CalculatorBridge((Driver) Model.named(model).newCalculator(files), new Loader(files), ending);
+        return new CalculatorBridge(Driver.switchOn(Model.named(model), files), new Loader(files), ending, streams);
     }
 
     @Export

@@ -1,12 +1,12 @@
-package dev.tendigit.cli.internal.script;
+package dev.tendigit.script.internal;
 
-import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.script.spi.host.Exit;
 import java.util.concurrent.locks.LockSupport;
 
 /** Runs an evaluation on a thread of its own, and watches its time and the heap until its ending is decided. */
-final class Watchdog {
+public final class Watchdog {
     static final String OUT_OF_MEMORY = "the script was stopped: it uses too much memory";
 
     private static final long POLL_NANOSECONDS = 5_000_000;
@@ -20,29 +20,29 @@ final class Watchdog {
     private Watchdog() {}
 
     /** With no seconds, there is no timeout. The thread may still be running when this returns. */
-    static Ending.Decision watch(Runnable evaluation, double seconds, Ending ending) {
+    public static Exit watch(Runnable evaluation, double seconds, Ending ending) {
         Thread thread = new Thread(null, evaluation, "script", STACK_BYTES);
         thread.setDaemon(true);
         thread.setUncaughtExceptionHandler((dead, error) -> {
             boolean memory = error instanceof OutOfMemoryError;
             ending.stop(
-                    memory ? Status.LIMIT : Status.FAILED,
+                    memory ? Exit.Cause.LIMIT : Exit.Cause.FAILED,
                     memory ? OUT_OF_MEMORY : "the script failed in a way that cannot be described",
                     true);
         });
         long start = System.nanoTime();
         thread.start();
-        Ending.Decision decision;
+        Exit decision;
         while ((decision = ending.decision()) == null) {
             LockSupport.parkNanos(POLL_NANOSECONDS);
             if (seconds > 0 && (System.nanoTime() - start) / 1e9 > seconds) {
                 ending.stop(
-                        Status.LIMIT,
+                        Exit.Cause.LIMIT,
                         "the script was stopped: its timeout of " + Readout.brief(Decimal.of(seconds))
                                 + " s has passed",
                         false);
             } else if (heapShare() > COLLECT_AT && heapShareAfterCollecting() > STOP_AT) {
-                ending.stop(Status.LIMIT, OUT_OF_MEMORY, true);
+                ending.stop(Exit.Cause.LIMIT, OUT_OF_MEMORY, true);
             }
         }
         return decision;

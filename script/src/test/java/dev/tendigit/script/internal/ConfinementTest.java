@@ -1,4 +1,4 @@
-package dev.tendigit.cli.internal.script;
+package dev.tendigit.script.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

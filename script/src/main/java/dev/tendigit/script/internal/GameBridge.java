@@ -1,4 +1,4 @@
-package dev.tendigit.cli.internal.script;
+package dev.tendigit.script.internal;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;

@@ -1,9 +1,9 @@
-package dev.tendigit.cli.internal.script;
+package dev.tendigit.script.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.script.spi.host.Exit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -25,7 +25,7 @@ import org.graalvm.polyglot.io.IOAccess;
 import org.jspecify.annotations.Nullable;
 
 /** A JavaScript engine that has the API and nothing else: no Java classes, processes, environment, threads or network. */
-final class Sandbox {
+public final class Sandbox {
     private static final String API = "tendigit-api";
 
     /** What only a module may have. Anything else runs as a classic script, as quick one-liners expect. */
@@ -38,7 +38,7 @@ final class Sandbox {
     private final Path home;
     private final Ending ending;
 
-    Sandbox(Confinement files, HostBridge bridge, Ending ending) {
+    public Sandbox(Confinement files, HostBridge bridge, Ending ending) {
         this.ending = ending;
         home = files.home();
         context = Context.newBuilder("js")
@@ -64,7 +64,7 @@ final class Sandbox {
     }
 
     /** Runs a whole script, and decides its ending. */
-    void run(String name, String code) {
+    public void run(String name, String code) {
         boolean module = name.endsWith(".mjs") || MODULE.matcher(code).find();
         Source source = Source.newBuilder("js", home.resolve(name).toFile())
                 .content(code)
@@ -80,7 +80,7 @@ final class Sandbox {
     }
 
     /** Evaluates what was typed at the prompt, and prints its value. */
-    void answer(String code) {
+    public void answer(String code) {
         attempt("prompt", code, () -> {
             String typed = tools.invokeMember("forPrompt", code).asString();
             tools.invokeMember(
@@ -90,7 +90,7 @@ final class Sandbox {
     }
 
     /** Whether more lines could make this code whole. */
-    boolean isUnfinished(String code) {
+    public boolean isUnfinished(String code) {
         try {
             context.parse("js", tools.invokeMember("forPrompt", code).asString());
             return false;
@@ -105,7 +105,7 @@ final class Sandbox {
             ending.finish();
         } catch (PolyglotException e) {
             if (e.isResourceExhausted() && !String.valueOf(e.getMessage()).contains("stack")) {
-                ending.stop(Status.LIMIT, Watchdog.OUT_OF_MEMORY, true);
+                ending.stop(Exit.Cause.LIMIT, Watchdog.OUT_OF_MEMORY, true);
             } else if (e.isSyntaxError()
                     && e.getSourceLocation() != null
                     && String.valueOf(e.getMessage()).contains("\n")) {
@@ -153,7 +153,7 @@ final class Sandbox {
     }
 
     /** Stops whatever is being evaluated, and tells whether the engine can go on. A calculator heeds the interrupt too. */
-    boolean interrupt() {
+    public boolean interrupt() {
         try {
             context.interrupt(Duration.ofSeconds(1));
             return true;

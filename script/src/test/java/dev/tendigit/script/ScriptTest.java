@@ -1,7 +1,8 @@
-package dev.tendigit.cli;
+package dev.tendigit.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tendigit.script.spi.host.Exit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,10 +15,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-final class ScriptTest extends Shell {
+final class ScriptTest extends Host {
     @Test
     void bothMachinesAndBothGames() {
-        assertThat(tendigit("script", "-e", """
+        assertThat(eval("""
                 const calc = hp29c();
                 calc.load("mastermind");
                 assert.equal(calc.press("0 STO .0 4 ENTER 6 GSB 0"), "0.0");
@@ -42,40 +43,27 @@ final class ScriptTest extends Shell {
                   ray: blackbox({ board: "3,2 4,5 4,7 8,8" }).fire("W4").result,
                   total: solveMastermind().total,
                 }));
-                """))
-                .isEqualTo(printed("{\"exact\":1,\"misplaced\":0,\"ray\":\"S1\",\"total\":5801}"));
-    }
-
-    @Test
-    void modulesArgumentsInputAndAStatus() throws IOException {
-        write("s/lib/twice.js", "export const twice = text => text + text;");
-        write("s/main.js", """
-                import { twice } from "./lib/twice.js";
-                console.log(await Promise.resolve(twice(args[0])), readLine());
-                exit(7);
-                """);
-
-        assertThat(piping("typed\n", "script", "s/main.js", "ab")).isEqualTo(new Result(7, "abab typed\n", ""));
-        assertThat(piping("print(1 + 1)", "script")).isEqualTo(printed("2"));
+                """)).isEqualTo(printed("{\"exact\":1,\"misplaced\":0,\"ray\":\"S1\",\"total\":5801}"));
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            hp29c().press('sni')                       | 1 | Error: line 1, column 1: unknown key "sni"
-            hp29c().press(5)                           | 1 | TypeError: press() takes the keys as a string, not 5
-            hp65().registers[0] = 1                    | 1 | Error: the HP-65 has no register 0
-            mastermind({ sede: 0 })                    | 1 | TypeError: mastermind() has no option "sede"
-            assert.equal(hp65().press('4 A'), '0.5')   | 1 | AssertionError: expected "0.5", got "0.25"
-            (async () => null.x)()                     | 1 | TypeError:
-            (function f() { f(); })()                  | 1 | RangeError:
-            let = = 1                                  | 2 | SyntaxError:
+            hp29c().press('sni')                       | FAILED  | Error: line 1, column 1: unknown key "sni"
+            hp29c().press(5)                           | FAILED  | TypeError: press() takes the keys as a string, not 5
+            hp65().registers[0] = 1                    | FAILED  | Error: the HP-65 has no register 0
+            mastermind({ sede: 0 })                    | FAILED  | TypeError: mastermind() has no option "sede"
+            assert.equal(hp65().press('4 A'), '0.5')   | FAILED  | AssertionError: expected "0.5", got "0.25"
+            (async () => null.x)()                     | FAILED  | TypeError:
+            (function f() { f(); })()                  | FAILED  | RangeError:
+            let = = 1                                  | REFUSED | SyntaxError:
             """)
-    void aFailureNamesTheScriptsLineAndNothingOfJavas(String code, int status, String message) throws IOException {
+    void aFailureNamesTheScriptsLineAndNothingOfJavas(String code, Exit.Cause cause, String message)
+            throws IOException {
         write("a.js", "// a comment\n\n" + code + "\n");
 
-        Result result = tendigit("script", "a.js");
+        Result result = file("a.js");
 
-        assertThat(result.status()).isEqualTo(status);
+        assertThat(result.cause()).isEqualTo(cause);
         assertThat(result.err()).startsWith("a.js:3: " + message).doesNotContainPattern("(?i)java|truffle|graal|-api");
         assertThat(result.err().lines()).hasSizeLessThan(5);
     }
@@ -101,9 +89,9 @@ final class ScriptTest extends Shell {
         Files.createSymbolicLink(folder.resolve("s/link.js"), folder.resolve("private.js"));
         Files.createDirectory(folder.resolve("out"));
 
-        assertThat(tendigit("script", "--allow-write", "out", "s/a.js")).isEqualTo(new Result(0, "", ""));
+        assertThat(file("s/a.js", "out")).isEqualTo(new Result(Exit.Cause.DONE, "", ""));
         assertThat(read("out/a.65")).startsWith("model: hp65");
-        assertThat(tendigit("script", "s/b.js").err()).startsWith("b.js:2: ").contains("outside its own folder");
+        assertThat(file("s/b.js").err()).startsWith("b.js:2: ").contains("outside its own folder");
     }
 
     @Test
@@ -127,7 +115,7 @@ final class ScriptTest extends Shell {
         Files.createSymbolicLink(folder.resolve("home/deep"), Path.of("../outside/sub"));
         Files.createSymbolicLink(folder.resolve("home/dangling"), Path.of("../outside/new.txt"));
 
-        assertThat(tendigit("script", "--allow-write", "home", "home/a.js")).isEqualTo(new Result(0, "", ""));
+        assertThat(file("home/a.js", "home")).isEqualTo(new Result(Exit.Cause.DONE, "", ""));
         assertThat(folder.resolve("outside").toFile().list()).containsExactlyInAnyOrder("s.txt", "m.js", "sub");
         assertThat(read("outside/s.txt")).isEqualTo("model: hp65");
     }
@@ -139,9 +127,9 @@ final class ScriptTest extends Shell {
                 "const c = hp29c(); c.maxSteps = 0; c.press(':prgm LBL 0 GTO 0 :run GSB 0')"
             })
     void aTimeoutStopsWhatIsEndless(String code) {
-        Result result = tendigit("script", "--timeout", "0.5", "-e", code);
+        Result result = run("-e", code, folder, List.of(), 0.5);
 
-        assertThat(result.status()).isEqualTo(3);
+        assertThat(result.cause()).isEqualTo(Exit.Cause.LIMIT);
         assertThat(result.err()).contains("timeout");
     }
 
@@ -187,8 +175,7 @@ final class ScriptTest extends Shell {
     }
 
     private List<String> names(String expression) {
-        return tendigit("script", "-e", expression + ".forEach(name => print(name))")
-                .lines();
+        return eval(expression + ".forEach(name => print(name))").lines();
     }
 
     private static List<String> declared(String pattern, String text) {

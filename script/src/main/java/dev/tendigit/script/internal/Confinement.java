@@ -1,4 +1,4 @@
-package dev.tendigit.cli.internal.script;
+package dev.tendigit.script.internal;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.features.spi.files.Disk;
@@ -12,11 +12,11 @@ import java.util.stream.Collectors;
 import org.graalvm.polyglot.io.FileSystem;
 
 /** A script's files: it reads its own folder, and reads and writes the folders that the user has named. Links are followed first. */
-final class Confinement extends Disk {
+public final class Confinement extends Disk {
     private final Path home;
     private final List<Path> writable = new ArrayList<>();
 
-    Confinement(Path home, List<String> writableFolders, Disk user) {
+    public Confinement(Path home, List<String> writableFolders, Disk user) {
         super(real(home, home.toString()));
         this.home = resolve("");
         for (String name : writableFolders) {

@@ -1,0 +1,114 @@
+package dev.tendigit.cli.internal.command;
+
+import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.cli.internal.io.UserFiles;
+import dev.tendigit.cli.internal.terminal.Screen;
+import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.script.spi.Script;
+import dev.tendigit.script.spi.host.Exit;
+import dev.tendigit.script.spi.host.Streams;
+import java.nio.file.Path;
+import java.util.List;
+import org.jline.utils.Signals;
+import org.jspecify.annotations.Nullable;
+
+/** A script at the console: a file, a line of code, or a prompt. Each gives the exit status. */
+final class Scripts implements Streams {
+    private final Console console;
+    private final Script.Permits permits;
+
+    Scripts(Console console, List<String> writable, double timeout) {
+        this.console = console;
+        permits = new Script.Permits(new UserFiles(console), writable, timeout);
+    }
+
+    int runFile(String file, List<String> args) {
+        Source source = permits.user().source(file);
+        Path path = console.folder().resolve(source.name());
+        return run(path.getFileName().toString(), source.text(), path.resolveSibling("."), args);
+    }
+
+    int runCode(String code, List<String> args) {
+        return run("-e", code, console.folder(), args);
+    }
+
+    private int run(String name, String code, Path folder, List<String> args) {
+        Script script = new Script(folder, args, permits, this);
+        Object usual = Signals.register("INT", script::interrupt);
+        Thread flusher = console.keepFlushing();
+        try {
+            Exit exit = report(script.run(name, code));
+            if (!exit.message().isEmpty() && !exit.leaves()) {
+                script.settle();
+            }
+            return status(exit);
+        } finally {
+            flusher.interrupt();
+            Signals.unregister("INT", usual);
+        }
+    }
+
+    int prompt() {
+        Script script = new Script(console.folder(), List.of(), permits, this);
+        console.keepFlushing();
+        try (Screen screen = new Screen(console, "script", null)) {
+            screen.onInterrupt(script::interrupt);
+            console.println("Tendigit JavaScript. Try hp65().press(\"4 A\"). Ctrl-D leaves.");
+            String code = "";
+            for (String line; (line = screen.readLine(code.isEmpty() ? "js> " : "... ", "\0")) != null; ) {
+                String whole = line.equals("\0") ? "" : code + line + "\n";
+                code = !whole.isBlank() && script.isUnfinished(whole) ? whole : "";
+                if (code.isEmpty() && !whole.isBlank()) {
+                    Exit exit = report(script.answer(whole));
+                    if (exit.leaves() || !script.settle()) {
+                        return status(exit);
+                    }
+                }
+            }
+        }
+        return Status.DONE;
+    }
+
+    private Exit report(Exit exit) {
+        try {
+            if (!exit.message().isEmpty()) {
+                console.aside(exit.message() + "\n");
+            }
+        } catch (Console.Closed unheard) {
+            // The status still tells of the failure.
+        }
+        return exit;
+    }
+
+    private static int status(Exit exit) {
+        return switch (exit.cause()) {
+            case DONE -> Status.DONE;
+            case EXITED -> exit.code();
+            case FAILED -> Status.FAILED;
+            case REFUSED -> Status.BAD_INPUT;
+            case LIMIT -> Status.LIMIT;
+            case INTERRUPTED -> Status.INTERRUPTED;
+        };
+    }
+
+    @Override
+    public void print(String line) {
+        console.printVerbatim(line + "\n");
+    }
+
+    @Override
+    public void printError(String line) {
+        console.asideVerbatim(line + "\n");
+    }
+
+    @Override
+    public void note(String message) {
+        console.note(message);
+    }
+
+    @Override
+    public @Nullable String readLine() {
+        return console.readLine();
+    }
+}

@@ -1,0 +1,60 @@
+package dev.tendigit.script.spi;
+
+import dev.tendigit.features.spi.files.Disk;
+import dev.tendigit.script.internal.Confinement;
+import dev.tendigit.script.internal.Ending;
+import dev.tendigit.script.internal.HostBridge;
+import dev.tendigit.script.internal.Sandbox;
+import dev.tendigit.script.internal.Watchdog;
+import dev.tendigit.script.spi.host.Exit;
+import dev.tendigit.script.spi.host.Streams;
+import java.nio.file.Path;
+import java.util.List;
+
+/** One JavaScript world, confined to a folder: for a whole script, or for the lines of a prompt. */
+public final class Script {
+    private final Ending ending = new Ending();
+    private final Sandbox sandbox;
+    private final double timeout;
+
+    /**
+     * What the user allows a script.
+     *
+     * @param writable the folders that it may read and write, as the user named them
+     * @param timeout in seconds, for each evaluation; 0 is none
+     */
+    public record Permits(Disk user, List<String> writable, double timeout) {}
+
+    /** A world that reads its own folder, and has these {@code args}. */
+    public Script(Path folder, List<String> args, Permits permits, Streams streams) {
+        Confinement files = new Confinement(folder, permits.writable(), permits.user());
+        sandbox = new Sandbox(files, new HostBridge(streams, files, args, ending), ending);
+        timeout = permits.timeout();
+    }
+
+    /** Runs a whole script. */
+    public Exit run(String name, String code) {
+        return Watchdog.watch(() -> sandbox.run(name, code), timeout, ending);
+    }
+
+    /** Evaluates what was typed at a prompt, and prints its value. */
+    public Exit answer(String code) {
+        ending.reset();
+        return Watchdog.watch(() -> sandbox.answer(code), timeout, ending);
+    }
+
+    /** Whether more lines could make this code whole. */
+    public boolean isUnfinished(String code) {
+        return sandbox.isUnfinished(code);
+    }
+
+    /** From any thread, ends the evaluation as Ctrl-C does. */
+    public void interrupt() {
+        ending.stop(Exit.Cause.INTERRUPTED, "the script was interrupted", false);
+    }
+
+    /** Stops whatever an evaluation that has ended left running, and tells whether another can follow. */
+    public boolean settle() {
+        return sandbox.interrupt();
+    }
+}

@@ -1,0 +1,77 @@
+package dev.tendigit.script;
+
+import dev.tendigit.features.spi.files.Disk;
+import dev.tendigit.script.spi.Script;
+import dev.tendigit.script.spi.host.Exit;
+import dev.tendigit.script.spi.host.Streams;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs scripts in a folder of its own, as a front end would. */
+abstract class Host {
+    static final Path ROOT = Path.of(System.getProperty("tendigit.root"));
+
+    @TempDir
+    Path folder;
+
+    record Result(Exit.Cause cause, String out, String err) {
+        List<String> lines() {
+            return out.lines().toList();
+        }
+    }
+
+    static Result printed(String line) {
+        return new Result(Exit.Cause.DONE, line + "\n", "");
+    }
+
+    Result eval(String code) {
+        return run("-e", code, folder, List.of(), 0);
+    }
+
+    Result file(String name, String... writable) throws IOException {
+        Path file = folder.resolve(name);
+        return run(file.getFileName().toString(), read(name), file.getParent(), List.of(writable), 0);
+    }
+
+    Result run(String name, String code, Path home, List<String> writable, double timeout) {
+        StringBuilder out = new StringBuilder();
+        StringBuilder err = new StringBuilder();
+        Script script =
+                new Script(home, List.of(), new Script.Permits(new Disk(folder), writable, timeout), new Streams() {
+                    @Override
+                    public void print(String line) {
+                        out.append(line).append('\n');
+                    }
+
+                    @Override
+                    public void printError(String line) {
+                        err.append(line).append('\n');
+                    }
+
+                    @Override
+                    public void note(String message) {
+                        printError(message);
+                    }
+
+                    @Override
+                    public String readLine() {
+                        return null;
+                    }
+                });
+        Exit exit = script.run(name, code);
+        script.settle();
+        return new Result(exit.cause(), out.toString(), err + exit.message());
+    }
+
+    void write(String name, String text) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        Files.writeString(folder.resolve(name), text);
+    }
+
+    String read(String name) throws IOException {
+        return Files.readString(folder.resolve(name));
+    }
+}
