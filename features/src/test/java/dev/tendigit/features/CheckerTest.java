@@ -34,6 +34,17 @@ final class CheckerTest {
             hp65  | LBL A STO 9 SIN RCL 9 RTN                         | 7  | true  | reads R9 after SIN
             hp29c | LBL 0 GTO 1 LBL 1 GTO 1 LBL 1 RTN                 | 5  | false | label 1 is used again
             hp65  | LBL A B RTN LBL B C RTN LBL C RTN                 | 7  | false | acts as a jump
+            hp29c | GSB 1 RTN LBL 1 GSB 2 RTN LBL 2 GSB 3 RTN LBL 3 GSB i RTN LBL 4 RTN | 10 | true | GSB i needs one more
+            hp29c | 1 STO 0 GSB i RTN LBL 1 GSB 2 RTN LBL 2 GSB 3 RTN LBL 3 GSB 4 RTN LBL 4 RTN | 12 | true | GSB 4 needs one more
+            hp29c | GSB i RTN LBL 1 GSB 2 RTN LBL 2 GSB 3 RTN LBL 3 GSB 4 RTN LBL 4 RTN | 10 | false | if an indirect jump leads here
+            hp29c | LBL 0 7 STO 0 GTO i                               | 4  | true  | GTO i finds no LBL 7
+            hp29c | LBL 0 12 STO 0 GSB i RTN                          | 5  | true  | GSB i fails
+            hp65  | LBL A 2 f                                         | 4  | true  | ends on the prefix f,
+            hp65  | LBL A 2 STO +                                     | 4  | true  | ends on the prefix STO +,
+            hp65  | LBL A STO 0 RTN                                   | 3  | true  | prefix STO is lost, since it does not take 0
+            hp65  | LBL A x=y CHS f RTN                               | 5  | false | prefix f is lost
+            hp65  | LBL A f g 7 9 RTN                                 | 3  | false | stays pending across x<>y
+            hp65  | LBL A x=y NOP NOP STO + 9 RTN                     | 6  | true  | reads R9 after x=y
             """)
     void finds(String model, String keys, int step, boolean mistake, String message) {
         assertThat(review(model, keys).findings()).singleElement().satisfies(finding -> {
@@ -53,6 +64,21 @@ final class CheckerTest {
                     .noneMatch(name -> Review.of(new Loader(new Folder()).load(name, Choices.of(model)))
                             .hasMistakes());
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            hp29c | MEAN          | [10, 11, 13]
+            hp29c | SDEV          | [10, 11, 12, 13, 14]
+            hp29c | RCL S+        | [11, 13]
+            hp29c | S+            | [10, 11, 12, 13, 14, 15]
+            hp29c | CLEAR S       | [10, 11, 12, 13, 14, 15]
+            hp29c | STO + i       | [0]
+            hp29c | CLEAR REG     | []
+            hp65  | SIN x=y DSZ   | [8]
+            """)
+    void tellsTheRegistersThatAnInstructionUsesUnasked(String model, String keys, String registers) {
+        assertThat(review(model, keys).registers()).hasToString(registers);
     }
 
     @Test

@@ -1,9 +1,7 @@
 package dev.tendigit.hp29c.internal;
 
-import dev.tendigit.core.spi.operation.Action;
-
 /** The six commands that are never recorded. */
-enum Edit implements Action {
+enum Edit {
     SINGLE_STEP,
     BACK_STEP,
     DELETE,

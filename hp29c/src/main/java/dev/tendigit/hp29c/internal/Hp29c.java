@@ -1,15 +1,14 @@
 package dev.tendigit.hp29c.internal;
 
 import dev.tendigit.core.Instruction;
-import dev.tendigit.core.spi.check.Flow;
 import dev.tendigit.core.spi.driver.Emulation;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
+import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.machine.Machine;
-import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.file.Dialect;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +58,7 @@ public final class Hp29c extends Emulation implements Dialect.Speaker {
     }
 
     @Override
-    public Flow flow(Listing listing) {
-        return new Chart(listing);
+    public Lowering lower(int[] codes) {
+        return new Ring(codes);
     }
 }

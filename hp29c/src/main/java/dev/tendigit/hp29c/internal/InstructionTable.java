@@ -1,10 +1,10 @@
 package dev.tendigit.hp29c.internal;
 
-import static dev.tendigit.core.spi.keyboard.Command.INDIRECT;
-import static dev.tendigit.core.spi.keyboard.Command.NO_OPERAND;
-import static dev.tendigit.core.spi.operation.Operation.DROP;
-import static dev.tendigit.core.spi.operation.Operation.REPLACE_X;
-import static dev.tendigit.core.spi.operation.Operation.REPLACE_X_AND_Y;
+import static dev.tendigit.core.spi.operation.Effect.DROP;
+import static dev.tendigit.core.spi.operation.Effect.REPLACE_X;
+import static dev.tendigit.core.spi.operation.Effect.REPLACE_X_AND_Y;
+import static dev.tendigit.core.spi.operation.Operation.NO_OPERAND;
+import static dev.tendigit.core.spi.operation.Operation.doing;
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.AngleMode;
@@ -12,15 +12,21 @@ import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
-import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.Cost;
+import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Function;
 import dev.tendigit.core.spi.operation.Lift;
 import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.operation.OutOfRange;
+import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.SharedFunction;
 import dev.tendigit.core.spi.operation.Typing;
 import dev.tendigit.hp29c.internal.arithmetic.Hp29cFunction;
+import dev.tendigit.hp29c.internal.arithmetic.Statistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 final class InstructionTable {
     static final Keyboard KEYBOARD = new Keyboard(
             false,
+            Map.of("f", "", "g", ""),
             "SST GSB GTO f g",
             "x<>y RDN STO RCL S+",
             "ENTER CHS EEX CLX",
@@ -42,9 +49,14 @@ final class InstructionTable {
             "* 1 2 3",
             "/ 0 . R/S");
 
-    private static final @Nullable Command[] COMMANDS = new Command[256];
+    private static final int INDEX = 0;
+    private static final Places ALL_REGISTERS = Places.registers(0, 29);
+
+    private static final @Nullable Operation[] OPERATIONS = new Operation[256];
     private static final @Nullable Instruction[] INSTRUCTIONS = new Instruction[256];
     private static final Map<String, Instruction> BY_NAME = new HashMap<>();
+
+    private static final Map<String, Edit> EDITS = new HashMap<>();
 
     static {
         typingAndStack();
@@ -59,22 +71,22 @@ final class InstructionTable {
     private static void typingAndStack() {
         for (int n = 0; n <= 9; n++) {
             add(0x10 + n, "" + n, "" + n, 68, Typing.DIGIT, n);
-            add(0x40 + n, "f SST " + n, "FIX " + n, 47, Operation.FIX, n);
-            add(0x50 + n, "f GSB " + n, "SCI " + n, 47, Operation.SCI, n);
-            add(0x60 + n, "f GTO " + n, "ENG " + n, 47, Operation.ENG, n);
+            add(0x40 + n, "f SST " + n, "FIX " + n, 47, Effect.FIX, n);
+            add(0x50 + n, "f GSB " + n, "SCI " + n, 47, Effect.SCI, n);
+            add(0x60 + n, "f GTO " + n, "ENG " + n, 47, Effect.ENG, n);
         }
         add(0x1A, ".", ".", 68, Typing.POINT);
         add(0x03, "EEX", "EEX", 40, Typing.EEX);
         add(0x02, "CHS", "CHS", 40, Typing.CHS);
-        add(0x01, "ENTER", "ENTER", 30, Operation.ENTER);
-        add(0x04, "CLX", "CLX", 30, Operation.CLEAR_X);
-        add(0x4A, "x<>y", "x<>y", 40, Operation.EXCHANGE);
-        add(0x4B, "RDN", "RDN", 40, Operation.ROLL_DOWN);
-        add(0x2A, "f .", "LASTx", 40, Operation.LAST_X);
-        add(0x3A, "g .", "PI", 47, Operation.PI);
-        add(0x4F, "g CLX", "DEG", 40, Operation.ANGLE_MODE, AngleMode.DEG.ordinal());
-        add(0x5F, "g EEX", "RAD", 40, Operation.ANGLE_MODE, AngleMode.RAD.ordinal());
-        add(0x6F, "g CHS", "GRD", 40, Operation.ANGLE_MODE, AngleMode.GRD.ordinal());
+        add(0x01, "ENTER", "ENTER", 30, Effect.ENTER);
+        add(0x04, "CLX", "CLX", 30, Effect.CLEAR_X);
+        add(0x4A, "x<>y", "x<>y", 40, Effect.EXCHANGE);
+        add(0x4B, "RDN", "RDN", 40, Effect.ROLL_DOWN);
+        add(0x2A, "f .", "LASTx", 40, Effect.LAST_X);
+        add(0x3A, "g .", "PI", 47, doing(Effect.NUMBER).number(Packed.PI));
+        add(0x4F, "g CLX", "DEG", 40, Effect.ANGLE_MODE, AngleMode.DEG.ordinal());
+        add(0x5F, "g EEX", "RAD", 40, Effect.ANGLE_MODE, AngleMode.RAD.ordinal());
+        add(0x6F, "g CHS", "GRD", 40, Effect.ANGLE_MODE, AngleMode.GRD.ordinal());
     }
 
     private static void functions() {
@@ -86,55 +98,65 @@ final class InstructionTable {
         add(0x21, "f 1", "INT", 40, REPLACE_X, SharedFunction.INTEGER_PART);
         add(0x22, "f 2", "SQRT", 130, REPLACE_X, SharedFunction.SQUARE_ROOT);
         add(0x23, "f 3", "y^x", 820, DROP, Hp29cFunction.POWER);
-        add(0x24, "f 4", "SIN", 1000, REPLACE_X, Hp29cFunction.SIN);
-        add(0x25, "f 5", "COS", 1000, REPLACE_X, Hp29cFunction.COS);
-        add(0x26, "f 6", "TAN", 680, REPLACE_X, Hp29cFunction.TAN);
+        angular(0x24, "f 4", "SIN", 1000, 215, REPLACE_X, Hp29cFunction.SIN);
+        angular(0x25, "f 5", "COS", 1000, 215, REPLACE_X, Hp29cFunction.COS);
+        angular(0x26, "f 6", "TAN", 680, 215, REPLACE_X, Hp29cFunction.TAN);
         add(0x27, "f 7", "LN", 520, REPLACE_X, Hp29cFunction.LN);
         add(0x28, "f 8", "LOG", 520, REPLACE_X, Hp29cFunction.LOG);
-        add(0x29, "f 9", "->R", 1000, REPLACE_X_AND_Y, Hp29cFunction.TO_RECTANGULAR);
+        angular(0x29, "f 9", "->R", 1000, 215, REPLACE_X_AND_Y, Hp29cFunction.TO_RECTANGULAR);
         add(0x30, "g 0", "->H", 68, REPLACE_X, Hp29cFunction.TO_HOURS);
         add(0x31, "g 1", "FRAC", 40, REPLACE_X, SharedFunction.FRACTION_PART);
         add(0x32, "g 2", "x^2", 85, REPLACE_X, SharedFunction.SQUARE);
         add(0x33, "g 3", "ABS", 30, REPLACE_X, SharedFunction.ABSOLUTE);
-        add(0x34, "g 4", "ASIN", 820, REPLACE_X, Hp29cFunction.ASIN);
-        add(0x35, "g 5", "ACOS", 820, REPLACE_X, Hp29cFunction.ACOS);
-        add(0x36, "g 6", "ATAN", 680, REPLACE_X, Hp29cFunction.ATAN);
+        angular(0x34, "g 4", "ASIN", 820, 130, REPLACE_X, Hp29cFunction.ASIN);
+        angular(0x35, "g 5", "ACOS", 820, 130, REPLACE_X, Hp29cFunction.ACOS);
+        angular(0x36, "g 6", "ATAN", 680, 130, REPLACE_X, Hp29cFunction.ATAN);
         add(0x37, "g 7", "e^x", 370, REPLACE_X, Hp29cFunction.EXP);
         add(0x38, "g 8", "10^x", 370, REPLACE_X, Hp29cFunction.EXP10);
-        add(0x39, "g 9", "->P", 1000, REPLACE_X_AND_Y, Hp29cFunction.TO_POLAR);
+        angular(0x39, "g 9", "->P", 1000, 130, REPLACE_X_AND_Y, Hp29cFunction.TO_POLAR);
         add(0x6A, "g x<>y", "%", 85, REPLACE_X, Hp29cFunction.PERCENT);
         add(0x6B, "g R/S", "1/x", 130, REPLACE_X, Hp29cFunction.RECIPROCAL);
-        add(0x4E, "S+", "S+", 300, Control.SUM_PLUS);
-        add(0x5E, "f S+", "S-", 300, Control.SUM_MINUS);
+        add(
+                0x4E,
+                "S+",
+                "S+",
+                300,
+                doing(REPLACE_X).function(Hp29cFunction.SUM_PLUS).lift(Lift.DISABLE));
+        add(
+                0x5E,
+                "f S+",
+                "S-",
+                300,
+                doing(REPLACE_X).function(Hp29cFunction.SUM_MINUS).lift(Lift.DISABLE));
         add(0x0F, "RCL S+", "RCL S+", 40, REPLACE_X_AND_Y, Hp29cFunction.SUMS);
         add(0x5A, "f x<>y", "MEAN", 220, REPLACE_X_AND_Y, Hp29cFunction.MEAN);
         add(0x5B, "f RDN", "SDEV", 820, REPLACE_X_AND_Y, Hp29cFunction.STANDARD_DEVIATION);
     }
 
     private static void registers() {
-        withRegister(0x90, 0x09, "RCL", 40, Operation.RECALL, SharedFunction.NONE);
-        withRegister(0xA0, 0x0A, "STO", 30, Operation.STORE, SharedFunction.NONE);
-        withRegister(0xB0, 0x0B, "STO -", 47, Operation.STORE_RESULT, SharedFunction.SUBTRACT);
-        withRegister(0xC0, 0x0C, "STO +", 47, Operation.STORE_RESULT, SharedFunction.ADD);
-        withRegister(0xD0, 0x0D, "STO *", 85, Operation.STORE_RESULT, SharedFunction.MULTIPLY);
-        withRegister(0xE0, 0x0E, "STO /", 130, Operation.STORE_RESULT, Hp29cFunction.DIVIDE);
-        add(0x6C, "g STO", "DSZ", 47, Operation.COUNT_DOWN, 0, SharedFunction.MINUS_ONE);
-        add(0x6D, "g RCL", "ISZ", 47, Operation.COUNT_UP, 0, SharedFunction.PLUS_ONE);
-        add(0x05, "f EEX", "CLEAR REG", 85, Operation.CLEAR_REGISTERS);
-        add(0x06, "f CLX", "CLEAR S", 30, Control.CLEAR_SUMS);
+        withRegister(0x90, 0x09, "RCL", 40, Effect.RECALL, SharedFunction.NONE);
+        withRegister(0xA0, 0x0A, "STO", 30, Effect.STORE, SharedFunction.NONE);
+        withRegister(0xB0, 0x0B, "STO -", 47, Effect.STORE_RESULT, SharedFunction.SUBTRACT);
+        withRegister(0xC0, 0x0C, "STO +", 47, Effect.STORE_RESULT, SharedFunction.ADD);
+        withRegister(0xD0, 0x0D, "STO *", 85, Effect.STORE_RESULT, SharedFunction.MULTIPLY);
+        withRegister(0xE0, 0x0E, "STO /", 130, Effect.STORE_RESULT, Hp29cFunction.DIVIDE);
+        add(0x6C, "g STO", "DSZ", 47, counter(Control.COUNT_DOWN, SharedFunction.MINUS_ONE));
+        add(0x6D, "g RCL", "ISZ", 47, counter(Control.COUNT_UP, SharedFunction.PLUS_ONE));
+        add(0x05, "f EEX", "CLEAR REG", 85, doing(Effect.CLEAR_REGISTERS).registers(ALL_REGISTERS));
+        add(0x06, "f CLX", "CLEAR S", 30, doing(Effect.CLEAR_REGISTERS).registers(Statistics.REGISTERS));
         KEYBOARD.alias("g RDN", "RCL RDN");
         KEYBOARD.legend("i", "g RDN");
     }
 
     private static void programming() {
         for (int n = 0; n <= 9; n++) {
-            add(0x70 + n, "GSB " + n, "GSB " + n, 55, Control.GO_SUB, n);
-            add(0x80 + n, "GTO " + n, "GTO " + n, 55, Control.GO_TO, n);
-            add(0xF0 + n, "g GTO " + n, "LBL " + n, 30, Operation.LABEL, n);
+            add(0x70 + n, "GSB " + n, "GSB " + n, 55, doing(Control.GO_SUB).label("" + n));
+            add(0x80 + n, "GTO " + n, "GTO " + n, 55, doing(Control.GO_TO).label("" + n));
+            add(0xF0 + n, "g GTO " + n, "LBL " + n, 30, doing(Control.LABEL).label("" + n));
         }
-        indirect(0x07, "GSB", 72, Control.GO_SUB, SharedFunction.NONE);
-        indirect(0x08, "GTO", 72, Control.GO_TO, SharedFunction.NONE);
-        add(0x00, "R/S", "R/S", 30, Control.RUN_STOP);
+        indirect(0x07, "GSB", 72, doing(Control.GO_SUB));
+        indirect(0x08, "GTO", 72, doing(Control.GO_TO));
+        add(0x00, "R/S", "R/S", 30, Control.STOP);
         add(0x6E, "g GSB", "RTN", 40, Control.RETURN);
         add(0x5C, "f R/S", "PAUSE", 1000, Control.PAUSE);
         add(0x2B, "f -", "x<=y", 47, Comparison.X_AT_MOST_Y);
@@ -163,55 +185,66 @@ final class InstructionTable {
         KEYBOARD.legend("LBL", "g GTO");
     }
 
-    /** Operands 0 to 9 and .0 to .5, then operand i. */
+    /** Operands 0 to 9 and .0 to .5, then operand i. An overflow in a register is an Error. */
     private static void withRegister(
-            int code, int indirectCode, String prefix, int millis, Operation operation, Function function) {
+            int code, int indirectCode, String prefix, int millis, Effect effect, Function function) {
+        Operation.Builder row = doing(effect).function(function).outOfRange(OutOfRange.OVERFLOW_FAILS);
         for (int n = 0; n <= 15; n++) {
-            add(
-                    code + n,
-                    prefix + (n < 10 ? " " : " . ") + n % 10,
-                    prefix + (n < 10 ? " " : " .") + n % 10,
-                    millis,
-                    operation,
-                    n,
-                    function);
+            String keys = prefix + (n < 10 ? " " : " . ") + n % 10;
+            add(code + n, keys, keys.replace(". ", "."), millis, row.operand(n));
         }
-        indirect(indirectCode, prefix, millis + 25, operation, function);
+        indirect(indirectCode, prefix, millis + 25, row.registers(ALL_REGISTERS));
     }
 
     /** Operand i is the roll-down key, with or without g. Any other key after that g has its g meaning. */
-    private static void indirect(int code, String prefix, int millis, Action action, Function function) {
-        add(code, prefix + " RDN", prefix + " i", millis, action, INDIRECT, function);
+    private static void indirect(int code, String prefix, int millis, Operation.Builder row) {
+        add(code, prefix + " RDN", prefix + " i", millis, row.indirect(INDEX));
         KEYBOARD.alias(prefix + " g RDN", prefix + " RDN");
         KEYBOARD.fallBack(prefix + " g", "g");
     }
 
+    /** A counter has run out once its magnitude is below 1. */
+    private static Operation.Builder counter(Control control, Function function) {
+        return doing(control).operand(INDEX).function(function).number(Packed.ONE);
+    }
+
     private static void add(int code, String keys, String name, int millis, Action action) {
-        add(code, keys, name, millis, action, NO_OPERAND);
+        add(code, keys, name, millis, doing(action));
     }
 
     private static void add(int code, String keys, String name, int millis, Action action, int operand) {
-        add(code, keys, name, millis, action, operand, SharedFunction.NONE);
+        add(code, keys, name, millis, doing(action).operand(operand));
     }
 
-    private static void add(int code, String keys, String name, int millis, Action action, Function function) {
-        add(code, keys, name, millis, action, NO_OPERAND, function);
+    private static void add(int code, String keys, String name, int millis, Effect effect, Function function) {
+        angular(code, keys, name, millis, 0, effect, function);
     }
 
-    private static void add(
-            int code, String keys, String name, int millis, Action action, int operand, Function function) {
-        // On this machine every instruction that does not disable lift enables it.
-        Lift lift = action.lift() == Lift.DISABLE ? Lift.DISABLE : Lift.ENABLE;
-        Command command = new Command(
-                name, KEYBOARD.keys(keys), action, operand, function, lift, millis * Machine.TICKS_PER_MILLISECOND);
+    /** A function that is so many milliseconds quicker in RAD mode, where no angle has to be converted. */
+    private static void angular(
+            int code, String keys, String name, int millis, int saved, Effect effect, Function function) {
+        Operation.Builder row = doing(effect).function(function).outOfRange(OutOfRange.OVERFLOW_STOPS);
+        define(code, keys, name, row.cost(Cost.ofMillis(millis).lessInRadians(saved)));
+    }
+
+    private static void add(int code, String keys, String name, int millis, Operation.Builder row) {
+        define(code, keys, name, row.cost(Cost.ofMillis(millis)));
+    }
+
+    /** On this machine every instruction that does not disable lift enables it. */
+    private static void define(int code, String keys, String name, Operation.Builder row) {
+        Command command = KEYBOARD.define(
+                new Command(KEYBOARD.keys(keys), row.neverNeutral().named(name)));
         Instruction instruction = new Instruction(code, keycodes(command.keys()), keys, name);
-        COMMANDS[code] = KEYBOARD.define(command);
+        OPERATIONS[code] = command.operation();
         INSTRUCTIONS[code] = instruction;
         BY_NAME.put(name, instruction);
     }
 
     private static void unrecorded(String keys, String name, Edit edit, int operand) {
-        KEYBOARD.define(new Command(name, KEYBOARD.keys(keys), edit, operand, SharedFunction.NONE, Lift.NEUTRAL, 0));
+        KEYBOARD.define(new Command(
+                KEYBOARD.keys(keys), doing(Effect.NOTHING).operand(operand).named(name)));
+        EDITS.put(name, edit);
     }
 
     /** A digit key shows its place on the keyboard right after f or g, and its value anywhere else. */
@@ -232,16 +265,17 @@ final class InstructionTable {
     }
 
     /** What the byte of a step does. */
-    static Command command(int code) {
-        return requireNonNull(COMMANDS[code]);
+    static Operation operation(int code) {
+        return requireNonNull(OPERATIONS[code]);
     }
 
     static @Nullable Instruction instruction(int code) {
         return code >= 0 && code < INSTRUCTIONS.length ? INSTRUCTIONS[code] : null;
     }
 
-    static int timeOf(String name) {
-        return command(requireNonNull(BY_NAME.get(name)).code()).time();
+    /** What a command that is never recorded asks for; null for an instruction. */
+    static @Nullable Edit edit(Command command) {
+        return EDITS.get(command.name());
     }
 
     /** The step that records this command, or null for the commands that are never recorded. */

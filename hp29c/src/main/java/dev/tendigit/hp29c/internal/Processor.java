@@ -4,36 +4,23 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.Instruction;
-import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
-import dev.tendigit.core.spi.machine.Decoded;
+import dev.tendigit.core.spi.lowering.Flow;
+import dev.tendigit.core.spi.lowering.LoweredStep;
 import dev.tendigit.core.spi.machine.Fields;
 import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.machine.Result;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
-import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Operation;
-import dev.tendigit.core.spi.operation.Typing;
-import dev.tendigit.hp29c.internal.arithmetic.Statistics;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
-/** The HP-29C at work: what its commands do from the keyboard and as program steps. */
+/** The HP-29C at its keyboard. Its address is the next step to execute, or in PRGM mode the one shown. */
 final class Processor extends Machine {
     private static final int REGISTERS_KEPT_WHEN_OFF = 16;
-
-    /** A GTO i or GSB i that counts back needs 85 ms in all, and no search. */
-    private static final int TICKS_TO_COUNT_BACK = 85 * TICKS_PER_MILLISECOND;
-
-    private final ReturnStack returnStack = new ReturnStack();
-
-    /** The next step to execute, or in PRGM mode the one shown; 0 at the top of memory. */
-    private int counter;
-
-    /** Whether a single-stepped GSB is running, which stops at the first RTN. */
-    private boolean untilReturn;
 
     Processor(MachineModel model) {
         super(model);
@@ -42,25 +29,26 @@ final class Processor extends Machine {
 
     @Override
     protected void onKey(Key key) {
-        untilReturn = false;
+        calls &= ~ReturnStack.UNTIL_RETURN;
         Command command = gather(key);
         if (command == null) {
             return;
         }
-        if (command.action() instanceof Edit edit) {
+        Edit edit = InstructionTable.edit(command);
+        if (edit != null) {
             edit(edit, command);
         } else if (programMode) {
             record(requireNonNull(InstructionTable.recording(command)));
         } else {
-            execute(command, false);
+            keyed(command.operation());
         }
     }
 
     private void record(Instruction instruction) {
-        if (counter == Ring.STEPS) {
-            returnStack.clear();
+        if (address == Ring.STEPS) {
+            calls = ReturnStack.EMPTY;
         } else {
-            program.insert(++counter, instruction);
+            program.insert(++address, instruction);
             stack.liftEnabled = true;
         }
     }
@@ -68,26 +56,26 @@ final class Processor extends Machine {
     private void edit(Edit edit, Command command) {
         switch (edit) {
             case SINGLE_STEP -> {
-                counter = programMode ? Ring.after(counter) : counter;
+                address = programMode ? Ring.after(address) : address;
                 running = singleStep = !programMode;
             }
             case BACK_STEP -> {
                 leaveStep();
-                counter = counter <= 1 ? Ring.STEPS : counter - 1;
+                address = address <= 1 ? Ring.STEPS : address - 1;
                 entry.close();
                 stack.liftEnabled |= !programMode;
             }
             case GO_TO_STEP -> {
-                counter = command.operand() > Ring.STEPS ? 1 : command.operand();
+                address = command.operand() > Ring.STEPS ? 1 : command.operand();
                 entry.close();
                 stack.liftEnabled = true;
             }
             case DELETE -> {
-                if (programMode && counter == 0) {
+                if (programMode && address == Ring.TOP) {
                     stack.liftEnabled = true;
                 } else if (programMode) {
                     leaveStep();
-                    program.delete(counter--);
+                    program.delete(address--);
                 }
             }
             case CLEAR_PROGRAM -> {
@@ -103,142 +91,54 @@ final class Processor extends Machine {
 
     /** Going back from step 01 empties the return stack. */
     private void leaveStep() {
-        if (counter == 1) {
-            returnStack.clear();
+        if (address == 1) {
+            calls = ReturnStack.EMPTY;
         }
     }
 
-    @Override
-    public void step() {
-        counter = nextStep();
-        Command command = InstructionTable.command(program.code(counter));
-        steps++;
-        ticks += Timing.of(command, registers.angle);
-        if (singleStep) {
-            singleStep = false;
-            running = untilReturn = command.action() == Control.GO_SUB;
-        }
-        execute(command, true);
-    }
-
-    private void execute(Command command, boolean asStep) {
-        int current = counter;
-        counter = asStep ? Ring.after(counter) : counter;
-        if (command.action() instanceof Typing key && (key != Typing.CHS || entry.isOpen())) {
-            type(key, command.operand());
-            return;
-        }
-        if (command.action() == Control.PAUSE) {
-            paused = Digits.asText(panel());
-        }
-        entry.close();
-        if (command.action() == Control.RUN_STOP && !asStep) {
-            counter = nextStep();
+    /** An instruction from the keyboard does not advance the counter, and steers by rules of its own. */
+    private void keyed(Operation operation) {
+        Action action = operation.action();
+        if (action == Control.STOP) {
+            entry.close();
+            address = nextStep();
             running = true;
-        } else if (carryOut(command, current, asStep)) {
-            stack.liftEnabled = command.lift().after(stack.liftEnabled);
-        } else {
-            counter = asStep ? current : counter;
-            error = true;
-            halt();
-        }
-    }
-
-    /** False for an Error, which changes nothing. */
-    private boolean carryOut(Command command, int current, boolean asStep) {
-        Action action = command.action();
-        if (action instanceof Operation operation) {
-            return perform(operation, command);
-        }
-        if (action instanceof Comparison comparison) {
-            counter = holds(comparison, command) ? counter : Ring.after(counter);
-        } else if (action == Typing.CHS) {
-            stack.x = -stack.x;
-        } else {
-            switch ((Control) action) {
-                case GO_TO, GO_SUB -> {
-                    return branch(command, Math.max(current, 1), asStep);
-                }
-                case RETURN -> returnFromSubroutine(asStep);
-                case RUN_STOP -> halt();
-                case SUM_PLUS, SUM_MINUS ->
-                    stack.replaceX(
-                            Statistics.accumulate(registers.storage, stack.y, stack.x, action == Control.SUM_MINUS));
-                case CLEAR_SUMS -> Statistics.clear(registers.storage);
-                case PAUSE -> {}
-            }
-        }
-        return true;
-    }
-
-    private boolean branch(Command command, int current, boolean asStep) {
-        long k = command.operand();
-        if (k == Command.INDIRECT) {
-            long pointer = registers.storage[0];
-            k = Packed.exponent(pointer) > 2 ? 100 : Long.signum(pointer) * Packed.fixed(pointer, 0);
-        }
-        if (k > 9 || k < -99) {
-            return false;
-        }
-        int target = k < 0 ? Ring.before(current, (int) -k) : Ring.findLabel(program, (int) k, current);
-        if (target == Ring.NOT_FOUND) {
-            counter = current;
-            return false;
-        }
-        if (asStep) {
-            ticks += k < 0 ? TICKS_TO_COUNT_BACK - command.time() : Ring.searchTicks(program, current, target);
-        }
-        if (command.action() == Control.GO_SUB && asStep) {
-            returnStack.push(current);
-            nesting++;
-        } else if (command.action() == Control.GO_SUB) {
-            returnStack.clear();
-            running = true;
-        }
-        counter = target;
-        return true;
-    }
-
-    private void returnFromSubroutine(boolean asStep) {
-        if (!asStep) {
+        } else if (action == Control.GO_TO || action == Control.GO_SUB) {
+            branch(operation);
+        } else if (perform(operation) == Result.SKIPS) {
+            address = Ring.after(address);
+        } else if (action == Control.RETURN) {
             toTop();
-        } else if (returnStack.isEmpty()) {
-            halt();
+        }
+    }
+
+    private void branch(Operation operation) {
+        Flow flow = ((Ring) program.lowered()).flow(operation, nextStep());
+        flow = flow instanceof Flow.Computed computed ? computed.choose(registers.storage[operation.operand()]) : flow;
+        if (flow instanceof Flow.Jump jump) {
+            perform(operation);
+            address = jump.target();
+            calls = jump.call() ? ReturnStack.EMPTY : calls;
+            running = jump.call();
         } else {
-            counter = Ring.after(returnStack.pop());
-            nesting--;
-            if (untilReturn) {
-                halt();
-            }
+            // A search leaves the top of memory even if it fails.
+            address = flow instanceof Flow.Lost ? nextStep() : address;
+            fail(operation);
         }
     }
 
+    /** A stepped GSB runs until the first RTN. */
     @Override
-    protected long limited(long result) {
-        if (Packed.overflows(result)) {
-            halt();
-        }
-        return Packed.limit(result);
-    }
-
-    @Override
-    protected boolean storeResult(int register, long result) {
-        if (Packed.overflows(result)) {
-            return false;
-        }
-        registers.storage[register] = Packed.limit(result);
-        return true;
-    }
-
-    @Override
-    protected void afterCounting(long value) {
-        counter = Math.abs(value) < Packed.ONE ? Ring.after(counter) : counter;
+    protected void stepByHand(LoweredStep step) {
+        running = step.operation().action() == Control.GO_SUB;
+        calls = running ? calls | ReturnStack.UNTIL_RETURN : calls & ~ReturnStack.UNTIL_RETURN;
+        execute(step);
     }
 
     @Override
     public void halt() {
         super.halt();
-        untilReturn = false;
+        calls &= ~ReturnStack.UNTIL_RETURN;
     }
 
     @Override
@@ -270,28 +170,13 @@ final class Processor extends Machine {
 
     @Override
     public void toTop() {
-        counter = 0;
-        returnStack.clear();
-    }
-
-    @Override
-    public int nextStep() {
-        return Math.max(counter, 1);
+        address = Ring.TOP;
+        calls = ReturnStack.EMPTY;
     }
 
     @Override
     public int position() {
-        return counter;
-    }
-
-    @Override
-    public void moveTo(int position) {
-        counter = position;
-    }
-
-    @Override
-    public @Nullable Decoded decode(int position) {
-        return Decoder.decode(program, position, registers.angle);
+        return address;
     }
 
     @Override
@@ -301,7 +186,8 @@ final class Processor extends Machine {
         }
         if (programMode) {
             return Display.step(
-                    counter, counter == 0 ? "" : program.listing().at(counter).keycodes());
+                    address,
+                    address == Ring.TOP ? "" : program.listing().at(address).keycodes());
         }
         return entry.isOpen() ? Display.typing(entry) : Display.number(stack.x, format);
     }
@@ -309,8 +195,7 @@ final class Processor extends Machine {
     @Override
     protected void describe(Fields fields) {
         super.describe(fields);
-        counter = fields.integer("counter", counter, 0, Ring.STEPS);
-        returnStack.describe(fields);
-        untilReturn = fields.flag("untilReturn", untilReturn);
+        address = fields.integer("counter", address, Ring.TOP, Ring.STEPS);
+        calls = ReturnStack.describe(calls, fields);
     }
 }

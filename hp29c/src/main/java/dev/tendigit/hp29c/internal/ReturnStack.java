@@ -1,43 +1,80 @@
 package dev.tendigit.hp29c.internal;
 
+import dev.tendigit.core.spi.lowering.Calls;
+import dev.tendigit.core.spi.lowering.ReturnRule;
 import dev.tendigit.core.spi.machine.Fields;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The steps of up to three GSBs that wait for their RTN. A fourth silently drops the oldest. */
-final class ReturnStack {
-    static final int LEVELS = 3;
+/**
+ * Up to three GSBs that wait for their RTN; a fourth silently drops the oldest. Each takes one byte for the step after
+ * it, the newest lowest.
+ */
+enum ReturnStack implements Calls, ReturnRule {
+    RULES;
 
-    /** One byte a step, the newest lowest. */
-    private int steps;
+    static final int EMPTY = 0;
+    private static final int LEVELS = 3;
+    private static final int STEPS = (1 << (8 * LEVELS)) - 1;
 
-    void push(int step) {
-        steps = (steps << 8 | step) & ((1 << (8 * LEVELS)) - 1);
+    /** Set while a single-stepped GSB is running, which stops at the first RTN. */
+    static final int UNTIL_RETURN = STEPS + 1;
+
+    @Override
+    public int levels() {
+        return LEVELS;
     }
 
-    int pop() {
-        int step = steps & 0xff;
-        steps >>= 8;
-        return step;
+    @Override
+    public boolean forgetsOldest() {
+        return true;
     }
 
-    boolean isEmpty() {
-        return steps == 0;
+    @Override
+    public int depth(int calls) {
+        return Integer.BYTES - Integer.numberOfLeadingZeros(calls & STEPS) / 8;
     }
 
-    void clear() {
-        steps = 0;
+    @Override
+    public int afterCall(int calls, int back) {
+        return (calls & UNTIL_RETURN) | ((calls << 8 | back) & STEPS);
     }
 
-    void describe(Fields fields) {
+    @Override
+    public int atLabel() {
+        return EMPTY;
+    }
+
+    @Override
+    public int atTop() {
+        return EMPTY;
+    }
+
+    @Override
+    public int target(int calls) {
+        return (calls & STEPS) == EMPTY ? NEXT : calls & 0xff;
+    }
+
+    @Override
+    public boolean stops(int calls) {
+        return calls == EMPTY || (calls & UNTIL_RETURN) != 0;
+    }
+
+    @Override
+    public int after(int calls) {
+        return (calls & STEPS) >> 8;
+    }
+
+    /** A snapshot names the steps of the GSBs themselves. */
+    static int describe(int calls, Fields fields) {
         List<Integer> oldestFirst = new ArrayList<>();
-        for (int rest = steps; rest != 0; rest >>= 8) {
-            oldestFirst.add(0, rest & 0xff);
+        for (int rest = calls & STEPS; rest != EMPTY; rest >>= 8) {
+            oldestFirst.add(0, Ring.before(rest & 0xff, 1));
         }
-        List<Integer> described = fields.integers("returnStack", oldestFirst, LEVELS, 1, Ring.STEPS);
-        clear();
-        for (int step : described) {
-            push(step);
+        int described = EMPTY;
+        for (int step : fields.integers("returnStack", oldestFirst, LEVELS, 1, Ring.STEPS)) {
+            described = RULES.afterCall(described, Ring.after(step));
         }
+        return described | (fields.flag("untilReturn", (calls & UNTIL_RETURN) != 0) ? UNTIL_RETURN : 0);
     }
 }

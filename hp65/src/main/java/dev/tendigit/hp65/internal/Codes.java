@@ -11,6 +11,7 @@ import java.util.Map;
 final class Codes {
     static final Keyboard KEYBOARD = new Keyboard(
             true,
+            Map.of("f", "", "f-1", "f", "g", ""),
             "A B C D E",
             "DSP GTO LBL RTN SST",
             "f f-1 STO RCL g",

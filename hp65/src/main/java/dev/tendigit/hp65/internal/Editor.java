@@ -5,37 +5,65 @@ import static java.util.Objects.requireNonNull;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
-import dev.tendigit.core.spi.program.ProgramMemory;
+import dev.tendigit.core.spi.machine.Machine;
 import java.util.Set;
 
 /** W/PRGM mode. It goes by the keys pressed, never by what is in memory, and records every prefix at once. */
 final class Editor {
     private static final Set<String> REMEMBERED = Set.of("f", "f-1", "g", "STO", "RCL");
 
-    private Editor() {}
+    private final Machine machine;
+
+    Editor(Machine machine) {
+        this.machine = machine;
+    }
 
     /** Takes a key, and gives the prefix that is remembered afterwards. */
-    static KeySequence edit(KeySequence remembered, Key key, Pointers pointers, ProgramMemory program) {
+    KeySequence edit(KeySequence remembered, Key key) {
         KeySequence idle = InstructionTable.KEYBOARD.idle();
         if (key.is("SST")) {
-            pointers.main = Pointers.after(pointers.main, 1);
+            machine.address = Memory.after(machine.address, 1);
             return remembered;
         }
         Key shift = remembered.shift();
         Instruction merged = InstructionTable.recording(remembered + " " + key.name());
         if (merged != null) {
-            pointers.delete();
-            pointers.insert(merged);
+            delete();
+            insert(merged);
         } else if (shift != null && key.is("CLX") && shift.is("g")) {
-            pointers.delete();
-            pointers.delete();
+            delete();
+            delete();
         } else if (shift != null && key.is("CLX")) {
-            program.clear();
-            pointers.toTop();
+            machine.program.clear();
+            machine.toTop();
         } else {
-            pointers.insert(requireNonNull(InstructionTable.recording(key.name())));
+            insert(requireNonNull(InstructionTable.recording(key.name())));
             return REMEMBERED.contains(key.name()) ? idle.then(key) : idle;
         }
         return idle;
+    }
+
+    /** Puts a step after the pointer, unless memory ends there. */
+    private void insert(Instruction step) {
+        if (machine.address < Memory.MARKER) {
+            moveReturnPoint(1);
+            machine.program.insert(machine.address++, step);
+        }
+    }
+
+    private void delete() {
+        if (machine.address > Memory.TOP) {
+            moveReturnPoint(-1);
+            machine.program.delete(--machine.address);
+        }
+    }
+
+    /** A return point follows its step, and is forgotten beyond the end of memory. */
+    private void moveReturnPoint(int places) {
+        int back = ReturnPoint.back(machine.calls);
+        if (machine.address <= back) {
+            back = back + places > Memory.MARKER ? ReturnPoint.NONE : back + places;
+            machine.calls = ReturnPoint.of(back, ReturnPoint.mode(machine.calls));
+        }
     }
 }

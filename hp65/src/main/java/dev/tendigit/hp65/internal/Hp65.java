@@ -3,12 +3,12 @@ package dev.tendigit.hp65.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.Instruction;
-import dev.tendigit.core.spi.check.Flow;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.driver.Emulation;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
+import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
@@ -58,6 +58,11 @@ public final class Hp65 extends Emulation implements Dialect.Speaker {
     }
 
     @Override
+    public int flags() {
+        return 2;
+    }
+
+    @Override
     public boolean blinks() {
         return true;
     }
@@ -91,7 +96,7 @@ public final class Hp65 extends Emulation implements Dialect.Speaker {
     }
 
     @Override
-    public Flow flow(Listing listing) {
-        return new Chart(listing);
+    public Lowering lower(int[] codes) {
+        return new Memory(codes);
     }
 }

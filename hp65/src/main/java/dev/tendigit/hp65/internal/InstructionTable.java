@@ -1,9 +1,9 @@
 package dev.tendigit.hp65.internal;
 
-import static dev.tendigit.core.spi.keyboard.Command.NO_OPERAND;
-import static dev.tendigit.core.spi.operation.Operation.DROP;
-import static dev.tendigit.core.spi.operation.Operation.REPLACE_X;
-import static dev.tendigit.core.spi.operation.Operation.REPLACE_X_AND_Y;
+import static dev.tendigit.core.spi.operation.Effect.DROP;
+import static dev.tendigit.core.spi.operation.Effect.REPLACE_X;
+import static dev.tendigit.core.spi.operation.Effect.REPLACE_X_AND_Y;
+import static dev.tendigit.core.spi.operation.Operation.doing;
 import static dev.tendigit.hp65.internal.arithmetic.Hp65Function.SCRATCH;
 import static java.util.Objects.requireNonNull;
 
@@ -13,11 +13,17 @@ import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
-import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.Cost;
+import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.Lift;
 import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.operation.OutOfRange;
+import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.SharedFunction;
 import dev.tendigit.core.spi.operation.Typing;
 import dev.tendigit.hp65.internal.arithmetic.Hp65Function;
@@ -31,6 +37,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class InstructionTable {
     static final Keyboard KEYBOARD = Codes.KEYBOARD;
+
+    /** The names that a label may have. */
+    static final List<String> LABELS = List.of("0 1 2 3 4 5 6 7 8 9 A B C D E".split(" ", -1));
+
+    /** Any step that waits for the next. */
+    static final Operation PREFIX =
+            doing(Control.PREFIX).cost(Cost.ofTicks(Timing.PREFIX)).named("prefix");
 
     private static final int COUNTER = 8;
     private static final @Nullable Instruction[] INSTRUCTIONS = new Instruction[Codes.COUNT];
@@ -50,28 +63,32 @@ final class InstructionTable {
 
     private static void typingAndStack() {
         for (int n = 0; n <= 9; n++) {
-            add("" + n, "" + n, 52, Typing.DIGIT, n);
-            add("DSP " + n, "DSP " + n, 52, Operation.SCI, n);
-            add("DSP . " + n, "DSP ." + n, 72, Operation.FIX, n);
+            add(
+                    "" + n,
+                    "" + n,
+                    Cost.ofMillis(52).whileTyping(52, 27),
+                    doing(Typing.DIGIT).operand(n));
+            add("DSP " + n, "DSP " + n, 52, Effect.SCI, n);
+            add("DSP . " + n, "DSP ." + n, 72, Effect.FIX, n);
         }
         KEYBOARD.alias("DSP . .", "DSP .");
-        add(".", ".", 52, Typing.POINT);
-        add("EEX", "EEX", 52, Typing.EEX);
+        add(".", ".", Cost.ofMillis(52).whileTyping(27, 27), doing(Typing.POINT));
+        add("EEX", "EEX", Cost.ofMillis(52).whileTyping(27, 27), doing(Typing.EEX));
         add("CHS", "CHS", 19, Typing.CHS);
-        add("ENTER", "ENTER", 19, Operation.ENTER);
-        add("CLX", "CLX", 19, Operation.CLEAR_X);
-        add("g 7", "x<>y", 19, Operation.EXCHANGE);
-        add("g 8", "RDN", 19, Operation.ROLL_DOWN);
-        add("g 9", "RUP", 19, Operation.ROLL_UP);
-        add("g 0", "LASTx", 19, Operation.LAST_X);
-        add("g 2", "PI", 57, Operation.PI);
-        add("g ENTER", "DEG", 42, Operation.ANGLE_MODE, AngleMode.DEG.ordinal());
-        add("g CHS", "RAD", 42, Operation.ANGLE_MODE, AngleMode.RAD.ordinal());
-        add("g EEX", "GRD", 42, Operation.ANGLE_MODE, AngleMode.GRD.ordinal());
+        add("ENTER", "ENTER", 19, Effect.ENTER);
+        add("CLX", "CLX", 19, Effect.CLEAR_X);
+        add("g 7", "x<>y", 19, Effect.EXCHANGE);
+        add("g 8", "RDN", 19, Effect.ROLL_DOWN);
+        add("g 9", "RUP", 19, Effect.ROLL_UP);
+        add("g 0", "LASTx", 19, Effect.LAST_X);
+        add("g 2", "PI", 57, doing(Effect.NUMBER).number(Packed.PI));
+        add("g ENTER", "DEG", 42, Effect.ANGLE_MODE, AngleMode.DEG.ordinal());
+        add("g CHS", "RAD", 42, Effect.ANGLE_MODE, AngleMode.RAD.ordinal());
+        add("g EEX", "GRD", 42, Effect.ANGLE_MODE, AngleMode.GRD.ordinal());
         for (String shift : List.of("f", "f-1")) {
-            add(shift + " ENTER", "CLEAR PREFIX", 42, Operation.NOTHING);
-            add(shift + " CHS", "CLEAR STK", 42, Control.CLEAR_STACK);
-            add(shift + " EEX", "CLEAR REG", 57, Operation.CLEAR_REGISTERS);
+            add(shift + " ENTER", "CLEAR PREFIX", 42, Effect.NOTHING);
+            add(shift + " CHS", "CLEAR STK", 42, Effect.CLEAR_STACK);
+            add(shift + " EEX", "CLEAR REG", 57, doing(Effect.CLEAR_REGISTERS).registers(Places.registers(1, 9)));
         }
     }
 
@@ -102,7 +119,11 @@ final class InstructionTable {
         add("f-1 0", "OCT->", 95, REPLACE_X, Hp65Function.FROM_OCTAL);
         add("f .", "INT", 57, REPLACE_X, SharedFunction.INTEGER_PART);
         add("f-1 .", "FRAC", 57, REPLACE_X, SharedFunction.FRACTION_PART);
-        add("g 3", "n!", 180, REPLACE_X, Hp65Function.FACTORIAL);
+        add(
+                "g 3",
+                "n!",
+                Cost.ofMillis(180).plusByX(new Timing.Factors()),
+                doing(REPLACE_X).function(Hp65Function.FACTORIAL));
         add("g 4", "1/x", 135, REPLACE_X, Hp65Function.RECIPROCAL);
         add("g 5", "y^x", 640, DROP, Hp65Function.POWER);
         add("g 6", "ABS", 57, REPLACE_X, SharedFunction.ABSOLUTE);
@@ -110,12 +131,28 @@ final class InstructionTable {
 
     private static void registers() {
         for (int n = 1; n <= 9; n++) {
-            add("STO " + n, "STO " + n, n < 9 ? 60 : 66, Operation.STORE, n);
-            add("RCL " + n, "RCL " + n, n < 9 ? 60 : 66, Operation.RECALL, n);
-            add("STO + " + n, "STO + " + n, 107, Operation.STORE_RESULT, n, SharedFunction.ADD);
-            add("STO - " + n, "STO - " + n, 107, Operation.STORE_RESULT, n, SharedFunction.SUBTRACT);
-            add("STO * " + n, "STO * " + n, 150, Operation.STORE_RESULT, n, SharedFunction.MULTIPLY);
-            add("STO / " + n, "STO / " + n, 175, Operation.STORE_RESULT, n, Hp65Function.DIVIDE);
+            add("STO " + n, "STO " + n, n < 9 ? 60 : 66, Effect.STORE, n);
+            add("RCL " + n, "RCL " + n, n < 9 ? 60 : 66, Effect.RECALL, n);
+            add(
+                    "STO + " + n,
+                    "STO + " + n,
+                    107,
+                    doing(Effect.STORE_RESULT).operand(n).function(SharedFunction.ADD));
+            add(
+                    "STO - " + n,
+                    "STO - " + n,
+                    107,
+                    doing(Effect.STORE_RESULT).operand(n).function(SharedFunction.SUBTRACT));
+            add(
+                    "STO * " + n,
+                    "STO * " + n,
+                    150,
+                    doing(Effect.STORE_RESULT).operand(n).function(SharedFunction.MULTIPLY));
+            add(
+                    "STO / " + n,
+                    "STO / " + n,
+                    175,
+                    doing(Effect.STORE_RESULT).operand(n).function(Hp65Function.DIVIDE));
         }
         List<String> operators = List.of("+", "-", "*", "/");
         for (String earlier : operators) {
@@ -123,63 +160,73 @@ final class InstructionTable {
                 KEYBOARD.alias("STO " + earlier + " " + latest, "STO " + latest);
             }
         }
-        add("g .", "DSZ", 50, Operation.COUNT_DOWN, COUNTER, Hp65Function.DECREMENT);
+        // Only zero is below the smallest number.
+        add(
+                "g .",
+                "DSZ",
+                50,
+                doing(Control.COUNT_DOWN)
+                        .operand(COUNTER)
+                        .function(Hp65Function.DECREMENT)
+                        .number(Packed.SMALLEST));
     }
 
     private static void programming() {
-        for (char c : "0123456789ABCDE".toCharArray()) {
-            String name = String.valueOf(c);
-            add("LBL " + name, "LBL " + name, 44, Operation.LABEL, Codes.of(name));
-            add("GTO " + name, "GTO " + name, 52, Control.GO_TO, Codes.of(name));
-            if (c >= 'A') {
-                add(name, name, 28, Control.LETTER, Codes.of(name));
+        for (String name : LABELS) {
+            add("LBL " + name, "LBL " + name, 44, doing(Control.LABEL).label(name));
+            add("GTO " + name, "GTO " + name, 52, doing(Control.GO_TO).label(name));
+            if (!KEYBOARD.key(name).isDigit()) {
+                add(name, name, 28, doing(Control.GO_SUB).label(name));
             }
         }
         for (int flag = 1; flag <= 2; flag++) {
             String set = flag == 1 ? " -" : " *";
             String test = flag == 1 ? " +" : " /";
-            add("f" + set, "SF " + flag, 42, Control.SET_FLAG, flag);
-            add("f-1" + set, "CF " + flag, 42, Control.CLEAR_FLAG, flag);
-            add("f" + test, "TF " + flag, 42, Control.TEST_FLAG_ON, flag);
-            add("f-1" + test, "TF " + flag + " OFF", 42, Control.TEST_FLAG_OFF, flag);
+            add("f" + set, "SF " + flag, 42, Effect.SET_FLAG, flag);
+            add("f-1" + set, "CF " + flag, 42, Effect.CLEAR_FLAG, flag);
+            add("f" + test, "TF " + flag, 42, Control.IF_FLAG_ON, flag);
+            add("f-1" + test, "TF " + flag + " OFF", 42, Control.IF_FLAG_OFF, flag);
         }
         add("g DSP", "x!=y", 22, Comparison.X_DIFFERS_FROM_Y, SCRATCH);
         add("g GTO", "x<=y", 42, Comparison.X_AT_MOST_Y, SCRATCH);
         add("g LBL", "x=y", 22, Comparison.X_EQUALS_Y, SCRATCH);
         add("g RTN", "x>y", 42, Comparison.X_ABOVE_Y, SCRATCH);
-        add("g 1", "NOP", 17, Operation.NOTHING);
+        add("g 1", "NOP", 17, Effect.NOTHING);
         add("RTN", "RTN", 28, Control.RETURN);
         // No time is published for R/S: it is taken to be a NOP's.
-        add("R/S", "R/S", 17, Control.RUN_STOP);
-        add("SST", "SST", 0, Control.SINGLE_STEP);
+        add("R/S", "R/S", 17, doing(Control.STOP).lift(Lift.PROMPT));
+        add("SST", "SST", 0, Effect.NOTHING);
         KEYBOARD.legend("CLEAR PRGM", "f CLX");
         KEYBOARD.legend("DEL", "g CLX");
     }
 
     private static void add(String keys, String name, int millis, Action action) {
-        add(keys, name, millis, action, NO_OPERAND);
+        add(keys, name, millis, doing(action));
     }
 
     private static void add(String keys, String name, int millis, Action action, int operand) {
-        add(keys, name, millis, action, operand, SharedFunction.NONE);
+        add(keys, name, millis, doing(action).operand(operand));
     }
 
-    private static void add(String keys, String name, int millis, Action action, Function function) {
-        add(keys, name, millis, action, NO_OPERAND, function);
+    private static void add(String keys, String name, int millis, Effect effect, Function function) {
+        add(keys, name, millis, doing(effect).function(function));
     }
 
-    /** A command keeps only the time of its last step: each prefix step is counted as it is executed. */
-    private static void add(String keyNames, String name, int millis, Action action, int operand, Function function) {
+    private static void add(String keys, String name, int millis, Operation.Builder row) {
+        add(keys, name, Cost.ofMillis(millis), row);
+    }
+
+    /**
+     * An operation keeps only the time of its last step: each prefix step is counted as it is executed. On this machine
+     * every overflow and underflow halts a program.
+     */
+    private static void add(String keyNames, String name, Cost cost, Operation.Builder row) {
         List<Key> keys = KEYBOARD.keys(keyNames);
         int prefixSteps = Codes.of(keyNames) == Codes.NONE ? keys.size() - 1 : 0;
-        KEYBOARD.define(new Command(
-                name,
-                keys,
-                action,
-                operand,
-                function,
-                action.lift(),
-                millis * Machine.TICKS_PER_MILLISECOND - prefixSteps * Timing.PREFIX));
+        row.cost(cost.plus(-prefixSteps * Timing.PREFIX))
+                .outOfRange(OutOfRange.STOPS)
+                .failure(Blink.FAILURE);
+        KEYBOARD.define(new Command(keys, row.named(name)));
     }
 
     private static void describe(int code, List<Key> keys) {

@@ -53,7 +53,7 @@ public final class FastLoop {
         while (step.cost < left) {
             int load = step.load;
             if (load != Shortcut.NONE) {
-                if (load == Shortcut.INDIRECT && (load = registers.indirect()) < 0) {
+                if (load == Shortcut.INDIRECT && (load = registers.namedBy(step.index, step.indexed)) < 0) {
                     break;
                 }
                 y = step.lifts ? liftOver(stack, y, x) : y;
@@ -139,13 +139,13 @@ public final class FastLoop {
         stack.x = x;
         stack.y = y;
         stack.liftEnabled = step.liftEnabled;
-        machine.moveTo(step.position);
+        machine.address = step.address;
         machine.steps += (budget - left) >> Integer.SIZE;
         machine.ticks += (int) (budget - left);
     }
 
     private static boolean store(Shortcut step, long x, Registers registers) {
-        int register = step.register >= 0 ? step.register : registers.indirect();
+        int register = step.register >= 0 ? step.register : registers.namedBy(step.index, step.indexed);
         if (register < 0) {
             return false;
         }

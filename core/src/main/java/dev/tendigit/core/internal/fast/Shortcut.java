@@ -1,13 +1,13 @@
 package dev.tendigit.core.internal.fast;
 
-import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.operation.Comparison;
 import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.SharedFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a program does from one position, with stack lift in one state. It has up to four stages, in the order in which
+ * What a program does from one address, with stack lift in one state. It has up to four stages, in the order in which
  * programs tend to use them: load a number, operate, store X, test. All that can be known before the run is resolved:
  * typed numbers, whether the stack lifts, and the labels and jumps on the way.
  */
@@ -16,7 +16,7 @@ final class Shortcut {
     static final int NONE = -1;
 
     /** Loads, besides a register's number. */
-    static final int INDIRECT = Command.INDIRECT;
+    static final int INDIRECT = -2;
 
     static final int NUMBER = -3;
 
@@ -39,13 +39,19 @@ final class Shortcut {
     static final int COUNT = 15;
     static final int LAST_X = 16;
 
-    final int position;
+    final int address;
     final boolean liftEnabled;
 
     /** What the real machine spends on it, as {@link #cost} packs it. */
     long cost;
 
     int load = NONE;
+
+    /** The index register of an indirect load or store, and the registers that it may name. */
+    int index;
+
+    Places indexed = Places.NONE;
+
     long number;
 
     /** Whether the load, or LAST X, lifts the stack. */
@@ -70,8 +76,8 @@ final class Shortcut {
     Shortcut skip = this;
     Shortcut next = this;
 
-    Shortcut(int position, boolean liftEnabled) {
-        this.position = position;
+    Shortcut(int address, boolean liftEnabled) {
+        this.address = address;
         this.liftEnabled = liftEnabled;
     }
 

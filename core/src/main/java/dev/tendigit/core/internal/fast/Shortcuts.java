@@ -1,17 +1,18 @@
 package dev.tendigit.core.internal.fast;
 
 import dev.tendigit.core.AngleMode;
-import dev.tendigit.core.spi.keyboard.Command;
-import dev.tendigit.core.spi.machine.Decoded;
+import dev.tendigit.core.spi.lowering.Flow;
+import dev.tendigit.core.spi.lowering.Lowering;
+import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Function;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.SharedFunction;
-import dev.tendigit.core.spi.operation.Typing;
-import dev.tendigit.core.spi.program.Listing;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -21,29 +22,29 @@ final class Shortcuts {
 
     private final Machine machine;
     private final @Nullable Shortcut[] known;
-    private @Nullable Listing program;
+    private @Nullable Lowering program;
 
     Shortcuts(Machine machine) {
         this.machine = machine;
-        known = new Shortcut[2 * ANGLE_MODES * (machine.model.capacity() + 1)];
+        known = new Shortcut[2 * ANGLE_MODES * (machine.model.capacity() + 2)];
     }
 
     /** The shortcut from where the machine stands. */
-    @SuppressWarnings("ReferenceEquality") // An edit always makes a new listing, and comparing steps would be slow.
+    @SuppressWarnings("ReferenceEquality") // An edit always makes a new lowering, and comparing steps would be slow.
     Shortcut here() {
-        if (program != machine.program.listing()) {
-            program = machine.program.listing();
+        if (program != machine.program.lowered()) {
+            program = machine.program.lowered();
             Arrays.fill(known, null);
         }
-        return at(machine.position(), machine.stack.liftEnabled);
+        return at(machine.address, machine.stack.liftEnabled);
     }
 
-    private Shortcut at(int position, boolean liftEnabled) {
+    private Shortcut at(int address, boolean liftEnabled) {
         // A step's time may depend on the angle mode, which no shortcut changes.
-        int slot = 2 * (ANGLE_MODES * position + machine.registers.angle.ordinal()) + (liftEnabled ? 1 : 0);
+        int slot = 2 * (ANGLE_MODES * address + machine.registers.angle.ordinal()) + (liftEnabled ? 1 : 0);
         Shortcut shortcut = known[slot];
         if (shortcut == null) {
-            shortcut = new Shortcut(position, liftEnabled);
+            shortcut = new Shortcut(address, liftEnabled);
             known[slot] = shortcut;
             new Stages(shortcut).fill();
         }
@@ -53,17 +54,17 @@ final class Shortcuts {
     /** Fills one shortcut's stages with as many of the coming instructions as fit them. */
     private final class Stages {
         private final Shortcut shortcut;
-        private int position;
+        private int address;
         private boolean lift;
 
         Stages(Shortcut shortcut) {
             this.shortcut = shortcut;
-            position = shortcut.position;
+            address = shortcut.address;
             lift = shortcut.liftEnabled;
         }
 
         void fill() {
-            Decoded coming = passJumps();
+            Node coming = passJumps();
             coming = coming != null && (overwrite(coming) || load(coming)) ? passJumps() : coming;
             coming = coming != null && operate(coming) ? passJumps() : coming;
             coming = coming != null && store(coming) ? passJumps() : coming;
@@ -73,17 +74,26 @@ final class Shortcuts {
             if (shortcut.cost == 0) {
                 shortcut.operation = Shortcut.LEAVE;
             } else {
-                shortcut.next = at(position, lift);
+                shortcut.next = at(address, lift);
             }
         }
 
+        /** The instruction at an address, unless its time hangs on X, or it leaves anything pending or out of range. */
+        private @Nullable Node ordinary(int from) {
+            Lowering lowering = machine.program.lowered();
+            Node node = lowering.node(from);
+            boolean ordinary = node.cost().byX() == null
+                    && Packed.inRange(node.operation().number())
+                    && lowering.node(node.next()).point().isPlain()
+                    && node.next().prefix().isEmpty();
+            return ordinary ? node : null;
+        }
+
         /** Gives the first instruction that does something. A ring of nothing but jumps has none. */
-        private @Nullable Decoded passJumps() {
+        private @Nullable Node passJumps() {
             for (int passed = 0; passed < 2 * machine.model.capacity(); passed++) {
-                Decoded coming = machine.decode(position);
-                if (coming == null
-                        || (coming.command().action() != Operation.LABEL
-                                && coming.command().action() != Operation.NOTHING)) {
+                Node coming = ordinary(address);
+                if (coming == null || !(isJump(coming) || is(coming, Control.LABEL) || is(coming, Effect.NOTHING))) {
                     return coming;
                 }
                 pass(coming);
@@ -91,18 +101,23 @@ final class Shortcuts {
             return null;
         }
 
-        private void pass(Decoded instruction) {
-            shortcut.cost += Shortcut.cost(instruction.steps(), instruction.ticks());
-            position = instruction.next();
-            lift = instruction.command().lift().after(lift);
+        private void pass(Node instruction) {
+            int ticks = instruction.cost().ticks(machine.registers.angle, Packed.ZERO);
+            address = instruction.next().address();
+            if (instruction.flow() instanceof Flow.Jump jump) {
+                ticks += jump.ticks();
+                address = jump.target();
+            }
+            shortcut.cost += Shortcut.cost(instruction.steps().size(), ticks);
+            lift = instruction.operation().lift().after(lift);
         }
 
         /** A roll down and the lift of a recall undo each other, and so the two only overwrite X. */
-        private boolean overwrite(Decoded coming) {
-            boolean rolls = coming.command().action() == Operation.ROLL_DOWN
-                    && coming.command().lift().after(lift);
-            Decoded after = rolls ? machine.decode(coming.next()) : null;
-            if (after == null || after.command().action() != Operation.RECALL) {
+        private boolean overwrite(Node coming) {
+            boolean rolls =
+                    is(coming, Effect.ROLL_DOWN) && coming.operation().lift().after(lift);
+            Node after = rolls ? ordinary(coming.next().address()) : null;
+            if (after == null || !is(after, Effect.RECALL)) {
                 return false;
             }
             pass(coming);
@@ -110,80 +125,95 @@ final class Shortcuts {
             return load(after);
         }
 
-        private boolean load(Decoded coming) {
-            Action action = coming.command().action();
-            boolean typed = action instanceof Typing && action != Typing.CHS;
-            if (!typed && action != Operation.PI && action != Operation.CLEAR_X && action != Operation.RECALL) {
+        private boolean load(Node coming) {
+            if (!is(coming, Effect.NUMBER) && !is(coming, Effect.CLEAR_X) && !is(coming, Effect.RECALL)) {
                 return false;
             }
-            shortcut.load = action == Operation.RECALL ? coming.command().operand() : Shortcut.NUMBER;
-            shortcut.number = action == Operation.PI ? Packed.PI : coming.number();
-            shortcut.lifts = lift && action != Operation.CLEAR_X;
+            shortcut.load = is(coming, Effect.RECALL) ? registerOf(coming.operation()) : Shortcut.NUMBER;
+            shortcut.number = coming.operation().number();
+            shortcut.lifts = lift && !is(coming, Effect.CLEAR_X);
             pass(coming);
-            lift |= typed;
             shortcut.loadCost = shortcut.cost;
-            shortcut.afterLoad = at(position, lift);
+            shortcut.afterLoad = at(address, lift);
             return true;
         }
 
-        private boolean operate(Decoded coming) {
-            Command command = coming.command();
-            shortcut.operation = operationOf(command);
-            if (shortcut.operation == Shortcut.LAST_X && shortcut.load != Shortcut.NONE) {
-                shortcut.operation = Shortcut.NONE;
+        private int registerOf(Operation operation) {
+            if (!operation.isIndirect()) {
+                return operation.operand();
             }
-            if (shortcut.operation == Shortcut.NONE) {
+            shortcut.index = operation.operand();
+            shortcut.indexed = operation.registers();
+            return Shortcut.INDIRECT;
+        }
+
+        private boolean operate(Node coming) {
+            Operation operation = coming.operation();
+            int kind = operationOf(operation);
+            if (kind == Shortcut.NONE
+                    || (kind == Shortcut.LAST_X && shortcut.load != Shortcut.NONE)
+                    || (operation.isIndirect() && shortcut.load == Shortcut.INDIRECT)) {
                 return false;
             }
-            shortcut.lifts = shortcut.operation == Shortcut.LAST_X ? lift : shortcut.lifts;
-            shortcut.register = command.operand();
-            shortcut.function = command.function();
-            shortcut.subtracts =
-                    command.function() == SharedFunction.SUBTRACT || command.action() == Operation.COUNT_DOWN;
+            shortcut.operation = kind;
+            shortcut.lifts = kind == Shortcut.LAST_X ? lift : shortcut.lifts;
+            shortcut.register = registerOf(operation);
+            shortcut.function = operation.function();
+            shortcut.subtracts = operation.function() == SharedFunction.SUBTRACT || is(coming, Control.COUNT_DOWN);
             pass(coming);
             return true;
         }
 
-        private boolean store(Decoded coming) {
-            if (coming.command().action() != Operation.STORE || coming.command().operand() == Command.INDIRECT) {
+        private boolean store(Node coming) {
+            if (!is(coming, Effect.STORE) || coming.operation().isIndirect()) {
                 return false;
             }
-            shortcut.store = coming.command().operand();
+            shortcut.store = coming.operation().operand();
             pass(coming);
             return true;
         }
 
         /** A test that copies X into a register needs the store stage too. */
-        private void test(Decoded coming) {
-            int copy = coming.command().operand();
-            if (coming.command().action() instanceof Comparison comparison
-                    && (copy == Command.NO_OPERAND || shortcut.store == Shortcut.NONE)) {
-                shortcut.store = copy == Command.NO_OPERAND ? shortcut.store : copy;
+        private void test(Node coming) {
+            int copy = coming.operation().operand();
+            if (coming.operation().action() instanceof Comparison comparison
+                    && coming.flow() instanceof Flow.Skip skip
+                    && (copy == Operation.NO_OPERAND || shortcut.store == Shortcut.NONE)) {
+                shortcut.store = copy == Operation.NO_OPERAND ? shortcut.store : copy;
                 shortcut.test = comparison;
                 pass(coming);
-                shortcut.skipCost = Shortcut.cost(0, coming.skipTicks());
-                shortcut.skip = at(coming.skip(), lift);
+                shortcut.skipCost = Shortcut.cost(0, skip.ticks());
+                shortcut.skip = at(skip.target(), lift);
             }
         }
     }
 
-    private static int operationOf(Command command) {
-        if (!(command.action() instanceof Operation operation)) {
-            return command.action() == Typing.CHS ? Shortcut.NEGATE : Shortcut.NONE;
+    private static boolean is(Node node, Action action) {
+        return node.operation().action() == action;
+    }
+
+    private static boolean isJump(Node node) {
+        return node.flow() instanceof Flow.Jump jump && !jump.call();
+    }
+
+    private static int operationOf(Operation operation) {
+        if (!(operation.action() instanceof Effect effect)) {
+            boolean counts = operation.action() == Control.COUNT_DOWN || operation.action() == Control.COUNT_UP;
+            return counts && !operation.isIndirect() ? Shortcut.COUNT : Shortcut.NONE;
         }
-        Function function = command.function();
+        Function function = operation.function();
         boolean sum = function == SharedFunction.ADD || function == SharedFunction.SUBTRACT;
-        return switch (operation) {
+        return switch (effect) {
             case ENTER -> Shortcut.ENTER;
+            case NEGATE -> Shortcut.NEGATE;
             case EXCHANGE -> Shortcut.EXCHANGE;
             case ROLL_DOWN -> Shortcut.ROLL_DOWN;
             case ROLL_UP -> Shortcut.ROLL_UP;
             case LAST_X -> Shortcut.LAST_X;
-            case STORE -> command.operand() == Command.INDIRECT ? Shortcut.STORE_RESULT : Shortcut.NONE;
+            case STORE -> operation.isIndirect() ? Shortcut.STORE_RESULT : Shortcut.NONE;
             case STORE_RESULT -> sum ? Shortcut.STORE_SUM : Shortcut.STORE_RESULT;
             case DROP -> sum ? Shortcut.ADD : function == SharedFunction.MULTIPLY ? Shortcut.MULTIPLY : Shortcut.DROP;
             case REPLACE_X -> function instanceof SharedFunction shared ? operationOf(shared) : Shortcut.REPLACE_X;
-            case COUNT_DOWN, COUNT_UP -> Shortcut.COUNT;
             default -> Shortcut.NONE;
         };
     }

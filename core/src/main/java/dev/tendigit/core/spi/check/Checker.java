@@ -1,198 +1,100 @@
 package dev.tendigit.core.spi.check;
 
-import dev.tendigit.core.spi.check.Flow.Kind;
-import dev.tendigit.core.spi.check.Flow.Node;
+import dev.tendigit.core.spi.graph.Graph;
+import dev.tendigit.core.spi.lowering.Flow;
+import dev.tendigit.core.spi.lowering.Label;
+import dev.tendigit.core.spi.lowering.Lowering;
+import dev.tendigit.core.spi.lowering.Node;
+import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
-import java.util.ArrayDeque;
 import java.util.BitSet;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalInt;
-import java.util.Set;
-import java.util.SortedMap;
 import java.util.SortedSet;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 
-/** Follows every path through a program, from the top and from each label, since the keyboard can start it at any. */
+/** Looks at each instruction of a program where it stands, and has {@link Ways} follow the ways between them. */
 final class Checker {
-    private static final int NONE = 0;
-
     private final Listing listing;
-    private final Flow flow;
+    private final Lowering program;
+    private final List<Node> instructions;
     private final int length;
-    private final SortedMap<Integer, Node> instructions = new TreeMap<>();
-    private final Set<Finding> findings = new LinkedHashSet<>();
-    private final BitSet reached = new BitSet();
-    private final Set<Path> seen = new HashSet<>();
-    private final Deque<Path> open = new ArrayDeque<>();
-    private final Set<Integer> reportedReads = new HashSet<>();
-
-    /**
-     * One way to stand at a step.
-     *
-     * @param back where the outermost call returns to
-     * @param borrower the step that last borrowed a register, unless the program has since stored there
-     */
-    private record Path(int step, int depth, int back, int borrower) {}
+    private final Findings findings;
 
     Checker(Listing listing) {
         this.listing = listing;
-        flow = listing.model().flow(listing);
+        program = Graph.lower(listing);
         length = listing.instructions().size();
-        for (int step = 1; step <= length; step = flow.at(step).next()) {
-            instructions.put(step, flow.at(step));
-        }
+        instructions = program.instructions(length);
+        findings = new Findings(listing);
     }
 
     Review review() {
         SortedSet<String> labels = new TreeSet<>();
-        SortedSet<Integer> registers = new TreeSet<>();
-        go(1, new Path(1, 0, NONE, NONE));
-        instructions.forEach((step, node) -> {
-            registers.addAll(node.reads());
-            registers.addAll(node.writes());
-            if (node.kind() == Kind.LABEL) {
-                go(step, new Path(step, 0, NONE, NONE));
-                if (!labels.add(node.label())) {
-                    report(step, false, "label " + node.label() + " is used again; a jump finds the next one after it");
+        for (Label label : program.labels()) {
+            if (!labels.add(label.name())) {
+                findings.note(
+                        label.step(), "label " + label.name() + " is used again; a jump finds the next one after it");
+            }
+        }
+        instructions.forEach(this::inspect);
+        reportUnreached(new Ways(listing, program, instructions, findings).followAll());
+        return new Review(findings.inOrder(), length, List.copyOf(labels), registers());
+    }
+
+    /** An instruction that clears all the registers says nothing of which are used. */
+    private List<Integer> registers() {
+        return instructions.stream()
+                .map(node -> node.operation().footprint().namedRegisters())
+                .filter(named -> !named.registerNumbers().equals(listing.model().registers()))
+                .reduce(Places.NONE, Places::and)
+                .registerNumbers();
+    }
+
+    private void inspect(Node node) {
+        String name = node.operation().name();
+        if (node.flow() instanceof Flow.Lost lost) {
+            findings.missingLabel(node, lost);
+        }
+        if (node.flow() instanceof Flow.Skip skip) {
+            int landing = program.stepAt(skip.target());
+            for (Node split : instructions) {
+                // To skip the first digits of a number is a known way of choosing between two.
+                if (split.steps().indexOf(landing) > 0 && !split.next().typing()) {
+                    findings.mistake(
+                            node.step(),
+                            "the skip after " + name + " lands inside "
+                                    + split.operation().name() + ", on step " + landing + "; a NOP can fill the gap");
                 }
             }
-            inspect(step, node);
-        });
-        while (!open.isEmpty()) {
-            follow(open.remove());
         }
-        reportUnreached();
-        return new Review(
-                findings.stream().sorted(Comparator.comparingInt(Finding::step)).toList(),
-                length,
-                List.copyOf(labels),
-                List.copyOf(registers));
-    }
-
-    private void inspect(int step, Node node) {
-        if ((node.kind() == Kind.JUMP || node.kind() == Kind.CALL)
-                && flow.target(step).isEmpty()) {
-            report(step, true, "missing label: " + node.name() + " finds no LBL " + node.label());
-        }
-        if (node.kind() == Kind.TEST && node.skip() <= length && !instructions.containsKey(node.skip())) {
-            Map.Entry<Integer, Node> split = instructions.headMap(node.skip()).entrySet().stream()
-                    .reduce((earlier, later) -> later)
-                    .orElseThrow();
-            report(
-                    step,
-                    true,
-                    "the skip after " + node.name() + " lands inside "
-                            + split.getValue().name() + ", on step " + node.skip() + "; a NOP can fill the gap");
+        if (node.operation().action() == Control.PREFIX) {
+            inspectPrefix(node);
+        } else if (node.steps().indexOf(1) > 0) {
+            findings.note(node.step(), name + " runs over the end of memory into step 1");
         }
     }
 
-    private void follow(Path from) {
-        int step = from.step();
-        Node node = flow.at(step);
-        reached.set(step, node.next());
-        Path path = new Path(step, from.depth(), from.back(), borrowerAfter(node, from));
-        switch (node.kind()) {
-            case PLAIN, LABEL, CLEAR, INDIRECT_CALL -> go(node.next(), path);
-            case TEST -> {
-                go(node.next(), path);
-                go(node.skip(), path);
-            }
-            // The missing label is the mistake: what it cuts off is not reported as well.
-            case JUMP -> go(flow.target(step).orElse(node.next()), path);
-            case CALL -> call(node, path);
-            case RETURN -> go(path.depth() == 1 ? path.back() : NONE, new Path(step, 0, NONE, path.borrower()));
-            case INDIRECT_JUMP -> {}
-        }
-    }
-
-    private int borrowerAfter(Node node, Path path) {
-        List<Integer> borrowed =
-                path.borrower() == NONE ? List.of() : flow.at(path.borrower()).borrows();
-        for (int register : borrowed) {
-            if (node.reads().contains(register) && reportedReads.add(path.step())) {
-                report(
-                        path.step(),
-                        true,
-                        node.name() + " reads R" + register + " after "
-                                + flow.at(path.borrower()).name() + " at step " + path.borrower() + " has borrowed it");
-            }
-        }
-        return !node.borrows().isEmpty()
-                ? path.step()
-                : node.kind() == Kind.CLEAR || node.writes().containsAll(borrowed) ? NONE : path.borrower();
-    }
-
-    private void call(Node node, Path path) {
-        int step = path.step();
-        OptionalInt target = flow.target(step);
-        if (target.isEmpty() || path.depth() > 0) {
-            go(node.next(), path);
-        }
-        if (target.isEmpty()) {
-            return;
-        }
-        int levels = flow.subroutineLevels();
-        if (path.depth() < levels) {
-            go(
-                    target.getAsInt(),
-                    new Path(step, path.depth() + 1, path.depth() == 0 ? node.next() : path.back(), path.borrower()));
-            return;
-        }
-        go(target.getAsInt(), path);
-        String limit = "the " + listing.model().name() + " keeps " + levels + (levels == 1 ? " level" : " levels");
-        if (!returns(target.getAsInt()) || (levels == 1 && servesAsJump(step, node))) {
-            report(step, false, node.name() + " inside a subroutine acts as a jump: " + limit);
+    /** A prefix that the next step does not take. */
+    private void inspectPrefix(Node node) {
+        String prefix = "the prefix " + node.operation().name();
+        Node next = program.node(node.next());
+        if (node.step() + node.steps().size() > length) {
+            findings.mistake(node.step(), "the program ends on " + prefix + ", which waits for another key");
+        } else if (!next.point().prefix().isEmpty()) {
+            findings.note(
+                    node.step(),
+                    prefix + " stays pending across " + next.operation().name());
         } else {
-            report(step, true, "subroutines nested too deep: " + limit + ", and " + node.name() + " needs one more");
+            String lost = prefix + " is lost, since it does not take "
+                    + listing.at(next.step()).mnemonic();
+            findings.add(node.step(), !Ways.isSkippable(node, instructions), lost);
         }
     }
 
-    /** Whether nothing is lost if the call never comes back: it ends its routine, or it is what a test skips. */
-    private boolean servesAsJump(int step, Node call) {
-        Kind following =
-                call.next() > length ? Kind.RETURN : flow.at(call.next()).kind();
-        return following == Kind.RETURN
-                || following == Kind.LABEL
-                || instructions.values().stream()
-                        .anyMatch(test -> test.kind() == Kind.TEST && test.next() <= step && step < test.skip());
-    }
-
-    /** Whether any path from this step comes to a RTN of its own. */
-    private boolean returns(int start) {
-        BitSet visited = new BitSet();
-        Deque<Integer> steps = new ArrayDeque<>(List.of(start));
-        while (!steps.isEmpty()) {
-            int step = steps.remove();
-            if (step <= length && !visited.get(step)) {
-                visited.set(step);
-                Node node = flow.at(step);
-                if (node.kind() == Kind.RETURN) {
-                    return true;
-                }
-                steps.add(node.kind() == Kind.JUMP ? flow.target(step).orElse(node.next()) : node.next());
-                steps.add(node.kind() == Kind.TEST ? node.skip() : step);
-            }
-        }
-        return false;
-    }
-
-    private void go(int step, Path from) {
-        Path path = new Path(step, from.depth(), from.back(), from.borrower());
-        if (step != NONE && step <= length && seen.add(path)) {
-            open.add(path);
-        }
-    }
-
-    private void reportUnreached() {
-        boolean computed = instructions.values().stream()
-                .anyMatch(node -> node.kind() == Kind.INDIRECT_JUMP || node.kind() == Kind.INDIRECT_CALL);
+    private void reportUnreached(BitSet reached) {
+        boolean computed = instructions.stream().anyMatch(node -> node.flow() instanceof Flow.Computed);
         // Filler pads a skip or a card, and is not meant to be reached.
         IntStream.rangeClosed(1, length)
                 .filter(step -> listing.at(step).equals(listing.model().filler()))
@@ -201,12 +103,9 @@ final class Checker {
             int next = reached.nextSetBit(first);
             int last = next < 0 ? length : Math.min(length, next - 1);
             String steps = first == last ? "step " + first : "steps " + first + " to " + last;
-            report(first, !computed, steps + " cannot be reached" + (computed ? ", except by an indirect jump" : ""));
+            findings.add(
+                    first, !computed, steps + " cannot be reached" + (computed ? ", except by an indirect jump" : ""));
             first = reached.nextClearBit(last + 1);
         }
-    }
-
-    private void report(int step, boolean mistake, String message) {
-        findings.add(new Finding(step, listing.steps().get(step - 1).line(), mistake, message));
     }
 }

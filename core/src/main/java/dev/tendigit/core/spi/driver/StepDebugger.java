@@ -4,9 +4,9 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Debugger;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Outcome;
+import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.machine.Machine;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Predicate;
 
 /** The one debugger, behind the terminal, the flags of {@code run} and JavaScript alike. */
@@ -33,7 +33,11 @@ final class StepDebugger implements Debugger {
 
     @Override
     public List<Integer> stepsOfLabel(String label) {
-        List<Integer> steps = machine.model.flow(machine.program.listing()).arrivals(label.toUpperCase(Locale.ROOT));
+        Lowering program = machine.program.lowered();
+        List<Integer> steps = program.labels().stream()
+                .filter(found -> found.name().equalsIgnoreCase(label))
+                .map(found -> program.stepAt(found.address()))
+                .toList();
         if (steps.isEmpty()) {
             throw new InputException("the program has no label " + InputException.quote(label));
         }

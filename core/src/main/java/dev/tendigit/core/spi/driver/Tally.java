@@ -5,6 +5,7 @@ import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Stop;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.operation.Cost;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,7 +32,7 @@ final class Tally implements Outcome {
     }
 
     static double secondsOf(long ticks) {
-        return ticks / (1000.0 * Machine.TICKS_PER_MILLISECOND);
+        return ticks / (1000.0 * Cost.TICKS_PER_MILLISECOND);
     }
 
     void noted(List<Note> notes) {

@@ -7,19 +7,20 @@ import java.util.StringJoiner;
  * One key.
  *
  * @param index its place among the keys of its keyboard
+ * @param isShift whether it selects another legend of the next key
+ * @param inverts the shift key whose legends it turns into their opposites, or the empty string
  */
-public record Key(int index, String name, int keycode) {
-    /** Whether this is a shift key, which selects another legend of the next key. */
-    public boolean isShift() {
-        return name.equals("f") || name.equals("g") || isInverseShift();
-    }
-
-    /** Whether this shift key selects the opposite of the legend that {@code f} selects. */
+public record Key(int index, String name, int keycode, boolean isShift, String inverts) {
+    /** Whether this shift key selects the opposite of the legend that another selects. */
     public boolean isInverseShift() {
-        return name.equals("f-1");
+        return !inverts.isEmpty();
     }
 
     public boolean isDigit() {
+        return isDigit(name);
+    }
+
+    static boolean isDigit(String name) {
         return name.length() == 1 && Character.isDigit(name.charAt(0));
     }
 

@@ -22,20 +22,20 @@ public final class Keyboard {
     /**
      * A keyboard on which no key means anything yet.
      *
-     * @param rows the names of the keys, row by row as on the machine
      * @param digitsShowTheirValue whether a digit key's code is its value; every other key's is its row and column
+     * @param shifts the shift keys, each with the one that it is the inverse of, or else the empty string
+     * @param rows the names of the keys, row by row as on the machine
      */
-    public Keyboard(boolean digitsShowTheirValue, String... rows) {
+    public Keyboard(boolean digitsShowTheirValue, Map<String, String> shifts, String... rows) {
         for (int row = 1; row <= rows.length; row++) {
             int column = 1;
             for (String name : rows[row - 1].split(" ", -1)) {
-                Key key = new Key(keys.size(), name, 10 * row + column++);
-                if (digitsShowTheirValue && key.isDigit()) {
-                    key = new Key(key.index(), name, Integer.parseInt(name));
-                }
+                int keycode = digitsShowTheirValue && Key.isDigit(name) ? Integer.parseInt(name) : 10 * row + column;
+                Key key = new Key(keys.size(), name, keycode, shifts.containsKey(name), shifts.getOrDefault(name, ""));
                 keys.add(key);
                 byName.put(name, key);
                 byName.put(name.toLowerCase(Locale.ROOT), key);
+                column++;
             }
         }
         this.rows = List.of(rows);

@@ -2,20 +2,30 @@ package dev.tendigit.core.spi.keyboard;
 
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.number.PowersOfTen;
 import dev.tendigit.core.spi.operation.Typing;
 
 /** The number being typed, by the keyboard or by a program. A model overrides the rules in which it differs. */
 public class NumberEntry {
+    protected static final int CELLS = 10;
+
+    /** What {@link #exponentSign} holds for a minus. It holds 0 for a plus. */
+    protected static final int MINUS = 9;
+
     private static final int NO_POINT = -1;
 
+    /** The mantissa's ten cells, filled from the left and otherwise 0. */
+    protected long mantissa;
+
+    protected boolean negative;
+    protected int exponentSign;
+    protected int exponent;
+
     private boolean open;
-    private long digits;
     private int count;
     private int point;
-    private boolean negative;
     private boolean exponentOpen;
-    private int exponent;
-    private boolean exponentNegative;
+    private long value;
 
     public final boolean isOpen() {
         return open;
@@ -29,8 +39,18 @@ public class NumberEntry {
         open = false;
     }
 
-    /** Takes one key, and opens a number if none is open. */
+    /** What X holds after the last key, not limited. */
+    public final long value() {
+        return value;
+    }
+
+    /** Takes one key, and opens a number if none is open. A number that leaves the range is closed. */
     public final void type(Typing key, int digit) {
+        take(key, digit);
+        open &= Packed.inRange(value);
+    }
+
+    private void take(Typing key, int digit) {
         if (!open) {
             open = true;
             clear();
@@ -41,20 +61,23 @@ public class NumberEntry {
             case EEX -> enterExponent();
             case CHS -> changeSign();
         }
+        value = key == Typing.CHS && !exponentOpen ? -value : valueAfter(key);
     }
 
-    protected final void clear() {
-        digits = count = exponent = 0;
+    /** A running program passes the top of memory. */
+    public void passTop() {}
+
+    protected void clear() {
+        mantissa = value = count = exponent = exponentSign = 0;
         point = NO_POINT;
-        negative = exponentOpen = exponentNegative = false;
+        negative = exponentOpen = false;
     }
 
     protected final void digit(int digit) {
         if (exponentOpen) {
             exponent = exponent % 10 * 10 + digit;
-        } else if (count < 10) {
-            digits = digits * 10 + digit;
-            count++;
+        } else if (count < CELLS) {
+            mantissa += digit * PowersOfTen.of(CELLS - ++count);
         }
     }
 
@@ -73,8 +96,8 @@ public class NumberEntry {
 
     private void changeSign() {
         if (exponentOpen) {
-            exponentNegative = !exponentNegative;
-        } else if (digits != 0) {
+            exponentSign = MINUS - exponentSign;
+        } else if (value != Packed.ZERO) {
             negative = !negative;
         }
     }
@@ -84,22 +107,19 @@ public class NumberEntry {
         return count == 0 && point == NO_POINT;
     }
 
-    protected final boolean isMantissaZero() {
-        return digits == 0;
-    }
-
-    protected final boolean isExponentMinusZero() {
-        return exponentNegative && exponent == 0;
-    }
-
     protected final int digitsBeforePoint() {
         return point == NO_POINT ? count : point;
     }
 
-    /** The value typed so far, not limited. */
-    public long value() {
-        int power = (exponentNegative ? -exponent : exponent) - (count - digitsBeforePoint());
-        return Packed.round(negative ? -digits : digits, power);
+    /** What X is to hold, now that this key has been taken into the cells. */
+    protected long valueAfter(Typing key) {
+        return exactValue();
+    }
+
+    /** The number that the cells spell. */
+    protected final long exactValue() {
+        int power = (exponentSign == MINUS ? -exponent : exponent) + digitsBeforePoint() - CELLS;
+        return Packed.round(negative ? -mantissa : mantissa, power);
     }
 
     /** The sign position and the digits as typed, always with a point. */
@@ -109,11 +129,11 @@ public class NumberEntry {
 
     /** The exponent's three positions. */
     public final String exponentText() {
-        return Digits.exponent(exponentNegative, exponent);
+        return Digits.exponent(exponentSign == MINUS, exponent);
     }
 
     private String typedDigits() {
-        return count == 0 ? "" : Digits.padded(digits, count);
+        return Digits.padded(mantissa, CELLS).substring(0, count);
     }
 
     /** The open number, such as {@code -12.5e-03}, or the empty string. */
@@ -121,26 +141,45 @@ public class NumberEntry {
         if (!open) {
             return "";
         }
-        String mantissa = point == NO_POINT ? typedDigits() : Digits.pointed(typedDigits(), point);
+        String digits = point == NO_POINT ? typedDigits() : Digits.pointed(typedDigits(), point);
         return (negative ? "-" : "")
-                + mantissa
+                + digits
                 + (exponentOpen ? "e" + exponentText().strip() : "");
     }
 
-    /** Types what {@link #typed} gave, and tells whether the text is such a thing. */
-    public final boolean retype(String text) {
+    /** Whatever the cells hold that {@link #typed} does not tell; nearly always the empty string. */
+    public String garbled() {
+        return "";
+    }
+
+    /** Puts back what {@link #garbled} gave, and tells whether the text is such a thing. */
+    protected boolean garble(String cells) {
+        return false;
+    }
+
+    /** Goes back to what {@link #typed} and {@link #garbled} gave, and tells whether they can have, with this X. */
+    public final boolean restore(String typed, String garbled, long x) {
         close();
-        int end = text.contains("e") ? text.indexOf('e') : text.length();
-        // As on the keyboard, the sign follows the digits.
-        String keys = text.startsWith("-") ? text.substring(1, end) + "-" + text.substring(end) : text;
-        for (int i = 0; i < keys.length(); i++) {
-            switch (keys.charAt(i)) {
-                case '.' -> type(Typing.POINT, 0);
-                case 'e' -> type(Typing.EEX, 0);
-                case '-' -> type(Typing.CHS, 0);
-                default -> type(Typing.DIGIT, Math.max(0, Character.digit(keys.charAt(i), 10)));
+        boolean minus = typed.startsWith("-");
+        for (int i = minus ? 1 : 0; i < typed.length(); i++) {
+            switch (typed.charAt(i)) {
+                case '.' -> take(Typing.POINT, 0);
+                case 'e' -> take(Typing.EEX, 0);
+                case '-' -> take(Typing.CHS, 0);
+                default -> take(Typing.DIGIT, Math.max(0, Character.digit(typed.charAt(i), 10)));
             }
         }
-        return typed().equals(text);
+        if (!open) {
+            return typed.isEmpty() && garbled.isEmpty();
+        }
+        negative = minus;
+        boolean agrees = garbled.isEmpty() ? !(minus && mantissa == 0) && admits(x) : garble(garbled);
+        value = x;
+        return agrees && typed().equals(typed);
+    }
+
+    /** Whether X can hold this while the cells are as they were typed. */
+    protected boolean admits(long x) {
+        return x == valueAfter(Typing.DIGIT);
     }
 }

@@ -58,6 +58,11 @@ public final class Fields {
         return exchange(name, value, String.class, "text");
     }
 
+    /** Text that is left out when it is empty. */
+    String rareText(String name, String value) {
+        return (restoring ? values.containsKey(name) : !value.isEmpty()) ? text(name, value) : "";
+    }
+
     public <E extends Enum<E>> E choice(String name, E value) {
         String chosen = text(name, value.name().toLowerCase(Locale.ROOT));
         for (E constant : value.getDeclaringClass().getEnumConstants()) {

@@ -2,7 +2,6 @@ package dev.tendigit.core.spi.machine;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.display.DisplayFormat;
@@ -10,29 +9,27 @@ import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
+import dev.tendigit.core.spi.lowering.LoweredStep;
+import dev.tendigit.core.spi.lowering.Lowering;
+import dev.tendigit.core.spi.lowering.ReturnRule;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.number.Packed;
-import dev.tendigit.core.spi.operation.Comparison;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.operation.Stack;
-import dev.tendigit.core.spi.operation.Typing;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Preset;
 import dev.tendigit.core.spi.program.ProgramMemory;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The state and the operations that calculators have in common. A model adds its own rules for keys, steps, errors and
- * the display. A machine never runs by itself: a key sets {@link #running}, and a driver then calls {@link #step}.
+ * The state that calculators have in common. A model adds its own rules for keys and the display; what a step does is
+ * told by its {@link Lowering}. A machine never runs by itself: a key sets {@link #running}, and a driver then calls
+ * {@link #step}.
  */
 public abstract class Machine {
-    /** Real time is counted in whole ticks, so that sums are exact. */
-    public static final int TICKS_PER_MILLISECOND = 10;
-
     public final MachineModel model;
     public final Stack stack = new Stack();
     public final Registers registers;
@@ -42,6 +39,12 @@ public abstract class Machine {
     public KeySequence prefix;
     public boolean programMode;
     public boolean error;
+
+    /** Where the machine stands in its program, as a {@linkplain Lowering lowering} counts. */
+    public int address;
+
+    /** What it remembers of its {@link Calls}. */
+    public int calls;
 
     /** Whether a program is under way. Between keys it is so only if a debugger has suspended it. */
     public boolean running;
@@ -60,12 +63,16 @@ public abstract class Machine {
     /** What a PAUSE has just shown, until the driver collects it. */
     public @Nullable String paused;
 
+    private final Interpreter interpreter;
+
+    @SuppressWarnings("this-escape") // The interpreter only keeps the reference.
     protected Machine(MachineModel model) {
         this.model = model;
         registers = new Registers(model.lastRegister() + 1);
         program = new ProgramMemory(model);
         entry = model.newEntry();
         prefix = model.keyboard().idle();
+        interpreter = new Interpreter(this, stack, registers, entry);
     }
 
     /** Presses a key. While an error shows, any key only dismisses it. R/S lets a suspended program go on. */
@@ -146,77 +153,44 @@ public abstract class Machine {
         return command;
     }
 
-    /** Types a key of a number into X. False if that took the number out of range, which ends entry. */
-    protected final boolean type(Typing key, int digit) {
-        if (!entry.isOpen()) {
-            stack.recall(Packed.ZERO);
-            stack.liftEnabled = true;
+    /** Executes the next step of a running program. */
+    public final void step() {
+        LoweredStep step = program.lowered().step(address, prefix);
+        if (singleStep) {
+            running = singleStep = false;
+            stepByHand(step);
+        } else {
+            interpreter.execute(step);
         }
-        entry.type(key, digit);
-        long value = entry.value();
-        stack.x = Packed.limit(value);
-        if (!Packed.inRange(value)) {
-            entry.close();
-        }
-        return entry.isOpen();
     }
 
-    /** Whether a test holds. */
-    protected final boolean holds(Comparison comparison, Command command) {
-        if (command.operand() != Command.NO_OPERAND) {
-            registers.storage[command.operand()] = stack.x;
-        }
-        return comparison.holds(stack.x, stack.y);
+    /** Executes the one step that SST has asked for. A model that then runs on sets {@link #running} again. */
+    protected void stepByHand(LoweredStep step) {
+        execute(step);
     }
 
-    /** Carries out a shared operation, apart from its effect on lift. If it is improper, nothing moves and this is false. */
-    protected final boolean perform(Operation operation, Command command) {
-        int operand = command.operand() == Command.INDIRECT ? registers.indirect() : command.operand();
-        if (command.operand() == Command.INDIRECT && operand < 0) {
-            return false;
-        }
-        long[] storage = registers.storage;
-        switch (operation) {
-            case ENTER -> stack.lift();
-            case CLEAR_X -> stack.x = Packed.ZERO;
-            case EXCHANGE -> stack.exchange();
-            case ROLL_DOWN -> stack.rollDown();
-            case ROLL_UP -> stack.rollUp();
-            case LAST_X -> stack.recall(stack.lastX);
-            case PI -> stack.recall(Packed.PI);
-            case RECALL -> stack.recall(storage[operand]);
-            case STORE -> storage[operand] = stack.x;
-            case STORE_RESULT -> {
-                return storeResult(operand, command.function().apply(storage[operand], stack.x, registers));
-            }
-            case REPLACE_X, DROP, REPLACE_X_AND_Y -> {
-                return deliver(operation, command.function().apply(stack.y, stack.x, registers));
-            }
-            case COUNT_DOWN, COUNT_UP -> {
-                storage[operand] = Packed.limit(command.function().apply(Packed.ZERO, storage[operand], registers));
-                afterCounting(storage[operand]);
-            }
-            case CLEAR_REGISTERS -> Arrays.fill(storage, Packed.ZERO);
-            case ANGLE_MODE -> registers.angle = AngleMode.values()[operand];
-            case FIX -> format = new DisplayFormat(DisplayFormat.Style.FIX, operand);
-            case SCI -> format = new DisplayFormat(DisplayFormat.Style.SCI, operand);
-            case ENG -> format = new DisplayFormat(DisplayFormat.Style.ENG, operand);
-            case LABEL, NOTHING -> {}
-        }
-        return true;
+    protected final void execute(LoweredStep step) {
+        interpreter.execute(step);
     }
 
-    private boolean deliver(Operation move, long result) {
-        if (result == Packed.ERROR) {
-            return false;
-        }
-        stack.replaceX(limited(result));
-        if (move == Operation.DROP) {
-            stack.drop();
-        } else if (move == Operation.REPLACE_X_AND_Y) {
-            stack.y = Packed.limit(registers.resultForY);
-        }
-        return true;
+    /** Carries out an operation from the keyboard. Where that leads in the program is left to the caller. */
+    protected final Result perform(Operation operation) {
+        return interpreter.perform(operation);
+    }
+
+    /** Shows that an operation from the keyboard has failed. */
+    protected final void fail(Operation operation) {
+        interpreter.fail(operation);
+    }
+
+    /** Returns by this rule. */
+    protected final void goBack(ReturnRule rule) {
+        interpreter.goBack(rule);
+    }
+
+    /** The step that {@link #step} would execute, from 1. */
+    public final int nextStep() {
+        return Lowering.stepAt(address, model.capacity());
     }
 
     /** Names every part of the state. A model adds its own parts. */
@@ -233,6 +207,7 @@ public abstract class Machine {
                 fields.choice("format", format.style()), fields.integer("digits", format.digits(), 0, 9));
         fields.require(model.shows(format), "format", "is not one of this model's");
         String typed = fields.text("entry", entry.typed());
+        String garbled = fields.rareText("garbledEntry", entry.garbled());
         String pending = fields.text("prefix", prefix.toString());
         programMode = fields.flag("programMode", programMode);
         error = fields.flag("error", error);
@@ -241,8 +216,7 @@ public abstract class Machine {
         fields.require(!running || !(error || programMode), "suspended", "cannot be true now");
         program.set(fields.program("program", program.listing()));
         if (fields.restoring()) {
-            boolean agrees = entry.retype(typed) && (typed.isEmpty() || entry.value() == stack.x);
-            fields.require(agrees, "entry", "must be empty, or X as it is being typed");
+            fields.require(entry.restore(typed, garbled, stack.x), "entry", "must be empty, or X as it is being typed");
             restorePrefix(pending, fields);
         }
     }
@@ -264,8 +238,12 @@ public abstract class Machine {
     }
 
     /** The program flags, from flag 1 on. */
-    public List<Boolean> flags() {
-        return List.of();
+    public final List<Boolean> flags() {
+        List<Boolean> flags = new ArrayList<>();
+        for (int flag = 1; flag <= model.flags(); flag++) {
+            flags.add(registers.flag(flag));
+        }
+        return List.copyOf(flags);
     }
 
     /** Takes a key that is neither swallowed by an error nor resumes a suspended program. */
@@ -280,31 +258,11 @@ public abstract class Machine {
     /** Goes to the top of memory, with no call waiting for its return. */
     public abstract void toTop();
 
-    /** Executes the next step of a running program. */
-    public abstract void step();
-
     /** Whether a key pressed now would stop the program at once. */
     public abstract boolean canBeStoppedByHand();
 
-    /** The step that {@link #step} would execute, from 1. */
-    public abstract int nextStep();
-
-    /** The place in memory as the model itself counts it, from 0 to its capacity. */
+    /** The step after which a key would be recorded in program mode; 0 at the top of memory. */
     public abstract int position();
-
-    public abstract void moveTo(int position);
-
-    /** What a running program does from this position when nothing is pending, or null if only {@link #step} can tell. */
-    public abstract @Nullable Decoded decode(int position);
-
-    /** Brings a result for X into range, and stops the program if the model does so. */
-    protected abstract long limited(long result);
-
-    /** Finishes storage arithmetic with a result that may be out of range or an error. False if it is improper. */
-    protected abstract boolean storeResult(int register, long result);
-
-    /** Skips if a counter with this new value has run out. */
-    protected abstract void afterCounting(long counter);
 
     /** The display with every blank in its position. */
     public abstract String panel();

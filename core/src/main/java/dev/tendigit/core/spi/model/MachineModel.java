@@ -5,12 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Model;
-import dev.tendigit.core.spi.check.Flow;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
-import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.lowering.Lowering;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -149,6 +148,11 @@ public abstract class MachineModel implements Model {
         return true;
     }
 
+    /** How many flags it has, numbered from 1. */
+    public int flags() {
+        return 0;
+    }
+
     /** Whether an error makes the display blink. */
     public boolean blinks() {
         return false;
@@ -165,6 +169,6 @@ public abstract class MachineModel implements Model {
     /** The steps that these keys record, or null unless they make whole steps. */
     public abstract @Nullable List<Instruction> record(List<Key> keys);
 
-    /** Its programs as flow charts. */
-    public abstract Flow flow(Listing listing);
+    /** Lowers a whole memory, which has step 1 at index 1, into operations. */
+    public abstract Lowering lower(int[] codes);
 }

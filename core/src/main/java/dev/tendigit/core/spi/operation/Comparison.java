@@ -1,6 +1,6 @@
 package dev.tendigit.core.spi.operation;
 
-/** The tests of X against Y or zero, exact in all ten digits. A command's operand names a register that gets X, if any does. */
+/** The tests of X against Y or zero, exact in all ten digits. An operation's operand names a register that gets X, if any does. */
 public enum Comparison implements Action {
     X_EQUALS_Y(true, 0b010),
     X_DIFFERS_FROM_Y(true, 0b101),
@@ -21,7 +21,16 @@ public enum Comparison implements Action {
         this.outcomes = outcomes;
     }
 
+    public boolean isAgainstY() {
+        return maskOfY != 0;
+    }
+
+    /** Whether the test holds when X is below ({@code order} −1), equal to (0) or above (1) the other number. */
+    public boolean holdsAt(int order) {
+        return (outcomes >> (order + 1) & 1) != 0;
+    }
+
     public boolean holds(long x, long y) {
-        return (outcomes >> (Long.signum(x - (y & maskOfY)) + 1) & 1) != 0;
+        return holdsAt(Long.signum(x - (y & maskOfY)));
     }
 }

@@ -1,13 +1,24 @@
 package dev.tendigit.core.spi.operation;
 
-/** What a command does to stack lift. */
+/** What an operation does to stack lift. */
 public enum Lift {
     ENABLE,
     DISABLE,
-    NEUTRAL;
+    NEUTRAL,
 
-    /** Whether lift is enabled afterwards. */
+    /** Disables lift if a number is open: that is a prompt, which the user's number replaces. Otherwise neutral. */
+    PROMPT,
+
+    /** A {@link #PROMPT} where a number is known to be open. */
+    PROMPTED;
+
+    /** Whether lift is enabled afterwards. {@link #PROMPT} takes it that no number was open. */
     public boolean after(boolean enabled) {
-        return this == NEUTRAL ? enabled : this == ENABLE;
+        return this == ENABLE || (enabled && (this == NEUTRAL || this == PROMPT));
+    }
+
+    /** What this comes to, once it is known whether a number is open. */
+    public Lift given(boolean numberOpen) {
+        return this == PROMPT && numberOpen ? PROMPTED : this;
     }
 }

@@ -4,8 +4,10 @@ import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.number.PowersOfTen;
 
-/** What a {@link Function} works with besides its operands. */
+/** What operations work with besides the stack: the storage registers, the flags and the angle mode. */
 public final class Registers {
+    private static final long BEYOND = Packed.round(Places.MOST_REGISTERS, 0);
+
     /** The storage registers, indexed by their numbers. */
     public final long[] storage;
 
@@ -14,17 +16,34 @@ public final class Registers {
     /** Where a function with two results leaves the one for Y. */
     public long resultForY;
 
-    /** The first number that names no register. */
-    private final long beyond;
+    /** One bit for each flag, at its number. */
+    private int flags;
 
     public Registers(int count) {
         storage = new long[count];
-        beyond = Packed.round(count, 0);
     }
 
-    /** The register that register 0 names by the integer part of its magnitude, or -1 if there is none. */
-    public int indirect() {
-        long pointer = Math.abs(storage[0]);
-        return pointer < beyond ? (int) PowersOfTen.divide(Packed.mantissa(pointer), 9 - Packed.exponent(pointer)) : -1;
+    /** The register that the index register names by the integer part of its magnitude, or -1 unless it is allowed. */
+    public int namedBy(int indexRegister, Places allowed) {
+        long pointer = Math.abs(storage[indexRegister]);
+        if (pointer >= BEYOND) {
+            return -1;
+        }
+        int number = (int) PowersOfTen.divide(Packed.mantissa(pointer), 9 - Packed.exponent(pointer));
+        return allowed.hasRegister(number) ? number : -1;
+    }
+
+    public void clear(Places cleared) {
+        for (int number = 0; number < storage.length; number++) {
+            storage[number] = cleared.hasRegister(number) ? Packed.ZERO : storage[number];
+        }
+    }
+
+    public boolean flag(int number) {
+        return (flags >> number & 1) != 0;
+    }
+
+    public void setFlag(int number, boolean on) {
+        flags = on ? flags | 1 << number : flags & ~(1 << number);
     }
 }

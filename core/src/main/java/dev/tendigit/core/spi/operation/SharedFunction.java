@@ -1,22 +1,37 @@
 package dev.tendigit.core.spi.operation;
 
+import static dev.tendigit.core.spi.operation.Signature.OF_X;
+import static dev.tendigit.core.spi.operation.Signature.OF_Y_AND_X;
+
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Packed;
 
 /** The functions whose digits are the same on every model. */
+@SuppressWarnings("ImmutableEnumChecker") // A signature never changes.
 public enum SharedFunction implements Function {
-    /** For commands that compute nothing: it gives X. */
-    NONE,
-    ADD,
-    SUBTRACT,
-    MULTIPLY,
-    SQUARE,
-    SQUARE_ROOT,
-    ABSOLUTE,
-    INTEGER_PART,
-    FRACTION_PART,
-    PLUS_ONE,
-    MINUS_ONE;
+    /** For operations that compute nothing: it gives X. */
+    NONE(OF_X),
+    ADD(OF_Y_AND_X.unbounded()),
+    SUBTRACT(OF_Y_AND_X.unbounded()),
+    MULTIPLY(OF_Y_AND_X.unbounded()),
+    SQUARE(OF_X.unbounded()),
+    SQUARE_ROOT(OF_X.fallible()),
+    ABSOLUTE(OF_X),
+    INTEGER_PART(OF_X),
+    FRACTION_PART(OF_X),
+    PLUS_ONE(OF_X),
+    MINUS_ONE(OF_X);
+
+    private final Signature signature;
+
+    SharedFunction(Signature signature) {
+        this.signature = signature;
+    }
+
+    @Override
+    public Signature signature() {
+        return signature;
+    }
 
     @Override
     public long apply(long y, long x, Registers registers) {

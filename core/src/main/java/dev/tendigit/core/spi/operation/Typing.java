@@ -1,10 +1,15 @@
 package dev.tendigit.core.spi.operation;
 
-/** The keys that type a number. */
+/** The keys that type a number. A digit's operand is its value. */
 public enum Typing implements Action {
     DIGIT,
     POINT,
     EEX,
-    /** With no number open, this changes the sign of X. */
-    CHS
+    /** With no number open, this is {@link Effect#NEGATE}. */
+    CHS;
+
+    @Override
+    public Lift lift() {
+        return this == CHS ? Lift.NEUTRAL : Lift.ENABLE;
+    }
 }

@@ -1,4 +1,4 @@
-/** The stack and registers, and the operations on them that every model has. */
+/** What an instruction means, stated once and as data: a small closed set of operations on the stack and registers. */
 @NullMarked
 package dev.tendigit.core.spi.operation;
 

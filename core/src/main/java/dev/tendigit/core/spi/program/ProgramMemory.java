@@ -1,16 +1,19 @@
 package dev.tendigit.core.spi.program;
 
 import dev.tendigit.core.Instruction;
+import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.model.MachineModel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The steps in a machine. They are kept as a listing, so that each comment follows its step through editing. */
 public final class ProgramMemory {
     private final int[] codes;
     private Listing listing;
+    private @Nullable Lowering lowered;
 
     public ProgramMemory(MachineModel model) {
         codes = new int[model.capacity() + 1];
@@ -33,6 +36,16 @@ public final class ProgramMemory {
     /** The contents. They are a new object whenever the steps have changed. */
     public Listing listing() {
         return listing;
+    }
+
+    /** The steps as operations. They too are a new object whenever the steps have changed. */
+    public Lowering lowered() {
+        Lowering known = lowered;
+        if (known == null) {
+            known = listing.model().lower(codes);
+            lowered = known;
+        }
+        return known;
     }
 
     /** Replaces every step. */
@@ -70,8 +83,13 @@ public final class ProgramMemory {
     }
 
     /** Takes steps that are already as memory stores them. */
+    @SuppressWarnings("ReferenceEquality") // Restoring a snapshot mostly brings the same listing back.
     public void set(Listing program) {
+        if (program == listing) {
+            return;
+        }
         listing = program;
+        lowered = null;
         List<Step> steps = program.steps();
         Arrays.fill(codes, program.model().filler().code());
         for (int i = 0; i < steps.size(); i++) {

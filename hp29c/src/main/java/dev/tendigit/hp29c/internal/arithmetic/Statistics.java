@@ -4,9 +4,8 @@ import static dev.tendigit.core.spi.number.Arithmetic.multiply;
 
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.Registers;
-import java.util.Arrays;
-import java.util.List;
 
 /** The six sums in registers 10 to 15, and what is worked out from them. */
 public final class Statistics {
@@ -17,12 +16,15 @@ public final class Statistics {
     private static final int SUM_Y2 = 14;
     private static final int SUM_XY = 15;
 
-    public static final List<Integer> REGISTERS = List.of(N, SUM_X, SUM_X2, SUM_Y, SUM_Y2, SUM_XY);
+    public static final Places REGISTERS = Places.registers(N, SUM_XY);
+    static final Places FOR_SUMS = Places.register(SUM_X).and(Places.register(SUM_Y));
+    static final Places FOR_MEAN = FOR_SUMS.and(Places.register(N));
+    static final Places FOR_DEVIATION = Places.registers(N, SUM_Y2);
 
     private Statistics() {}
 
     /** Σ+ or Σ−, which gives the new n. An overflow here is silent. */
-    public static long accumulate(long[] sums, long y, long x, boolean remove) {
+    static long accumulate(long[] sums, long y, long x, boolean remove) {
         add(sums, N, Packed.ONE, remove);
         add(sums, SUM_X, x, remove);
         add(sums, SUM_X2, multiply(x, x), remove);
@@ -34,10 +36,6 @@ public final class Statistics {
 
     private static void add(long[] sums, int register, long term, boolean remove) {
         sums[register] = Packed.limit(Arithmetic.add(sums[register], Packed.negatedIf(remove, term)));
-    }
-
-    public static void clear(long[] sums) {
-        Arrays.fill(sums, N, SUM_XY + 1, Packed.ZERO);
     }
 
     static long sums(Registers registers) {

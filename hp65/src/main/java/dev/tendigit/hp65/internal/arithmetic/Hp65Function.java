@@ -1,41 +1,70 @@
 package dev.tendigit.hp65.internal.arithmetic;
 
+import static dev.tendigit.core.spi.operation.Signature.OF_X;
+import static dev.tendigit.core.spi.operation.Signature.OF_Y_AND_X;
+
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.Registers;
+import dev.tendigit.core.spi.operation.Signature;
 
 /** The functions whose digits are the HP-65's own. */
+@SuppressWarnings("ImmutableEnumChecker") // A signature never changes.
 public enum Hp65Function implements Function {
-    DIVIDE,
-    RECIPROCAL,
-    POWER,
-    LN,
-    LOG,
-    EXP,
-    EXP10,
-    FACTORIAL,
-    TO_OCTAL,
-    FROM_OCTAL,
-    TO_DMS,
-    FROM_DMS,
-    ADD_DMS,
-    SUBTRACT_DMS,
-    DECREMENT,
-    SIN,
-    COS,
-    TAN,
-    ASIN,
-    ACOS,
-    ATAN,
-    TO_POLAR,
-    TO_RECTANGULAR;
+    DIVIDE(OF_Y_AND_X.fallible().unbounded()),
+    RECIPROCAL(OF_X.fallible().unbounded()),
+    POWER(OF_Y_AND_X.fallible().unbounded()),
+    LN(OF_X.fallible()),
+    LOG(OF_X.fallible()),
+    EXP(OF_X.unbounded()),
+    EXP10(OF_X.unbounded()),
+    FACTORIAL(OF_X.fallible().unbounded()),
+    TO_OCTAL(OF_X.fallible()),
+    FROM_OCTAL(OF_X.fallible()),
+    TO_DMS(OF_X.reading(Places.ANGLE).fallible()),
+    FROM_DMS(OF_X.reading(Places.ANGLE).fallible()),
+    ADD_DMS(OF_Y_AND_X.fallible().unbounded()),
+    SUBTRACT_DMS(OF_Y_AND_X.fallible().unbounded()),
+    DECREMENT(OF_X),
+    SIN(overwriting(OF_X)),
+    COS(overwriting(OF_X)),
+    TAN(borrowing(OF_X)),
+    ASIN(borrowing(OF_X).fallible()),
+    ACOS(borrowing(OF_X).fallible()),
+    ATAN(borrowing(OF_X)),
+    TO_POLAR(overwriting(OF_Y_AND_X)),
+    TO_RECTANGULAR(overwriting(OF_Y_AND_X));
 
     /** The register that the machine borrows. */
     public static final int SCRATCH = 9;
 
-    /** Whether it may leave a working value in R9. */
-    public boolean borrowsScratch() {
-        return compareTo(SIN) >= 0;
+    /** A function of an angle, which may leave a working value in R9. */
+    private static Signature borrowing(Signature operands) {
+        return operands.reading(Places.ANGLE)
+                .borrowing(Places.register(SCRATCH))
+                .unbounded();
+    }
+
+    /** The same, for one that always does. */
+    private static Signature overwriting(Signature operands) {
+        return borrowing(operands).writing(Places.register(SCRATCH));
+    }
+
+    private final Signature signature;
+
+    Hp65Function(Signature signature) {
+        this.signature = signature;
+    }
+
+    @Override
+    public Signature signature() {
+        return signature;
+    }
+
+    @Override
+    public boolean isDivision() {
+        return this == DIVIDE;
     }
 
     @Override

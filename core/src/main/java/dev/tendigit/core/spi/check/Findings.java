@@ -1,0 +1,43 @@
+package dev.tendigit.core.spi.check;
+
+import dev.tendigit.core.spi.lowering.Flow;
+import dev.tendigit.core.spi.lowering.Node;
+import dev.tendigit.core.spi.program.Listing;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The findings on one program, as they are made. Each is kept once. */
+final class Findings {
+    private final Listing listing;
+    private final Set<Finding> findings = new LinkedHashSet<>();
+
+    Findings(Listing listing) {
+        this.listing = listing;
+    }
+
+    void mistake(int step, String message) {
+        add(step, true, message);
+    }
+
+    void note(int step, String message) {
+        add(step, false, message);
+    }
+
+    void add(int step, boolean mistake, String message) {
+        findings.add(new Finding(step, listing.steps().get(step - 1).line(), mistake, message));
+    }
+
+    void missingLabel(Node jump, Flow.Lost lost) {
+        mistake(jump.step(), "missing label: " + jump.operation().name() + " finds no LBL " + lost.label());
+    }
+
+    boolean hasAnyAt(int step) {
+        return findings.stream().anyMatch(finding -> finding.step() == step);
+    }
+
+    List<Finding> inOrder() {
+        return findings.stream().sorted(Comparator.comparingInt(Finding::step)).toList();
+    }
+}

@@ -1,0 +1,241 @@
+package dev.tendigit.core.spi.machine;
+
+import dev.tendigit.core.AngleMode;
+import dev.tendigit.core.spi.display.Digits;
+import dev.tendigit.core.spi.display.DisplayFormat;
+import dev.tendigit.core.spi.keyboard.NumberEntry;
+import dev.tendigit.core.spi.lowering.Calls;
+import dev.tendigit.core.spi.lowering.Flow;
+import dev.tendigit.core.spi.lowering.LoweredStep;
+import dev.tendigit.core.spi.lowering.ReturnRule;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Action;
+import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.operation.Registers;
+import dev.tendigit.core.spi.operation.Stack;
+import dev.tendigit.core.spi.operation.Typing;
+import java.util.List;
+
+/** Carries out operations, for every model, from the keyboard and as program steps alike. */
+final class Interpreter {
+    private static final List<AngleMode> ANGLE_MODES = List.of(AngleMode.values());
+
+    private final Machine machine;
+    private final Stack stack;
+    private final Registers registers;
+    private final NumberEntry entry;
+
+    Interpreter(Machine machine, Stack stack, Registers registers, NumberEntry entry) {
+        this.machine = machine;
+        this.stack = stack;
+        this.registers = registers;
+        this.entry = entry;
+    }
+
+    /** Executes the step at the machine's address. */
+    void execute(LoweredStep step) {
+        Operation operation = step.operation();
+        int here = machine.nextStep();
+        if (step.passesTop()) {
+            entry.passTop();
+        }
+        machine.steps++;
+        machine.ticks += entry.isOpen() && operation.action() instanceof Typing
+                ? step.cost().ticksWhileTyping(entry.isExponentOpen())
+                : step.cost().ticks(registers.angle, stack.x);
+        machine.address = step.next();
+        machine.prefix = step.pending();
+
+        Flow flow = settle(operation, step.flow());
+        Result result = flow instanceof Flow.Fail ? fail(operation) : perform(operation);
+        if (result == Result.FAILED) {
+            machine.address = operation.failure().staysOnStep() ? here : machine.address;
+        } else if (!(flow instanceof Flow.On)) {
+            follow(flow, result);
+        }
+    }
+
+    /** The flow that is left once the index register is read, and a missing label is allowed for. */
+    private Flow settle(Operation operation, Flow flow) {
+        Flow chosen =
+                flow instanceof Flow.Computed computed ? computed.choose(registers.storage[operation.operand()]) : flow;
+        return chosen instanceof Flow.Lost lost ? lost.instead() : chosen;
+    }
+
+    private void follow(Flow flow, Result result) {
+        if (flow instanceof Flow.Skip skip && result == Result.SKIPS) {
+            machine.address = skip.target();
+            machine.ticks += skip.ticks();
+        } else if (flow instanceof Flow.Jump jump) {
+            if (jump.call()) {
+                call(machine.program.lowered().calls());
+            }
+            machine.address = jump.target();
+            machine.ticks += jump.ticks();
+        } else if (flow instanceof Flow.Return back) {
+            goBack(back.rule());
+        } else if (flow instanceof Flow.Stop) {
+            machine.halt();
+        }
+    }
+
+    private void call(Calls rules) {
+        machine.nesting += rules.forgetsOldest() || rules.depth(machine.calls) < rules.levels() ? 1 : 0;
+        machine.calls = rules.afterCall(machine.calls, machine.address);
+    }
+
+    void goBack(ReturnRule rule) {
+        Calls rules = machine.program.lowered().calls();
+        int before = machine.calls;
+        int target = rule.target(before);
+        machine.address = target == ReturnRule.NEXT ? machine.address : target;
+        machine.calls = rule.after(before);
+        machine.nesting -= rules.depth(before) - rules.depth(machine.calls);
+        if (rule.stops(before)) {
+            machine.halt();
+        }
+    }
+
+    /** Does all that the operation does, apart from moving through the program. */
+    Result perform(Operation operation) {
+        Action action = operation.action();
+        boolean numberOpen = entry.isOpen();
+        Result result = Result.DONE;
+        if (action instanceof Typing key && (numberOpen || key != Typing.CHS)) {
+            type(key, operation);
+        } else {
+            if (action == Control.PAUSE) {
+                machine.paused = Digits.asText(machine.panel());
+            }
+            entry.close();
+            if (action instanceof Effect effect) {
+                result = change(effect, operation);
+            } else if (action instanceof Comparison comparison) {
+                result = compare(comparison, operation);
+            } else if (action instanceof Control control) {
+                result = steer(control, operation);
+            } else {
+                result = change(Effect.NEGATE, operation);
+            }
+        }
+        if (result != Result.FAILED) {
+            stack.liftEnabled = operation.lift().given(numberOpen).after(stack.liftEnabled);
+        }
+        return result;
+    }
+
+    Result fail(Operation operation) {
+        entry.close();
+        operation.failure().leave(operation, stack, registers);
+        machine.error = true;
+        machine.halt();
+        return Result.FAILED;
+    }
+
+    private void type(Typing key, Operation operation) {
+        if (!entry.isOpen()) {
+            stack.recall(Packed.ZERO);
+        }
+        entry.type(key, operation.operand());
+        stack.x = limited(entry.value(), operation);
+    }
+
+    private Result change(Effect effect, Operation operation) {
+        int operand = registerOf(operation);
+        if (operand < 0 && operation.isIndirect()) {
+            return fail(operation);
+        }
+        switch (effect) {
+            case ENTER -> stack.lift();
+            case CLEAR_X -> stack.x = Packed.ZERO;
+            case CLEAR_STACK -> stack.clear();
+            case NEGATE -> stack.x = -stack.x;
+            case EXCHANGE -> stack.exchange();
+            case ROLL_DOWN -> stack.rollDown();
+            case ROLL_UP -> stack.rollUp();
+            case LAST_X -> stack.recall(stack.lastX);
+            case NUMBER -> stack.recall(limited(operation.number(), operation));
+            case RECALL -> stack.recall(registers.storage[operand]);
+            case STORE -> registers.storage[operand] = stack.x;
+            case STORE_RESULT -> {
+                return store(
+                        operand, operation.function().apply(registers.storage[operand], stack.x, registers), operation);
+            }
+            case REPLACE_X, DROP, REPLACE_X_AND_Y -> {
+                return deliver(effect, operation.function().apply(stack.y, stack.x, registers), operation);
+            }
+            case CLEAR_REGISTERS -> registers.clear(operation.registers());
+            case ANGLE_MODE -> registers.angle = ANGLE_MODES.get(operand);
+            case FIX -> machine.format = new DisplayFormat(DisplayFormat.Style.FIX, operand);
+            case SCI -> machine.format = new DisplayFormat(DisplayFormat.Style.SCI, operand);
+            case ENG -> machine.format = new DisplayFormat(DisplayFormat.Style.ENG, operand);
+            case SET_FLAG, CLEAR_FLAG -> registers.setFlag(operand, effect == Effect.SET_FLAG);
+            case NOTHING -> {}
+        }
+        return Result.DONE;
+    }
+
+    private int registerOf(Operation operation) {
+        return operation.isIndirect()
+                ? registers.namedBy(operation.operand(), operation.registers())
+                : operation.operand();
+    }
+
+    private Result store(int register, long result, Operation operation) {
+        if (operation.outOfRange().fails(result)) {
+            return fail(operation);
+        }
+        registers.storage[register] = limited(result, operation);
+        return Result.DONE;
+    }
+
+    private Result deliver(Effect effect, long result, Operation operation) {
+        if (operation.outOfRange().fails(result)) {
+            return fail(operation);
+        }
+        stack.replaceX(limited(result, operation));
+        if (effect == Effect.DROP) {
+            stack.drop();
+        } else if (effect == Effect.REPLACE_X_AND_Y) {
+            stack.y = Packed.limit(registers.resultForY);
+        }
+        return Result.DONE;
+    }
+
+    private long limited(long result, Operation operation) {
+        if (operation.outOfRange().stops(result)) {
+            machine.halt();
+        }
+        return Packed.limit(result);
+    }
+
+    private Result compare(Comparison comparison, Operation operation) {
+        if (operation.operand() != Operation.NO_OPERAND) {
+            registers.storage[operation.operand()] = stack.x;
+        }
+        return Result.ofTest(comparison.holds(stack.x, stack.y));
+    }
+
+    private Result steer(Control control, Operation operation) {
+        return switch (control) {
+            case IF_FLAG_ON, IF_FLAG_OFF ->
+                Result.ofTest(registers.flag(operation.operand()) == (control == Control.IF_FLAG_ON));
+            case COUNT_DOWN, COUNT_UP -> count(operation);
+            case PREFIX, LABEL, PAUSE, STOP, GO_TO, GO_SUB, RETURN -> Result.DONE;
+        };
+    }
+
+    private Result count(Operation operation) {
+        int register = registerOf(operation);
+        if (register < 0) {
+            return fail(operation);
+        }
+        long counted = operation.function().apply(Packed.ZERO, registers.storage[register], registers);
+        return store(register, counted, operation) == Result.FAILED
+                ? Result.FAILED
+                : Result.ofTest(Math.abs(registers.storage[register]) >= operation.number());
+    }
+}

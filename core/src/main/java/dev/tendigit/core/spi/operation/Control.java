@@ -1,0 +1,24 @@
+package dev.tendigit.core.spi.operation;
+
+/** The actions that steer a program, besides the {@link Comparison}s. Where they lead is for the lowering to say. */
+public enum Control implements Action {
+    /** A step that only waits for the next one. */
+    PREFIX,
+    LABEL,
+    PAUSE,
+    STOP,
+    GO_TO,
+    GO_SUB,
+    RETURN,
+    IF_FLAG_ON,
+    IF_FLAG_OFF,
+
+    /**
+     * The register becomes the function of itself, in the place of X. The test holds unless its magnitude is then below
+     * {@link Operation#number}. From 2 to 10^9, every model counts by plain subtraction, and the test holds.
+     */
+    COUNT_DOWN,
+
+    /** As {@link #COUNT_DOWN}, upward. */
+    COUNT_UP
+}

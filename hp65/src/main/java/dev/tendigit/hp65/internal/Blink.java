@@ -1,0 +1,48 @@
+package dev.tendigit.hp65.internal;
+
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.Failure;
+import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.operation.Places;
+import dev.tendigit.core.spi.operation.Registers;
+import dev.tendigit.core.spi.operation.Stack;
+import dev.tendigit.hp65.internal.arithmetic.Angles;
+import dev.tendigit.hp65.internal.arithmetic.Hp65Function;
+
+/** An improper operation puts 0 in X, and leaves behind whatever it had moved by the time that it failed. */
+enum Blink implements Failure {
+    FAILURE;
+
+    @Override
+    public boolean staysOnStep() {
+        return false;
+    }
+
+    @Override
+    public void leave(Operation operation, Stack stack, Registers registers) {
+        Function function = operation.function();
+        boolean dms = function == Hp65Function.ADD_DMS || function == Hp65Function.SUBTRACT_DMS;
+        if (operation.action() == Effect.STORE_RESULT) {
+            registers.storage[operation.operand()] = Packed.ZERO;
+        } else {
+            stack.lastX = stack.x;
+        }
+        if (function == Hp65Function.POWER) {
+            stack.y = stack.x;
+        } else if (dms && !Angles.isTooLarge(stack.x) && Angles.isTooLarge(stack.y)) {
+            stack.y = Packed.negatedIf(function == Hp65Function.SUBTRACT_DMS, Angles.degrees(stack.x));
+        } else if (operation.action() == Effect.DROP && !(dms && Angles.isTooLarge(stack.x))) {
+            stack.drop();
+        }
+        stack.x = Packed.ZERO;
+    }
+
+    /** The stack may have moved as it does after a result, or not at all. */
+    @Override
+    public Places needs(Operation operation, Places after) {
+        Places left = after.without(Places.X);
+        return left.and(operation.move(true).before(left));
+    }
+}
