@@ -42,9 +42,11 @@ final class RecordingsTest {
     @CsvSource({
         "hp29c-traces.jsonl.gz,4000",
         "hp29c-programs.jsonl.gz,400",
+        "hp29c-corners.jsonl.gz,600",
         "hp29c-functions.tsv.gz,42000",
         "hp65-traces.jsonl.gz,4000",
         "hp65-programs.jsonl.gz,400",
+        "hp65-corners.jsonl.gz,400",
         "hp65-functions.tsv.gz,50000",
         "mastermind-games.tsv.gz,1000",
         "blackbox-rays.tsv.gz,3000"
@@ -92,10 +94,10 @@ final class RecordingsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"hp29c", "hp65"})
-    void aTraceCutAtAnyKeyGoesOnFromTheStateFile(String model) throws IOException {
+    @CsvSource({"hp29c,traces", "hp65,traces", "hp29c,corners", "hp65,corners"})
+    void aTraceCutAtAnyKeyGoesOnFromTheStateFile(String model, String kind) throws IOException {
         Random random = new Random(1974);
-        for (String line : lines(model + "-traces.jsonl.gz")) {
+        for (String line : lines(model + "-" + kind + ".jsonl.gz")) {
             Map<String, Object> trace = Json.parseObject(line, model, 1);
             List<String> keys = List.of(((String) trace.get("keys")).split(" ", -1));
             int cut = random.nextInt(keys.size());

@@ -23,9 +23,11 @@ public final class Recording {
     public static final List<String> BUILT_IN = List.of(
             "hp29c-traces.jsonl.gz",
             "hp29c-programs.jsonl.gz",
+            "hp29c-corners.jsonl.gz",
             "hp29c-functions.tsv.gz",
             "hp65-traces.jsonl.gz",
             "hp65-programs.jsonl.gz",
+            "hp65-corners.jsonl.gz",
             "hp65-functions.tsv.gz",
             "mastermind-games.tsv.gz",
             "blackbox-rays.tsv.gz");
