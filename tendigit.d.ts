@@ -4,8 +4,11 @@
 /** A JavaScript number, or digits as text such as "1.234567891E-05". Either is rounded to ten digits. */
 type Numeral = number | string;
 
+/** The id of a registered model. */
+type ModelId = "hp29c" | "hp65" | (string & {});
+
 /** Who answers in a game. */
-type Answerer = "rules" | "hp29c" | "hp65";
+type Answerer = "rules" | ModelId;
 
 /** The stack and registers as exact ten-digit text, such as "-1.500000000E-03". */
 interface ExactNumbers {
@@ -55,11 +58,11 @@ interface ExecutedStep extends Step {
 type Snapshot = Readonly<Record<string, unknown>>;
 
 interface Calculator {
-  readonly model: "hp29c" | "hp65";
+  readonly model: ModelId;
   readonly display: string;
   readonly error: boolean;
   readonly nextStep: number;
-  /** Writing X acts as if the number had been computed: entry ends, and lift is enabled. */
+  /** Writing X acts as if the number had been computed: entry ends, lift is enabled, and an error is dismissed. */
   x: number;
   y: number;
   z: number;
@@ -77,7 +80,7 @@ interface Calculator {
   maxPauses: number;
   readonly breakpoints: number[];
 
-  /** Presses keys, and returns the display. If a word is refused, it throws and no key is pressed. */
+  /** Presses keys, and returns the display. If a word or a card is refused, it throws, no key is pressed and no card is written. */
   press(keys: string): string;
   state(): State;
 
@@ -186,6 +189,8 @@ interface Console {
   error(...values: unknown[]): void;
 }
 
+/** A fresh calculator of any registered model. */
+declare function calculator(model: ModelId): Calculator;
 declare function hp29c(): Calculator;
 declare function hp65(): Calculator;
 declare function mastermind(options?: { seed?: Numeral; digits?: number; range?: number; on?: Answerer; secret?: string }): Mastermind;

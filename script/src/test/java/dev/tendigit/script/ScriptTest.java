@@ -2,6 +2,7 @@ package dev.tendigit.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tendigit.core.Model;
 import dev.tendigit.script.spi.host.Exit;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -172,6 +173,38 @@ final class ScriptTest extends Host {
         });
         assertThat(names("Object.keys(globalThis).concat('print', 'console')"))
                 .hasSameElementsAs(declared("(?m)^declare \\w+ (\\w+)", types));
+    }
+
+    @Test
+    void anyRegisteredModelCanBeMade() {
+        for (Model model : Model.all()) {
+            assertThat(eval("print(calculator('" + model.name() + "').model)")).isEqualTo(printed(model.id()));
+        }
+        assertThat(eval("calculator('hp41')").err()).contains("unknown model \"hp41\"");
+        assertThat(eval("const calculator = hp65(); print(calculator.model)")).isEqualTo(printed("hp65"));
+    }
+
+    @Test
+    void settingXAfterAnErrorLosesNoKey() {
+        assertThat(eval("const c = hp29c(); c.press('0 1/x'); c.x = 4; print(c.error, c.press('2 +'))"))
+                .isEqualTo(printed("false 6.00"));
+    }
+
+    @Test
+    void aNoteNamesTheScriptsLineAndALoopDoesNotRepeatIt() throws IOException {
+        write("a.js", """
+        for (let i = 10; i < 30; i++) {
+          hp29c().press(":prgm LBL 0 PAUSE GTO 0 :run GSB 0");
+          hp29c().press(`7 ${i} +`);
+        }
+        """);
+        Result result = file("a.js");
+
+        assertThat(result.cause()).isEqualTo(Exit.Cause.LIMIT);
+        assertThat(result.err().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).startsWith("a.js:2: stopped after 1000 pauses (calc.maxPauses)"),
+                        line -> assertThat(line).startsWith("a.js:3: ").contains("ENTER"));
     }
 
     private List<String> names(String expression) {

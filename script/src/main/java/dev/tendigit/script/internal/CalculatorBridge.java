@@ -15,7 +15,6 @@ import dev.tendigit.formats.spi.json.Readout;
 import dev.tendigit.formats.spi.json.StateJson;
 import dev.tendigit.formats.spi.loader.Formats;
 import dev.tendigit.formats.spi.loader.Loader;
-import dev.tendigit.script.spi.host.Streams;
 import java.util.function.Supplier;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
@@ -25,16 +24,14 @@ public final class CalculatorBridge {
     private final Driver calculator;
     private final Debugger debugger;
     private final Loader loader;
-    private final Ending ending;
-    private final Streams streams;
+    private final Remarks remarks;
     private Outcome last;
     private boolean ownBounds;
 
-    CalculatorBridge(Driver calculator, Loader loader, Ending ending, Streams streams) {
-        this.streams = streams;
+    CalculatorBridge(Driver calculator, Loader loader, Remarks remarks) {
         this.calculator = calculator;
         this.loader = loader;
-        this.ending = ending;
+        this.remarks = remarks;
         debugger = calculator.debugger();
         last = calculator.press("");
     }
@@ -56,15 +53,23 @@ public final class CalculatorBridge {
                 how.equals("step") ? debugger::step : how.equals("stepOver") ? debugger::stepOver : debugger::resume);
     }
 
-    /** A bound that the script did not set itself is news to its user. */
     private String run(Supplier<Outcome> action) {
         last = action.get();
         Stop stop = last.stopped().orElse(null);
         if (!ownBounds && (stop == Stop.STEPS || stop == Stop.PAUSES)) {
-            ending.reachLimit();
-            streams.note(Breaks.explain(stop, calculator)
-                    .replace("--max-s", "calc.maxS")
-                    .replace("--max-p", "calc.maxP"));
+            remarks.limit(
+                    stop,
+                    Breaks.explain(stop, calculator)
+                            .replace("--max-s", "calc.maxS")
+                            .replace("--max-p", "calc.maxP"));
+        }
+        for (String hint : last.hints()) {
+            // A card's notes come among the hints.
+            if (hint.startsWith("line ")) {
+                remarks.hint(hint);
+            } else {
+                remarks.note(hint);
+            }
         }
         return last.display();
     }
@@ -122,16 +127,23 @@ public final class CalculatorBridge {
     @Export
     public void load(String name) {
         calculator.load(name);
+        tellNotes();
     }
 
     @Export
     public void loadText(String listing) {
         calculator.loadText(listing);
+        tellNotes();
+    }
+
+    private void tellNotes() {
+        calculator.notes().forEach(note -> remarks.note(note.toString()));
     }
 
     @Export
     public void save(String name) {
-        loader.save(name, calculator.program(), Formats.writerFor(name, calculator.model()));
+        loader.save(name, calculator.program(), Formats.writerFor(name, calculator.model()))
+                .ifPresent(remarks::note);
     }
 
     @Export

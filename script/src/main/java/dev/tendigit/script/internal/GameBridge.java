@@ -13,6 +13,7 @@ import dev.tendigit.games.blackbox.Port;
 import dev.tendigit.games.mastermind.Answer;
 import dev.tendigit.games.mastermind.Mastermind;
 import dev.tendigit.games.mastermind.Strategy;
+import dev.tendigit.games.spi.Answerers;
 import dev.tendigit.games.spi.GameJson;
 import dev.tendigit.games.spi.Seeds;
 import java.util.Locale;
@@ -37,7 +38,7 @@ public final class GameBridge {
         if (secret != null) {
             return Mastermind.withSecret(secret, range);
         }
-        return on.equals("rules")
+        return on.equals(Answerers.RULES)
                 ? Mastermind.byRules(Decimal.parse(seed), digits, range)
                 : Mastermind.on(Calculator.of(on), Decimal.parse(seed), digits, range);
     }
@@ -62,7 +63,7 @@ public final class GameBridge {
     @Export
     public Blackbox blackbox(String on, String seed, int size, int balls, @Nullable String cells) {
         Board board = cells == null ? Board.deal(Decimal.parse(seed), size, balls) : Board.parse(size, cells);
-        return on.equals("rules") ? Blackbox.byRules(board) : Blackbox.on(Calculator.of(on), board);
+        return on.equals(Answerers.RULES) ? Blackbox.byRules(board) : Blackbox.on(Calculator.of(on), board);
     }
 
     @Export
@@ -95,7 +96,7 @@ public final class GameBridge {
         Strategy chosen = Strategy.valueOf(strategy.toUpperCase(Locale.ROOT));
         Progress progress = stoppable();
         return Json.line(GameJson.totals(
-                on.equals("rules")
+                on.equals(Answerers.RULES)
                         ? chosen.solveAll(digits, range, progress)
                         : chosen.solveAllOn(Model.named(on), digits, range, progress),
                 true));

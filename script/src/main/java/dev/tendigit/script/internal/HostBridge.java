@@ -19,12 +19,30 @@ public final class HostBridge {
     private final Disk files;
     private final List<String> args;
     private final Ending ending;
+    private final Remarks remarks;
 
     public HostBridge(Streams streams, Disk files, List<String> args, Ending ending) {
         this.streams = streams;
         this.files = files;
         this.args = args;
         this.ending = ending;
+        remarks = new Remarks(streams, ending);
+    }
+
+    /** Takes the function that tells where the script is. */
+    @Export
+    public void locateBy(Value place) {
+        remarks.locateBy(() -> place.execute().asString());
+    }
+
+    @Export
+    public void forgetRemarks() {
+        remarks.forget();
+    }
+
+    @Export
+    public String models() {
+        return Json.line(Model.all().stream().map(Model::id).toList());
     }
 
     @Export
@@ -85,7 +103,7 @@ public final class HostBridge {
 
     @Export
     public CalculatorBridge calculator(String model) {
-        return new CalculatorBridge(Driver.switchOn(Model.named(model), files), new Loader(files), ending, streams);
+        return new CalculatorBridge(Driver.switchOn(Model.named(model), files), new Loader(files), remarks);
     }
 
     @Export

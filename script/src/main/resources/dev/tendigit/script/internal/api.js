@@ -76,7 +76,7 @@
   }
 
   function calculator(model) {
-    const bridge = call(() => host.calculator(model));
+    const bridge = call(() => host.calculator(text("calculator()", "a model's id", model)));
     const { id, registers } = JSON.parse(bridge.about());
     const listeners = [];
     const stepsOf = (who, place) => {
@@ -156,7 +156,7 @@
   // ---- Games
 
   const games = host.games();
-  const answerer = (who, on) => oneOf(`${who}'s on`, ["rules", "hp29c", "hp65"], on);
+  const answerer = (who, on) => oneOf(`${who}'s on`, ["rules", ...JSON.parse(host.models())], on);
 
   function mastermind(given = {}) {
     const { seed, digits, range, on, secret } = options("mastermind()", given, { seed: games.pickSeed(), digits: 4, range: 6, on: "rules", secret: null });
@@ -259,14 +259,21 @@
 
   // ---- Failures
 
-  /** `file:line: error`, and then the script's own frames if there are several. */
-  function describe(thrown, place = "") {
-    const frames = String((thrown instanceof Error && thrown.stack) || "")
+  /** The script's own frames in what was thrown, the innermost first. */
+  function framesOf(thrown) {
+    return String((thrown instanceof Error && thrown.stack) || "")
       .split("\n")
       .map(line => /^\s+at (?:async )?(?:(.*?) \()?(?:.*\/)?([^/]+?):(\d+)(?::\d+)?\)?$/.exec(line))
       .filter(frame => frame !== null && frame[2] !== "tendigit-api")
       .map(([, name, file, line]) => ({ name, at: `${file}:${line}` }))
       .filter(({ name, at }, i, all) => i === 0 || name !== all[i - 1].name || at !== all[i - 1].at);
+  }
+
+  host.locateBy(() => framesOf(new Error()).slice(0, 1).map(({ at }) => `${at}: `).join(""));
+
+  /** `file:line: error`, and then the script's own frames if there are several. */
+  function describe(thrown, place = "") {
+    const frames = framesOf(thrown);
     const what = (thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : `uncaught ${inspect(thrown)}`)
       .replace(/Operation is not allowed for: (.*)/, "$1: a script may not read outside its own folder");
     const trail = frames.length > 1 ? frames.map(({ name, at }) => `\n    at ${name && !/^[:<]/.test(name) ? `${name} (${at})` : at}`) : [];
@@ -277,6 +284,7 @@
   for (const name of ["Graal", "Java", "printErr", "arguments"]) delete globalThis[name];
 
   Object.assign(globalThis, {
+    calculator,
     hp29c: () => calculator("hp29c"),
     hp65: () => calculator("hp65"),
     mastermind,
@@ -305,6 +313,7 @@
 
     /** Only a module may await at its top, so at the prompt such a line runs in a function, and declares a global. */
     forPrompt(code) {
+      host.forgetRemarks();
       if (!/^\s*(?:(?:const|let|var)\s[^=]+=[^={]*)?\bawait\b/.test(code)) return code;
       return `(async () => (${code.replace(/^\s*(?:const|let|var)\s/, "").replace(/;\s*$/, "")}))()`;
     },
