@@ -183,6 +183,14 @@ final class RunTest extends Shell {
     }
 
     @Test
+    void aCardOnStandardOutputComesBeforeTheDisplay() {
+        assertThat(tendigit("run", "-m", "hp65", ":prgm :card - :run 7").out())
+                .startsWith("model: hp65")
+                .containsOnlyOnce("model:")
+                .endsWith("\n7.\n");
+    }
+
+    @Test
     void aBatchSaysThatItIgnoresItsInput() {
         Result result = piping("1\n", "run", "--batch", "2");
 

@@ -19,6 +19,7 @@ import dev.tendigit.features.spi.files.Journal;
 import dev.tendigit.features.spi.gherkin.Recorder;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.json.Readout;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The work of {@code run}: presses each line of keys, and prints what came of it. */
@@ -139,6 +140,10 @@ public final class KeyRun {
     }
 
     private void report(Outcome outcome, long line) {
+        byte[] printedCard = options.keys.isEmpty() ? null : cards.files().get("-");
+        if (printedCard != null) {
+            console.write(printedCard);
+        }
         console.println(options.json ? Json.line(Readout.ofLine(calculator, outcome)) : calculator.describeDisplay());
         for (String hint : outcome.hints()) {
             console.note(hint);
@@ -193,7 +198,9 @@ public final class KeyRun {
             calculator.restore(initial);
         }
         try (Changes changes = new Changes(files)) {
-            changes.addAll(cards.files());
+            Map<String, byte[]> written = cards.files();
+            written.remove("-");
+            changes.addAll(written);
             if (state != null) {
                 state.save(calculator.snapshot(), changes);
             }
