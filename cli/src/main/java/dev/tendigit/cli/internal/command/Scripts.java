@@ -3,6 +3,7 @@ package dev.tendigit.cli.internal.command;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.UserFiles;
+import dev.tendigit.cli.internal.run.MachineOptions;
 import dev.tendigit.cli.internal.terminal.Screen;
 import dev.tendigit.formats.spi.file.Source;
 import dev.tendigit.script.spi.Script;
@@ -54,7 +55,8 @@ final class Scripts implements Streams {
         console.keepFlushing();
         try (Screen screen = new Screen(console, "script", null)) {
             screen.onInterrupt(script::interrupt);
-            console.println("Tendigit JavaScript. Try hp65().press(\"4 A\"). Ctrl-D leaves.");
+            console.println("Tendigit JavaScript. Try calculator(\""
+                    + MachineOptions.usualModel().id() + "\").press(\"2 sqrt\"). Ctrl-D leaves.");
             String code = "";
             for (String line; (line = screen.readLine(code.isEmpty() ? "js> " : "... ", "\0")) != null; ) {
                 String whole = line.equals("\0") ? "" : code + line + "\n";
