@@ -21,6 +21,7 @@
     <module>hp29c</module>
     <module>hp65</module>
     <module>games</module>
+    <module>workshop</module>
     <module>machine-tests</module>
     <module>features</module>
     <module>script</module>
@@ -81,6 +82,11 @@
       <dependency>
         <groupId>dev.tendigit</groupId>
         <artifactId>features</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tendigit</groupId>
+        <artifactId>workshop</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -23,6 +23,10 @@
       <artifactId>games</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.tendigit</groupId>
+      <artifactId>workshop</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.cucumber</groupId>
       <artifactId>cucumber-java</artifactId>
     </dependency>

@@ -41,6 +41,8 @@ final class ArchitectureTest {
             .definedBy("dev.tendigit.hp65..")
             .layer("games")
             .definedBy("dev.tendigit.games..")
+            .layer("workshop")
+            .definedBy("dev.tendigit.workshop..")
             .layer("features")
             .definedBy("dev.tendigit.features..")
             .layer("script")
@@ -57,12 +59,14 @@ final class ArchitectureTest {
             .mayOnlyAccessLayers("core", "formats")
             .whereLayer("games")
             .mayOnlyAccessLayers("core", "formats")
+            .whereLayer("workshop")
+            .mayOnlyAccessLayers("core", "formats")
             .whereLayer("features")
-            .mayOnlyAccessLayers("core", "formats", "games")
+            .mayOnlyAccessLayers("core", "formats", "games", "workshop")
             .whereLayer("script")
-            .mayOnlyAccessLayers("core", "formats", "games", "features")
+            .mayOnlyAccessLayers("core", "formats", "games", "workshop", "features")
             .whereLayer("cli")
-            .mayOnlyAccessLayers("script", "core", "formats", "games", "features");
+            .mayOnlyAccessLayers("script", "core", "formats", "games", "workshop", "features");
 
     @ArchTest
     static final ArchRule THE_JAVA_LIBRARIES_NEED_NO_OTHER = classes()

@@ -2,7 +2,7 @@ package dev.tendigit.fuzz;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.spi.check.Review;
+import dev.tendigit.workshop.Review;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Format;

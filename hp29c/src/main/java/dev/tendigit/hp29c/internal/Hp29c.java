@@ -30,6 +30,11 @@ public final class Hp29c extends Emulation implements Dialect.Speaker {
     }
 
     @Override
+    public boolean isUsual() {
+        return true;
+    }
+
+    @Override
     public Window window() {
         return new Window(12, false);
     }

@@ -3,12 +3,10 @@ package dev.tendigit.cli.internal.command;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.run.ProgramOptions;
-import dev.tendigit.core.spi.check.Review;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.json.Json;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
+import dev.tendigit.workshop.Review;
+import dev.tendigit.workshop.spi.ReviewReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,43 +33,12 @@ final class CheckCommand extends Subcommand {
     int run(Console console) {
         Listing listing = options.load(file, console);
         Review review = Review.of(listing);
+        ReviewReport report = new ReviewReport(file, listing.model(), review);
         if (json) {
-            List<Map<String, Object>> findings = review.findings().stream()
-                    .map(finding -> Json.object(
-                            "line",
-                            finding.line(),
-                            "step",
-                            finding.step(),
-                            "severity",
-                            finding.mistake() ? "error" : "note",
-                            "message",
-                            finding.message()))
-                    .toList();
-            console.println(Json.line(Json.object(
-                    "file",
-                    file,
-                    "model",
-                    listing.model().id(),
-                    "findings",
-                    findings,
-                    "steps",
-                    review.steps(),
-                    "labels",
-                    review.labels(),
-                    "registers",
-                    review.registers())));
+            console.println(Json.line(report.json()));
         } else {
-            review.findings()
-                    .forEach(finding -> console.println(file + ":" + finding.line() + ": "
-                            + (finding.mistake() ? "" : "note: ") + finding.message()));
-            console.println(listing.model().name() + ": " + review.steps() + " steps of "
-                    + listing.model().capacity() + "; labels " + all(review.labels()) + "; registers "
-                    + all(review.registers()));
+            report.lines().forEach(console::println);
         }
         return review.hasMistakes() ? Status.FAILED : Status.DONE;
-    }
-
-    private static String all(List<?> used) {
-        return used.isEmpty() ? "none" : used.stream().map(Object::toString).collect(Collectors.joining(" "));
     }
 }

@@ -148,6 +148,11 @@ public abstract class MachineModel implements Model {
         return true;
     }
 
+    /** Whether this is the model that a user gets without choosing one. */
+    public boolean isUsual() {
+        return false;
+    }
+
     /** How many flags it has, numbered from 1. */
     public int flags() {
         return 0;

@@ -43,6 +43,16 @@ public final class Models {
         return of(Model.named(name));
     }
 
+    /** The model that a user gets without choosing one: that which says so, or else the first. */
+    public static MachineModel usual() {
+        for (MachineModel model : ALL) {
+            if (model.isUsual()) {
+                return model;
+            }
+        }
+        return ALL.get(0);
+    }
+
     /** The ids, as a choice in a message. */
     public static String ids() {
         return ALL.stream().map(MachineModel::id).collect(Collectors.joining(" or "));

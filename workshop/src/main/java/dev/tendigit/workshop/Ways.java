@@ -1,4 +1,4 @@
-package dev.tendigit.core.spi.check;
+package dev.tendigit.workshop;
 
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Label;

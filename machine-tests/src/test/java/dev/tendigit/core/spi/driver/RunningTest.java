@@ -1,4 +1,4 @@
-package dev.tendigit.features;
+package dev.tendigit.core.spi.driver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,12 +1,11 @@
-package dev.tendigit.features;
+package dev.tendigit.workshop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tendigit.core.Calculator;
-import dev.tendigit.core.spi.check.Review;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
-import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Filing;
 import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.loader.Library;
 import dev.tendigit.formats.spi.loader.Loader;
@@ -19,7 +18,7 @@ final class CheckerTest {
     private static Review review(String model, String keys) {
         Calculator calculator = Calculator.of(model);
         calculator.press(":prgm CLEAR PRGM " + keys + " :run");
-        return Review.of((Listing) calculator.program());
+        return Review.of(calculator.program());
     }
 
     @ParameterizedTest
@@ -61,7 +60,7 @@ final class CheckerTest {
         for (MachineModel model : Models.all()) {
             assertThat(Library.names(model))
                     .isNotEmpty()
-                    .noneMatch(name -> Review.of(new Loader(new Folder()).load(name, Choices.of(model)))
+                    .noneMatch(name -> Review.of(new Loader(Filing.NO_FILES).load(name, Choices.of(model)))
                             .hasMistakes());
         }
     }

@@ -1,8 +1,10 @@
-package dev.tendigit.core.spi.check;
+package dev.tendigit.workshop;
 
 /**
  * Something about a program that its owner should know.
  *
+ * @param step the step that it is about, from 1
+ * @param line where the program's file has that step, or 0
  * @param mistake false for a note on what real programs also do on purpose
  */
 public record Finding(int step, int line, boolean mistake, String message) {}

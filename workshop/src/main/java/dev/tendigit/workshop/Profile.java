@@ -1,0 +1,85 @@
+package dev.tendigit.workshop;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Program;
+import dev.tendigit.core.Subscription;
+import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Step;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How often each step ran, and its share of the real machine's time. Runs are slower until it is closed. */
+public final class Profile implements AutoCloseable {
+    private final Calculator calculator;
+    private final long[] counts;
+    private final double[] seconds;
+    private final Subscription subscription;
+    private @Nullable Program program;
+
+    private Profile(Calculator calculator) {
+        this.calculator = calculator;
+        counts = new long[calculator.model().capacity() + 1];
+        seconds = new double[counts.length];
+        subscription = calculator.onStep(step -> {
+            program = calculator.program();
+            counts[step.step()]++;
+            seconds[step.step()] += step.seconds();
+        });
+    }
+
+    /** Counts the steps that this calculator executes from now on. */
+    public static Profile of(Calculator calculator) {
+        return new Profile(calculator);
+    }
+
+    /**
+     * How often a step has been executed.
+     *
+     * @throws InputException if the model has no such step
+     */
+    public long count(int step) {
+        return counts[Models.of(calculator.model()).checkStep(step)];
+    }
+
+    /**
+     * How long the real machine would have spent on a step in all.
+     *
+     * @throws InputException if the model has no such step
+     */
+    public double seconds(int step) {
+        return seconds[Models.of(calculator.model()).checkStep(step)];
+    }
+
+    /** Stops counting. */
+    @Override
+    public void close() {
+        subscription.close();
+    }
+
+    /** The listing that last ran, with the figures beside it. */
+    public String report() {
+        Listing listing = (Listing) (program == null ? calculator.program() : program);
+        double total = Arrays.stream(seconds).sum();
+        int length = listing.instructions().size();
+        StringBuilder report =
+                new StringBuilder(String.format("%-24s %12s %12s %7s\n", "step", "count", "seconds", "share"));
+        List<String> unused = new ArrayList<>();
+        for (int step = 1; step < counts.length; step++) {
+            String row = Step.row(step, listing.at(step));
+            if (counts[step] > 0) {
+                report.append(String.format(
+                        "%-24s %12d %12.2f %6.1f%%\n", row, counts[step], seconds[step], 100 * seconds[step] / total));
+            } else if (step <= length) {
+                report.append(String.format("%-24s %12d %12s\n", row, 0, "never ran"));
+                unused.add(Integer.toString(step));
+            }
+        }
+        report.append(String.format(
+                "%-24s %12d %12.2f\n", "total", Arrays.stream(counts).sum(), total));
+        return report + (unused.isEmpty() ? "" : "never ran: " + String.join(", ", unused) + "\n");
+    }
+}
