@@ -73,7 +73,11 @@ public final class Driver implements Calculator {
             List<Stroke> strokes = keystrokes.strokes();
             for (int i = 0; i < strokes.size() && !tally.isCancelled(); i++) {
                 runner.history.touch();
-                strike(strokes.get(i), tally, cards);
+                Stroke.After after =
+                        i + 1 < strokes.size() && strokes.get(i + 1) instanceof Stroke.After next ? next : null;
+                if (strike(strokes.get(i), after, tally, cards)) {
+                    i += 2;
+                }
             }
             cards.commit();
             return tally.finish(machine);
@@ -87,30 +91,35 @@ public final class Driver implements Calculator {
         }
     }
 
-    private void strike(Stroke stroke, Tally tally, Storage cards) {
+    /** Tells whether a run has swallowed the key that was to come after so long. */
+    private boolean strike(Stroke stroke, Stroke.@Nullable After after, Tally tally, Storage cards) {
         if (stroke instanceof Stroke.Keys word) {
-            pressWord(word.keys(), tally);
-        } else if (stroke instanceof Stroke.Card card) {
+            return pressWord(word.keys(), after, tally);
+        }
+        if (stroke instanceof Stroke.Card card) {
             notes = CardReader.pass(card.file(), machine, filing(), cards);
             tally.noted(notes);
         } else if (stroke == Stroke.Switch.POWER_CYCLE) {
             machine.powerCycle();
-        } else {
+        } else if (stroke instanceof Stroke.Switch) {
             machine.setProgramMode(stroke == Stroke.Switch.PRGM);
         }
+        return false;
     }
 
-    private void pressWord(List<Key> word, Tally tally) {
+    private boolean pressWord(List<Key> word, Stroke.@Nullable After after, Tally tally) {
         if (word.size() > 1) {
             machine.error = false;
         }
         List<Key> keys = Vocabulary.after(machine.prefix, word);
+        boolean swallowed = false;
         for (int i = 0; i < keys.size(); i++) {
             boolean resumed = machine.running && keys.get(i).is("R/S");
             machine.press(keys.get(i));
             runner.reportPause(tally);
-            runner.run(tally, resumed, Long.MIN_VALUE);
+            swallowed = runner.run(tally, resumed, Long.MIN_VALUE, i == keys.size() - 1 ? after : null);
         }
+        return swallowed;
     }
 
     @Override
@@ -277,6 +286,11 @@ public final class Driver implements Calculator {
     @Override
     public void cancel() {
         runner.cancel();
+    }
+
+    /** From a listener, presses some key while the program runs, and holds it until the machine heeds it. */
+    public void pressDuringRun() {
+        runner.pressDuringRun();
     }
 
     @Override

@@ -9,9 +9,11 @@ import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Stop;
 import dev.tendigit.core.internal.fast.FastLoop;
 import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.notation.Stroke;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the program that a key has started: within its bounds, telling the listeners, and fast if nobody is watching. */
 final class Runner {
@@ -27,6 +29,7 @@ final class Runner {
     private volatile boolean cancelled;
     private boolean busy;
     private long pauses;
+    private HeldKey key;
 
     private record Executed(int step, Instruction instruction, double seconds) implements ExecutedStep {}
 
@@ -35,6 +38,7 @@ final class Runner {
         fastLoop = new FastLoop(machine);
         breakpoints = new Breakpoints(machine, calculator);
         history = new History(machine);
+        key = new HeldKey(machine, null);
     }
 
     /** Claims the machine for one request, until {@link #end}. */
@@ -55,6 +59,10 @@ final class Runner {
         }
     }
 
+    void pressDuringRun() {
+        key.pressNow();
+    }
+
     void cancel() {
         cancelled = true;
     }
@@ -64,15 +72,28 @@ final class Runner {
      *
      * @param resumed whether to pass a breakpoint at the first step
      * @param nesting suspends the program once it has no more calls outstanding than this
+     * @param after when a key is to go down
+     * @return whether that key went down while the program ran, and so was swallowed
      */
-    void run(Tally tally, boolean resumed, long nesting) {
+    boolean run(Tally tally, boolean resumed, long nesting, Stroke.@Nullable After after) {
+        if (!machine.running) {
+            return false;
+        }
+        key = new HeldKey(machine, after);
+        proceed(tally, resumed, nesting);
+        // A program that the debugger holds has not heeded the key.
+        return key.isDown() && !machine.running;
+    }
+
+    private void proceed(Tally tally, boolean resumed, long nesting) {
         long first = machine.steps;
         long bound = maxSteps == 0 || maxSteps > Long.MAX_VALUE - first ? Long.MAX_VALUE : first + maxSteps;
         pauses = 0;
         while (machine.running) {
             Stop stop = null;
             if (stepListeners.isEmpty() && breakpoints.isEmpty() && !history.isOn() && nesting == Long.MIN_VALUE) {
-                fastLoop.run((int) Math.min(FastLoop.MOST_STEPS, bound - machine.steps));
+                long budget = Math.min(bound - machine.steps, key.stepsInHand());
+                fastLoop.run((int) Math.min(FastLoop.MOST_STEPS, budget));
                 machine.step();
                 reportPause(tally);
             } else if (!(resumed && machine.steps == first) && breakpoints.stopsHere()) {
@@ -128,6 +149,9 @@ final class Runner {
         }
         if (cancelled || Thread.currentThread().isInterrupted()) {
             stopByHand(tally, Stop.CANCELLED);
+        } else if (key.isDown() && machine.canBeStoppedByHand()) {
+            machine.halt();
+            history.touch();
         } else if (machine.steps >= bound) {
             stopByHand(tally, Stop.STEPS);
         } else if (maxPauses != 0 && pauses >= maxPauses) {

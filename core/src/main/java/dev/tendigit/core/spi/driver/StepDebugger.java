@@ -90,7 +90,7 @@ final class StepDebugger implements Debugger {
             // Going back must undo the start of the run too.
             runner.history.beforeStep();
             machine.start();
-            runner.run(tally, true, nesting);
+            runner.run(tally, true, nesting, null);
             return tally.finish(machine);
         } finally {
             runner.end();

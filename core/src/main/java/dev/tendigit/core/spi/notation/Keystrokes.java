@@ -81,6 +81,8 @@ public final class Keystrokes {
             List<Key> keys = word.keys();
             if (keys != null) {
                 addKeys(word, keys);
+            } else if (word.text().equalsIgnoreCase(":after")) {
+                addAfter(word, words);
             } else if (word.isSwitch()) {
                 strokes.add(word.text().equalsIgnoreCase(":card") ? card(word, words) : switchOf(word));
                 prefix = idle;
@@ -102,6 +104,23 @@ public final class Keystrokes {
                 + " has a comma: write a decimal comma as a point, as in 1.5, and leave thousands unmarked";
     }
 
+    private void addAfter(Word word, Iterator<Word> rest) {
+        Word delay = rest.hasNext() ? rest.next() : word;
+        Stroke after = Delay.parse(delay.text());
+        if (after == null) {
+            throw refusal(delay, ":after needs a time or a count of steps, and then a key, as in :after 2.5s R/S");
+        }
+        Word key = rest.hasNext() ? rest.next() : word;
+        List<Key> keys = key.keys();
+        if (keys == null || keys.size() != 1) {
+            throw refusal(key, ":after " + delay.text() + " needs one single key after it, such as R/S");
+        }
+        strokes.add(after);
+        lastNumber = null;
+        addKeys(key, keys);
+        lastNumber = null;
+    }
+
     private Stroke card(Word word, Iterator<Word> rest) {
         if (!model.hasCardReader()) {
             throw refusal(word, "the " + model.name() + " has no card reader");
@@ -121,7 +140,7 @@ public final class Keystrokes {
         throw refusal(
                 word,
                 "unknown switch " + InputException.quote(word.text())
-                        + ": there are :prgm, :run, :power-cycle and :card");
+                        + ": there are :prgm, :run, :power-cycle, :card and :after");
     }
 
     private void addKeys(Word word, List<Key> written) {

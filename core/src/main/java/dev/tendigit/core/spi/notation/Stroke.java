@@ -11,6 +11,13 @@ public sealed interface Stroke {
     /** A magnetic card passed through the reader. */
     record Card(String file) implements Stroke {}
 
+    /**
+     * Says when the key of the next stroke goes down, in the run that the last key has started.
+     *
+     * @param amount steps, or else ticks of the real machine's clock
+     */
+    record After(long amount, boolean inSteps) implements Stroke {}
+
     /** The switches. */
     enum Switch implements Stroke {
         PRGM(":prgm"),

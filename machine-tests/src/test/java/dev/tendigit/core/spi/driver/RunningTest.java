@@ -1,10 +1,12 @@
 package dev.tendigit.core.spi.driver;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Debugger;
 import dev.tendigit.core.Decimal;
+import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Snapshot;
@@ -24,6 +26,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random programs, run in the different ways that must all come to the same. */
 final class RunningTest {
@@ -78,6 +81,53 @@ final class RunningTest {
             assertThat(fast.totalSteps()).isEqualTo(seen.get());
             assertThat(fast.totalSeconds()).isEqualTo(watched.totalSeconds());
         }
+    }
+
+    /** The watched machine is stopped by the rule itself: at the first step that ends late enough, and may be left. */
+    @Property(seed = "1978", tries = 600)
+    void aKeyIsHeededAtTheSameStepHoweverFastTheRun(
+            @ForAll("models") String model,
+            @ForAll long seed,
+            @ForAll @IntRange(max = 300) int amount,
+            @ForAll boolean inSteps) {
+        Calculator fast = withRandomProgram(model, seed);
+        Driver watched = (Driver) withRandomProgram(model, seed);
+        watched.onStep(step -> {
+            if ((inSteps ? watched.totalSteps() : watched.totalSeconds()) >= amount) {
+                watched.pressDuringRun();
+            }
+        });
+        fast.setMaxSteps(50_000);
+        watched.setMaxSteps(50_000);
+
+        watched.press("R/S");
+        fast.press("R/S :after " + amount + (inSteps ? "" : "s") + " CLX");
+        if ((inSteps ? watched.totalSteps() : watched.totalSeconds()) < amount) {
+            watched.press("CLX");
+        }
+
+        assertThat(fast.snapshot()).isEqualTo(watched.snapshot());
+        assertThat(fast.totalSteps()).isEqualTo(watched.totalSteps());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ":after",
+                ":after R/S",
+                ":after -1 R/S",
+                ":after 2.5 R/S",
+                ":after 2s",
+                ":after 2s SIN",
+                ":after 2 :run"
+            })
+    void afterNeedsADelayAndOneKey(String keys) {
+        Calculator calculator = Calculator.of("hp29c");
+
+        assertThatThrownBy(() -> calculator.press("5 " + keys))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(":after");
+        assertThat(calculator.x()).isEqualTo(Decimal.ZERO);
     }
 
     @Property(seed = "1974", tries = 300)
