@@ -103,14 +103,14 @@ final class InstructionTable {
         add("f-1 8", "10^x", 380, REPLACE_X, Hp65Function.EXP10);
         add("f 9", "SQRT", 155, REPLACE_X, SharedFunction.SQUARE_ROOT);
         add("f-1 9", "x^2", 120, REPLACE_X, SharedFunction.SQUARE);
-        add("f 4", "SIN", 800, REPLACE_X, Hp65Function.SIN);
-        add("f-1 4", "ASIN", 800, REPLACE_X, Hp65Function.ASIN);
-        add("f 5", "COS", 800, REPLACE_X, Hp65Function.COS);
-        add("f-1 5", "ACOS", 800, REPLACE_X, Hp65Function.ACOS);
-        add("f 6", "TAN", 565, REPLACE_X, Hp65Function.TAN);
-        add("f-1 6", "ATAN", 565, REPLACE_X, Hp65Function.ATAN);
-        add("f 1", "->P", 880, REPLACE_X_AND_Y, Hp65Function.TO_POLAR);
-        add("f-1 1", "->R", 880, REPLACE_X_AND_Y, Hp65Function.TO_RECTANGULAR);
+        angular("f 4", "SIN", 800, REPLACE_X, Hp65Function.SIN);
+        angular("f-1 4", "ASIN", 800, REPLACE_X, Hp65Function.ASIN);
+        angular("f 5", "COS", 800, REPLACE_X, Hp65Function.COS);
+        angular("f-1 5", "ACOS", 800, REPLACE_X, Hp65Function.ACOS);
+        angular("f 6", "TAN", 565, REPLACE_X, Hp65Function.TAN);
+        angular("f-1 6", "ATAN", 565, REPLACE_X, Hp65Function.ATAN);
+        angular("f 1", "->P", 880, REPLACE_X_AND_Y, Hp65Function.TO_POLAR);
+        angular("f-1 1", "->R", 880, REPLACE_X_AND_Y, Hp65Function.TO_RECTANGULAR);
         add("f 2", "D.MS+", 350, DROP, Hp65Function.ADD_DMS);
         add("f-1 2", "D.MS-", 350, DROP, Hp65Function.SUBTRACT_DMS);
         add("f 3", "->D.MS", 97, REPLACE_X, Hp65Function.TO_DMS);
@@ -193,8 +193,7 @@ final class InstructionTable {
         add("g RTN", "x>y", 42, Comparison.X_ABOVE_Y, SCRATCH);
         add("g 1", "NOP", 17, Effect.NOTHING);
         add("RTN", "RTN", 28, Control.RETURN);
-        // No time is published for R/S: it is taken to be a NOP's.
-        add("R/S", "R/S", 17, doing(Control.STOP).lift(Lift.PROMPT));
+        add("R/S", "R/S", 28, doing(Control.STOP).lift(Lift.PROMPT));
         add("SST", "SST", 0, Effect.NOTHING);
         KEYBOARD.legend("CLEAR PRGM", "f CLX");
         KEYBOARD.legend("DEL", "g CLX");
@@ -210,6 +209,11 @@ final class InstructionTable {
 
     private static void add(String keys, String name, int millis, Effect effect, Function function) {
         add(keys, name, millis, doing(effect).function(function));
+    }
+
+    /** A function that is quicker in RAD mode, where no angle has to be converted. */
+    private static void angular(String keys, String name, int millis, Effect effect, Function function) {
+        add(keys, name, Cost.ofMillis(millis).lessInRadians(137), doing(effect).function(function));
     }
 
     private static void add(String keys, String name, int millis, Operation.Builder row) {
