@@ -3,7 +3,6 @@ package dev.tendigit.cli.internal.command;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.Style;
-import dev.tendigit.cli.internal.run.MachineOptions;
 import dev.tendigit.cli.internal.run.ModelIds;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.display.Digits;
@@ -41,7 +40,7 @@ final class CodesCommand extends Subcommand {
 
     @Override
     int run(Console console) {
-        MachineModel machine = model == null ? MachineOptions.usualModel() : Models.named(model);
+        MachineModel machine = model == null ? Models.usual() : Models.named(model);
         if (csv) {
             list(machine, console);
         } else if (machine.instructions().stream()

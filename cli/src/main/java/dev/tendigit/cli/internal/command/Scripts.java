@@ -3,8 +3,8 @@ package dev.tendigit.cli.internal.command;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.UserFiles;
-import dev.tendigit.cli.internal.run.MachineOptions;
 import dev.tendigit.cli.internal.terminal.Screen;
+import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.formats.spi.file.Source;
 import dev.tendigit.script.spi.Script;
 import dev.tendigit.script.spi.host.Exit;
@@ -56,7 +56,7 @@ final class Scripts implements Streams {
         try (Screen screen = new Screen(console, "script", null)) {
             screen.onInterrupt(script::interrupt);
             console.println("Tendigit JavaScript. Try calculator(\""
-                    + MachineOptions.usualModel().id() + "\").press(\"2 sqrt\"). Ctrl-D leaves.");
+                    + Models.usual().id() + "\").press(\"2 sqrt\"). Ctrl-D leaves.");
             String code = "";
             for (String line; (line = screen.readLine(code.isEmpty() ? "js> " : "... ", "\0")) != null; ) {
                 String whole = line.equals("\0") ? "" : code + line + "\n";

@@ -88,7 +88,7 @@ public final class MachineOptions {
                 ? null
                 : new Loader(storage).load(program, file.choices().with(model));
         Driver calculator = newCalculator(
-                listing != null ? listing.model() : model != null ? model : usualModel(), storage, filing);
+                listing != null ? listing.model() : model != null ? model : Models.usual(), storage, filing);
         if (saved != null) {
             calculator.restore(saved);
         }
@@ -104,11 +104,6 @@ public final class MachineOptions {
             Breaks.set(place, calculator);
         }
         return calculator;
-    }
-
-    /** The model when none is chosen. */
-    public static MachineModel usualModel() {
-        return Models.all().get(0);
     }
 
     public Driver newCalculator(Model model, Storage storage, Filing filing) {
