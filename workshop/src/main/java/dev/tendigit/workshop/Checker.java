@@ -72,7 +72,7 @@ final class Checker {
         if (node.operation().action() == Control.PREFIX) {
             inspectPrefix(node);
         } else if (node.steps().indexOf(1) > 0) {
-            findings.note(node.step(), name + " runs over the end of memory into step 1");
+            findings.note(node.step(), "\"" + name + "\" runs over the end of memory into step 1");
         }
     }
 

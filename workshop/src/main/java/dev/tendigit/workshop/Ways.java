@@ -34,7 +34,8 @@ final class Ways {
     private final Findings findings;
     private final BitSet reached = new BitSet();
     private final Set<Visit> seen = new HashSet<>();
-    private final Deque<Visit> open = new ArrayDeque<>();
+    private final Deque<Visit> certain = new ArrayDeque<>();
+    private final Deque<Visit> guessed = new ArrayDeque<>();
     private final Set<Node> reportedReads = new HashSet<>();
     private final Map<Node, List<Flow>> guesses = new HashMap<>();
 
@@ -64,12 +65,12 @@ final class Ways {
     BitSet followAll() {
         go(program.node(program.top()).point(), Way.FRESH);
         for (Label label : program.labels()) {
-            reached.set(label.step(), label.address());
+
             go(program.node(label.step()).point(), Way.FRESH);
-            go(program.node(label.address()).point(), Way.FRESH);
         }
-        while (!open.isEmpty()) {
-            Visit visit = open.removeFirst();
+        // The certain ways come first, so that no guess is reported where there is a mistake.
+        while (!certain.isEmpty() || !guessed.isEmpty()) {
+            Visit visit = (certain.isEmpty() ? guessed : certain).remove();
             Node node = visit.node();
             Way way = visit.way();
             node.steps().forEach(reached::set);
@@ -190,8 +191,7 @@ final class Ways {
             return;
         }
         go(target.point(), way);
-        boolean returns = within(target, false).stream()
-                .anyMatch(inner -> inner.flow() instanceof Flow.Return || inner.flow() instanceof Flow.Computed);
+        boolean returns = within(target, false).stream().anyMatch(inner -> inner.flow() instanceof Flow.Return);
         if (returns && (program.calls().forgetsOldest() || !servesAsJump(node))) {
             reportTooDeep(node, way);
         } else if (!way.guessed()) {
@@ -254,15 +254,10 @@ final class Ways {
         return found;
     }
 
-    /** The ways that are certain come first, so that no guess is reported where there is a mistake. */
     private void go(Point point, Way way) {
         Visit visit = new Visit(program.node(point), way);
         if (visit.node().step() <= length && seen.add(visit)) {
-            if (way.guessed()) {
-                open.addLast(visit);
-            } else {
-                open.addFirst(visit);
-            }
+            (way.guessed() ? guessed : certain).add(visit);
         }
     }
 }
