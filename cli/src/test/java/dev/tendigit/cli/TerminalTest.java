@@ -100,6 +100,26 @@ final class TerminalTest extends Shell {
     }
 
     @Test
+    void anyKeyStopsAProgramAtRealSpeed() throws IOException, InterruptedException {
+        start("tendigit run --speed real");
+
+        after(":prgm LBL 0 PI PAUSE GTO 0 :run GSB 0\r", "3.14");
+        after("7", "(?m)^3.14$");
+
+        assertThat(after("2 *\r", "\\d\\.\\d\\d\\n")).contains("6.28");
+    }
+
+    @Test
+    void anyKeyStopsAProgramOnTheDesk() throws IOException, InterruptedException {
+        start("tendigit repl --speed real");
+        after("", "hp29c>");
+
+        after(":prgm LBL 0 PI PAUSE GTO 0 :run GSB 0\r", "'3.14'");
+
+        assertThat(after("7", "hp29c>")).contains("X  3.141592654").doesNotContain("hp29c> 7");
+    }
+
+    @Test
     void blackboxIsPlayedWithTheCursor() throws IOException, InterruptedException {
         start("tendigit play blackbox --board 2,2");
         after("", "at W1.*q quits");

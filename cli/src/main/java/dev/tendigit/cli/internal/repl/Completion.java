@@ -18,7 +18,7 @@ import org.jline.reader.ParsedLine;
 
 /** Completes keys, legends and commands; and after a command that takes one, files and bundled programs. */
 final class Completion implements Completer {
-    static final List<String> SWITCHES = List.of(":prgm", ":run", ":power-cycle", ":card");
+    static final List<String> SWITCHES = List.of(":prgm", ":run", ":power-cycle", ":card", ":after");
 
     private final Desk desk;
 

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 final class Help {
     private static final int WIDTH = 80;
     private static final String COMMANDS = """
-            :prgm :run :power-cycle :card FILE   the switches, and the card reader
+            :prgm :run :power-cycle :card FILE  :after 2.5s|STEPS KEY
             :load FILE  :save [FILE]  :list  :show  :model %s  :undo  :quit
             :break STEP|LBL n [if R3 > 5]  :watch R3  :clear [STEP|R3]  :speed real|max
             :step [N]  :over [N]  :continue  :back [N]  :record FILE.feature""";

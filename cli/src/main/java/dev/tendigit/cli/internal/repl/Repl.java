@@ -4,8 +4,10 @@ import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.StateFile;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.Style;
+import dev.tendigit.cli.internal.run.AnyKey;
 import dev.tendigit.cli.internal.run.MachineOptions;
 import dev.tendigit.cli.internal.run.PausePrinter;
+import dev.tendigit.cli.internal.run.Speed;
 import dev.tendigit.cli.internal.terminal.Screen;
 import dev.tendigit.core.InputException;
 import java.util.ArrayList;
@@ -21,7 +23,7 @@ public final class Repl {
     public static int run(Console console, MachineOptions options) {
         try (StateFile state = options.openState(console);
                 Desk desk = new Desk(console, options, state)) {
-            return console.isInteractive() ? atTerminal(desk, console) : onPipe(desk, console);
+            return console.isInteractive() ? atTerminal(desk, console, options) : onPipe(desk, console);
         }
     }
 
@@ -46,7 +48,7 @@ public final class Repl {
         return status;
     }
 
-    private static int atTerminal(Desk desk, Console console) {
+    private static int atTerminal(Desk desk, Console console, MachineOptions options) {
         try (Screen screen = new Screen(console, "repl", new Completion(desk))) {
             Panel panel = new Panel(desk, console);
             List<String> messages =
@@ -65,7 +67,9 @@ public final class Repl {
                         screen.readLine(desk.calculator().model().id() + "> ", ""), ":quit");
                 messages.clear();
                 try {
-                    Reply reply = desk.take(line, 1);
+                    Reply reply = options.speed == Speed.REAL
+                            ? AnyKey.during(console, desk.calculator(), () -> desk.take(line, 1))
+                            : desk.take(line, 1);
 
                     if (reply.isPage()) {
                         screen.draw(reply.lines());

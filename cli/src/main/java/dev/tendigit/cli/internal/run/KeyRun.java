@@ -19,6 +19,7 @@ import dev.tendigit.features.spi.files.Journal;
 import dev.tendigit.features.spi.gherkin.Recorder;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.workshop.Profile;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +52,7 @@ public final class KeyRun {
                 recorder == null ? options.machine.filing() : recorder.watching(),
                 console);
         initial = options.batch ? calculator.snapshot() : null;
-        profile = options.profile ? new Profile(calculator) : null;
+        profile = options.profile ? Profile.of(calculator) : null;
         if (!options.json) {
             calculator.onPause(new PausePrinter(console));
         }
@@ -128,15 +129,18 @@ public final class KeyRun {
             }
             Keystrokes keys = calculator.parse(line, number);
             if (!keys.strokes().isEmpty()) {
-                report(
-                        recorder == null
-                                ? calculator.press(keys)
-                                : recorder.record(calculator, line, () -> calculator.press(keys)),
-                        number);
+                report(recorder == null ? press(keys) : recorder.record(calculator, line, () -> press(keys)), number);
             }
         } catch (InputException refusal) {
             refuse(refusal);
         }
+    }
+
+    private Outcome press(Keystrokes keys) {
+
+        return options.machine.speed == Speed.REAL
+                ? AnyKey.during(console, calculator, () -> calculator.press(keys))
+                : calculator.press(keys);
     }
 
     private void report(Outcome outcome, long line) {
