@@ -49,6 +49,16 @@ public final class Driver implements Calculator {
         return new Driver(((Emulation) model).newMachine(), storage);
     }
 
+    /** Another calculator as this one is now, with its bounds but no listeners or breakpoints. It cannot write files. */
+    public Driver twin() {
+        Driver twin = switchOn(machine.model, new ReadOnly(storage));
+        twin.filing = filing;
+        twin.setMaxSteps(maxSteps());
+        twin.setMaxPauses(maxPauses());
+        twin.restore(snapshot());
+        return twin;
+    }
+
     @Override
     public MachineModel model() {
         return machine.model;

@@ -1,0 +1,18 @@
+package dev.tendigit.core.spi.driver;
+
+import dev.tendigit.core.Storage;
+import java.io.IOException;
+import java.util.Optional;
+
+/** The files of a calculator that has twins, which would write over each other's cards. */
+record ReadOnly(Storage storage) implements Storage {
+    @Override
+    public Optional<byte[]> read(String name) throws IOException {
+        return storage.read(name);
+    }
+
+    @Override
+    public void write(String name, byte[] contents) throws IOException {
+        throw new IOException("a case may read a card, but not write one");
+    }
+}

@@ -1,0 +1,55 @@
+package dev.tendigit.workshop.sweep;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Outcome;
+import dev.tendigit.core.spi.driver.Breaks;
+import dev.tendigit.core.spi.driver.Driver;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A case that has just been run. Its calculator is soon used for another, so read what is wanted and keep only that. */
+public final class Case {
+    private final Cases cases;
+    private final List<String> values;
+    private final Driver calculator;
+    private final Outcome outcome;
+
+    Case(Cases cases, List<String> values, Driver calculator, Outcome outcome) {
+        this.cases = cases;
+        this.values = values;
+        this.calculator = calculator;
+        this.outcome = outcome;
+    }
+
+    /** Its values, in the order of the names. */
+    public List<String> values() {
+        return values;
+    }
+
+    /** Its values by their names, in order. */
+    public Map<String, String> named() {
+        return cases.named(values);
+    }
+
+    /** The machine as the keys have left it. */
+    public Calculator calculator() {
+        return calculator;
+    }
+
+    /** What came of the keys. */
+    public Outcome outcome() {
+        return outcome;
+    }
+
+    /** If it reached a bound, a line that says so with its values. */
+    public Optional<String> stopped() {
+        return outcome.stopped().map(stop -> (values.isEmpty() ? "" : this + ": ") + Breaks.explain(stop, calculator));
+    }
+
+    /** Its values, as in {@code a=1 b=6}. */
+    @Override
+    public String toString() {
+        return cases.describe(values);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.tendigit.workshop.sweep;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Snapshot;
+import dev.tendigit.core.spi.driver.Driver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** The machine that every case starts from, and the keys that are pressed on it. */
+final class Trial {
+    private final Driver original;
+    private final Snapshot start;
+    private final Template keys;
+    private final Cases cases;
+
+    Trial(Calculator calculator, String keys, Cases cases) {
+        original = ((Driver) calculator).twin();
+        start = original.snapshot();
+        this.keys = new Template(keys, cases.names());
+        this.cases = cases;
+        rehearse();
+    }
+
+    /** Reads the keys with each sample of each name, so that what can be refused beforehand is. */
+    private void rehearse() {
+        List<String> usual = cases.values().stream()
+                .map(values -> values.samples().stream().findFirst().orElse("1"))
+                .toList();
+        rehearse(usual);
+        for (int name = 0; name < usual.size(); name++) {
+            List<String> values = new ArrayList<>(usual);
+            for (String sample : cases.values().get(name).samples()) {
+                values.set(name, sample);
+                rehearse(values);
+            }
+        }
+    }
+
+    private void rehearse(List<String> values) {
+        try {
+            original.parse(keys.fill(values), 1);
+        } catch (InputException refusal) {
+            throw refusal(values, refusal);
+        }
+    }
+
+    /** A column would count in the keys as they were filled in, which the user has never seen. */
+    private InputException refusal(List<String> values, InputException refusal) {
+        return values.isEmpty()
+                ? refusal
+                : new InputException(refusal.lines().stream()
+                        .map(line -> cases.describe(values) + ": " + withoutPlace(line))
+                        .toList());
+    }
+
+    private static String withoutPlace(String message) {
+        return message.replaceFirst("^line \\d+, column \\d+: ", "");
+    }
+
+    boolean uses(int name) {
+        return keys.uses(name);
+    }
+
+    /** Runs one case after another on a calculator of its own. */
+    Function<List<String>, Case> newRunner() {
+        Driver calculator = original.twin();
+        return values -> {
+            try {
+                calculator.restore(start);
+                return new Case(cases, values, calculator, calculator.press(keys.fill(values)));
+            } catch (InputException refusal) {
+                throw refusal(values, refusal);
+            }
+        };
+    }
+}
