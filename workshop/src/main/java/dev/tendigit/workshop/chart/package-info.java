@@ -1,0 +1,5 @@
+/** A program's flow chart. */
+@NullMarked
+package dev.tendigit.workshop.chart;
+
+import org.jspecify.annotations.NullMarked;
