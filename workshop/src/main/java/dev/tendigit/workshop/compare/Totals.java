@@ -1,0 +1,67 @@
+package dev.tendigit.workshop.compare;
+
+import dev.tendigit.core.Outcome;
+import dev.tendigit.workshop.sweep.Case;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Verdict} as it builds up. */
+final class Totals {
+    private long cases;
+    private long differences;
+    private long stopped;
+    private long stepsA;
+    private long stepsB;
+    private double secondsA;
+    private double secondsB;
+    private volatile @Nullable Difference first;
+
+    /** What came of one case on both machines. The details of a difference are left out once the first is known. */
+    record Pair(
+            Outcome a,
+            Outcome b,
+            List<String> stops,
+            boolean differs,
+            @Nullable Difference details) {}
+
+    /** Any thread may call this. */
+    Pair read(Case a, Case b, List<String> differing) {
+        List<String> stops = new ArrayList<>(0);
+        a.stopped().ifPresent(stop -> stops.add("A: " + stop));
+        b.stopped().ifPresent(stop -> stops.add("B: " + stop));
+        Difference details = differing.isEmpty() || first != null
+                ? null
+                : new Difference(a.named(), differing, ending(a), ending(b));
+        return new Pair(a.outcome(), b.outcome(), stops, !differing.isEmpty(), details);
+    }
+
+    private static Difference.Ending ending(Case ended) {
+        return new Difference.Ending(ended.calculator().snapshot(), ended.outcome());
+    }
+
+    void add(Pair pair) {
+        cases++;
+        differences += pair.differs() ? 1 : 0;
+        stopped += pair.stops().isEmpty() ? 0 : 1;
+        stepsA += pair.a().steps();
+        stepsB += pair.b().steps();
+        secondsA += pair.a().seconds();
+        secondsB += pair.b().seconds();
+        if (first == null) {
+            first = pair.details();
+        }
+    }
+
+    Verdict verdict() {
+        double count = (double) Math.max(1, cases);
+        return new Verdict(
+                cases,
+                differences,
+                stopped,
+                Optional.ofNullable(first),
+                new Verdict.Mean(stepsA / count, secondsA / count),
+                new Verdict.Mean(stepsB / count, secondsB / count));
+    }
+}
