@@ -89,8 +89,8 @@ final class ProcessTest extends Shell {
     @Test
     void runLoadsNoLibraryThatItDoesNotUse() throws IOException {
         assertThat(output("JAVA_OPTS=-verbose:class tendigit run -p primes 12 GSB 0"))
-                .contains("picocli.CommandLine")
-                .doesNotContain(" org.graalvm.", " io.cucumber.", " org.jline.");
+                .contains("dev.tendigit.cli.Main")
+                .doesNotContain(" picocli.CommandLine ", " org.graalvm.", " io.cucumber.", " org.jline.");
     }
 
     @ParameterizedTest

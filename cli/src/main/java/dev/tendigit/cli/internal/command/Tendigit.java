@@ -31,7 +31,7 @@ import picocli.CommandLine.ParseResult;
                 Exit status: 0 done; 1 a test, check or replay failed, or the calculator ended
                 in error; 2 bad usage or input; 3 a limit stopped a program.""")
 public final class Tendigit extends Subcommand {
-    private static final List<String> NAMES =
+    static final List<String> NAMES =
             List.of("run", "repl", "script", "test", "verify", "list", "check", "convert", "codes", "play", "solve");
 
     @Option(
@@ -66,6 +66,11 @@ public final class Tendigit extends Subcommand {
             throw new InputException("unknown command " + InputException.quote(args[0]) + "; nearest: "
                     + Nearest.of(args[0], NAMES, 1).get(0));
         }
+        Subcommand plain = named ? named(args[0]) : null;
+        return plain != null && PlainLine.read(args, plain) ? plain.run(console) : parseAndRun(console, named, args);
+    }
+
+    private static int parseAndRun(Console console, boolean named, String... args) {
         CommandLine line = named ? command(args[0]).setCommandName("tendigit " + args[0]) : everyCommand();
         try {
             ParseResult parsed = line.parseArgs(named ? Arrays.copyOfRange(args, 1, args.length) : args);
@@ -93,8 +98,8 @@ public final class Tendigit extends Subcommand {
         return top;
     }
 
-    private static CommandLine command(String name) {
-        Subcommand command = switch (name) {
+    static Subcommand named(String name) {
+        return switch (name) {
             case "run" -> new RunCommand();
             case "repl" -> new ReplCommand();
             case "script" -> new ScriptCommand();
@@ -107,6 +112,10 @@ public final class Tendigit extends Subcommand {
             case "play" -> new PlayCommand();
             default -> new SolveCommand();
         };
+    }
+
+    static CommandLine command(String name) {
+        Subcommand command = named(name);
         return new CommandLine(command)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
