@@ -5,6 +5,7 @@ import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.run.KeyRun;
 import dev.tendigit.cli.internal.run.RunOptions;
+import dev.tendigit.cli.internal.start.Upkeep;
 import dev.tendigit.core.InputException;
 import java.util.Locale;
 
@@ -14,7 +15,11 @@ public final class Main {
 
     public static void main(String[] args) {
         Locale.setDefault(Locale.ROOT);
+        Upkeep upkeep = Upkeep.beginIfNeeded();
         int status = execute(Console.ofProcess(), args);
+        if (upkeep != null) {
+            upkeep.finish();
+        }
         // Unlike exit, this does not wait for ever if Ctrl-C has already begun the shutdown.
         Runtime.getRuntime().halt(status);
     }
