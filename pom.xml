@@ -18,6 +18,7 @@
   <modules>
     <module>core</module>
     <module>formats</module>
+    <module>compiler</module>
     <module>hp29c</module>
     <module>hp65</module>
     <module>games</module>
@@ -31,6 +32,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <asm.version>9.10.1</asm.version>
     <!-- A quick build has a folder of its own, so that its classes never pass for checked ones. -->
     <output>target/quick</output>
     <!-- Operands and memory images number the modes, so the order of those enums is meant. -->
@@ -62,6 +64,11 @@
       <dependency>
         <groupId>dev.tendigit</groupId>
         <artifactId>formats</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tendigit</groupId>
+        <artifactId>compiler</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -22,5 +22,10 @@
       <groupId>dev.tendigit</groupId>
       <artifactId>formats</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.tendigit</groupId>
+      <artifactId>compiler</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -35,6 +35,8 @@ final class ArchitectureTest {
             .definedBy("dev.tendigit.core..")
             .layer("formats")
             .definedBy("dev.tendigit.formats..")
+            .layer("compiler")
+            .definedBy("dev.tendigit.compiler..")
             .layer("hp29c")
             .definedBy("dev.tendigit.hp29c..")
             .layer("hp65")
@@ -52,6 +54,8 @@ final class ArchitectureTest {
             .whereLayer("core")
             .mayNotAccessAnyLayer()
             .whereLayer("formats")
+            .mayOnlyAccessLayers("core")
+            .whereLayer("compiler")
             .mayOnlyAccessLayers("core")
             .whereLayer("hp29c")
             .mayOnlyAccessLayers("core", "formats")
@@ -71,7 +75,7 @@ final class ArchitectureTest {
     @ArchTest
     static final ArchRule THE_JAVA_LIBRARIES_NEED_NO_OTHER = classes()
             .that()
-            .resideOutsideOfPackages("..formats..", "..features..", "..script..", "..cli..")
+            .resideOutsideOfPackages("..formats..", "..compiler..", "..features..", "..script..", "..cli..")
             .should()
             .onlyDependOnClassesThat()
             .resideInAnyPackage("dev.tendigit..", "java..", "javax.xml.stream", "org.jspecify..");
@@ -94,7 +98,7 @@ final class ArchitectureTest {
     @ArchTest
     static final ArchRule NO_RESULT_COMES_FROM_BIG_DECIMAL = noClasses()
             .that()
-            .resideInAnyPackage("..arithmetic", "..number", "..operation", "..fast")
+            .resideInAnyPackage("..arithmetic", "..number", "..operation", "..compiler..")
             .should()
             .dependOnClassesThat()
             .resideInAPackage("java.math");
