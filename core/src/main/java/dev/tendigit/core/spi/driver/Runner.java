@@ -7,7 +7,7 @@ import dev.tendigit.core.ExecutedStep;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Stop;
-import dev.tendigit.core.internal.fast.FastLoop;
+import dev.tendigit.core.spi.compiling.Accelerator;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.notation.Stroke;
 import java.util.List;
@@ -25,7 +25,7 @@ final class Runner {
     long maxPauses = Calculator.DEFAULT_MAX_PAUSES;
 
     private final Machine machine;
-    private final FastLoop fastLoop;
+    private final Accelerator accelerator;
     private volatile boolean cancelled;
     private boolean busy;
     private long pauses;
@@ -35,7 +35,7 @@ final class Runner {
 
     Runner(Machine machine, Calculator calculator) {
         this.machine = machine;
-        fastLoop = new FastLoop(machine);
+        accelerator = new Accelerator(machine);
         breakpoints = new Breakpoints(machine, calculator);
         history = new History(machine);
         key = new HeldKey(machine, null);
@@ -92,9 +92,7 @@ final class Runner {
         while (machine.running) {
             Stop stop = null;
             if (stepListeners.isEmpty() && breakpoints.isEmpty() && !history.isOn() && nesting == Long.MIN_VALUE) {
-                long budget = Math.min(bound - machine.steps, key.stepsInHand());
-                fastLoop.run((int) Math.min(FastLoop.MOST_STEPS, budget));
-                machine.step();
+                accelerator.advance(Math.min(bound - machine.steps, key.stepsInHand()));
                 reportPause(tally);
             } else if (!(resumed && machine.steps == first) && breakpoints.stopsHere()) {
                 stop = Stop.BREAKPOINT;

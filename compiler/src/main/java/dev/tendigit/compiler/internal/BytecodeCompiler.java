@@ -1,0 +1,21 @@
+package dev.tendigit.compiler.internal;
+
+import dev.tendigit.core.spi.compiling.Compiler;
+import dev.tendigit.core.spi.lowering.Lowering;
+
+/** Compiles a whole program into one JVM method, which the JVM in turn compiles for the processor. */
+public final class BytecodeCompiler implements Compiler {
+    /** HotSpot only ever interprets a method that has more bytes than this. */
+    static final int LONGEST_METHOD = 8000;
+
+    @Override
+    public Code compile(Lowering program) {
+        Plan plan = new Plan(program);
+        return new CompiledProgram(plan, Routine.define(translate(plan)));
+    }
+
+    static Assembler.Bytecode translate(Plan plan) {
+        Assembler.Bytecode full = new Translation(plan, false).bytecode();
+        return full.length() <= LONGEST_METHOD ? full : new Translation(plan, true).bytecode();
+    }
+}

@@ -1,0 +1,63 @@
+package dev.tendigit.compiler.internal;
+
+import dev.tendigit.core.spi.compiling.Compiler;
+import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.operation.Stack;
+
+/** The way into a {@link Routine} and out again. Outside it, every number is packed. */
+final class CompiledProgram implements Compiler.Code {
+    /** Then the driver looks for Ctrl-C. */
+    private static final int MOST_STEPS = 1 << 16;
+
+    private final Routine routine;
+    private final boolean[] isStart;
+    private final int[] registers;
+
+    /** How far the routine may run past what it is allowed: a block that it has not yet paid for, and a stretch more. */
+    private final int overrun;
+
+    CompiledProgram(Plan plan, Routine routine) {
+        this.routine = routine;
+        isStart = new boolean[plan.program.capacity() + 2];
+        for (int address : plan.starts) {
+            isStart[address] = true;
+        }
+        registers = Operations.numbersOf(plan.registers());
+        overrun = 2 * plan.longestStretch();
+    }
+
+    @Override
+    public void run(Machine machine, long budget) {
+        if (isStart[machine.address]
+                && budget > overrun
+                && !machine.entry.isOpen()
+                && machine.prefix.isEmpty()
+                && !machine.singleStep) {
+            long allowed = Routine.cost(Math.min(MOST_STEPS, budget - overrun - 1), 0);
+            makeSmall(machine.stack, machine.registers.storage);
+            long spent = allowed - routine.run(machine, allowed);
+            pack(machine.stack, machine.registers.storage);
+            machine.steps += Routine.stepsOf(spent);
+            machine.ticks += Routine.ticksOf(spent);
+        }
+    }
+
+    private void makeSmall(Stack stack, long[] storage) {
+        stack.x = Small.of(stack.x);
+        stack.y = Small.of(stack.y);
+        stack.z = Small.of(stack.z);
+        stack.t = Small.of(stack.t);
+        for (int number : registers) {
+            storage[number] = Small.of(storage[number]);
+        }
+    }
+
+    private void pack(Stack stack, long[] storage) {
+        stack.x = Small.packed(stack.x);
+        stack.y = Small.packed(stack.y);
+        stack.z = Small.packed(stack.z);
+        stack.t = Small.packed(stack.t);
+        stack.lastX = Small.packed(stack.lastX);
+        Small.pack(storage, registers);
+    }
+}
