@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.spi.compiling.Compiler;
+import dev.tendigit.core.spi.compiling.HotPrograms;
 import dev.tendigit.features.spi.recordings.Recording;
 import dev.tendigit.features.spi.recordings.Verdict;
 import dev.tendigit.formats.spi.file.Source;
@@ -19,7 +21,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.ServiceLoader;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
@@ -40,22 +44,46 @@ final class RecordingsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "hp29c-traces.jsonl.gz,4000",
-        "hp29c-programs.jsonl.gz,400",
-        "hp29c-corners.jsonl.gz,600",
-        "hp29c-functions.tsv.gz,42000",
-        "hp65-traces.jsonl.gz,4000",
-        "hp65-programs.jsonl.gz,400",
-        "hp65-corners.jsonl.gz,400",
-        "hp65-functions.tsv.gz,50000",
-        "mastermind-games.tsv.gz,1000",
-        "blackbox-rays.tsv.gz,3000"
+        "hp29c-traces.jsonl.gz,4000,true",
+        "hp29c-programs.jsonl.gz,400,true",
+        "hp29c-corners.jsonl.gz,600,true",
+        "hp29c-functions.tsv.gz,42000,false",
+        "hp65-traces.jsonl.gz,4000,true",
+        "hp65-programs.jsonl.gz,400,true",
+        "hp65-corners.jsonl.gz,400,true",
+        "hp65-functions.tsv.gz,50000,false",
+        "mastermind-games.tsv.gz,1000,true",
+        "blackbox-rays.tsv.gz,3000,true"
     })
-    void everyCaseMatches(String name, int cases) {
-        Verdict verdict = Recording.replay(name, Recording.builtIn(name), null);
+    void everyCaseMatchesInterpretedAndCompiled(String name, int cases, boolean runsPrograms) {
+        assertThat(compiledSteps(name, cases, -1)).as("with compiling off").isZero();
+        assertThat(compiledSteps(name, cases, 0) > 0)
+                .as("with compiling forced")
+                .isEqualTo(runsPrograms);
+    }
 
-        assertThat(verdict.examples()).isEmpty();
-        assertThat(verdict.cases()).isEqualTo(cases);
+    /** Replays a recording, in which every case must match, and counts the steps that compiled code executes. */
+    private static long compiledSteps(String name, int cases, long threshold) {
+        Compiler compiler = ServiceLoader.load(Compiler.class).findFirst().orElseThrow();
+        LongAdder steps = new LongAdder();
+        Compiler counting = program -> {
+            Compiler.Code code = compiler.compile(program);
+            return (machine, budget) -> {
+                long before = machine.steps;
+                code.run(machine, budget);
+                steps.add(machine.steps - before);
+            };
+        };
+        HotPrograms usual = new HotPrograms(threshold, counting).share();
+        try {
+            Verdict verdict = Recording.replay(name, Recording.builtIn(name), null);
+
+            assertThat(verdict.examples()).isEmpty();
+            assertThat(verdict.cases()).isEqualTo(cases);
+            return steps.sum();
+        } finally {
+            usual.share();
+        }
     }
 
     /** Each pattern ends just before the digit that is changed. */

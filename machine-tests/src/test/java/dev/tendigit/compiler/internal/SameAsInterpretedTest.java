@@ -1,0 +1,138 @@
+package dev.tendigit.compiler.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.Outcome;
+import dev.tendigit.core.spi.Bench;
+import dev.tendigit.core.spi.compiling.Compiler;
+import dev.tendigit.core.spi.keyboard.Key;
+import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.machine.MachineState;
+import dev.tendigit.core.spi.operation.Places;
+import dev.tendigit.core.spi.program.Listing;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Random programs on random machines, compiled and interpreted side by side. */
+final class SameAsInterpretedTest {
+    private static final int PROGRAMS = Integer.getInteger("programs", 400);
+
+    /** What programs compute and steer with, beyond what the bench favours. A model takes those that it has. */
+    private static final List<String> WORKING = List.of(
+            "-,/,/,INT,FRAC,ABS,x^2,.,5,STO + 1,STO - 2,STO * 1,STO / 2,STO 0,STO 8,RCL i,STO i,STO + i,GTO i,GSB i,ISZ,x=0,x<=y,S+"
+                    .split(",", -1));
+
+    static List<String> models() {
+        return Bench.models();
+    }
+
+    /** Most loop from a label to their end; some fill memory, and run round it. */
+    private static Listing program(Bench bench) {
+        int capacity = bench.model.capacity();
+        int length = bench.random.nextInt(5) == 0 ? capacity : 1 + bench.random.nextInt(40);
+        List<Instruction> steps = new ArrayList<>(named(bench, "LBL 1"));
+        while (steps.size() < length) {
+            steps.addAll(bench.random.nextBoolean() ? bench.steps(3) : named(bench, bench.any(WORKING)));
+        }
+        steps.addAll(named(bench, "GTO 1"));
+        return bench.listing(steps.subList(0, Math.min(capacity, steps.size())));
+    }
+
+    private static List<Instruction> named(Bench bench, String name) {
+        List<Key> keys = bench.model.keyboard().legends().get(name);
+        return keys == null ? List.of() : bench.model.record(keys);
+    }
+
+    @ParameterizedTest
+    @MethodSource("models")
+    void codeLeavesTheMachineAsItsStepsWould(String model) {
+        long compiled = 0;
+        long all = 0;
+        for (int seed = 0; seed < PROGRAMS; seed++) {
+            Bench bench = new Bench(model, seed);
+            Listing program = program(bench);
+            Machine machine = bench.running(program);
+            Machine reference = bench.copy(machine, Places.ALL);
+            Plan plan = new Plan(machine.program.lowered());
+            boolean terse = seed % 8 == 0;
+            Compiler.Code code = new CompiledProgram(plan, Routine.define(new Translation(plan, terse).bytecode()));
+            for (int round = 0; round < 60; round++) {
+                int budget = 1 + bench.random.nextInt(600);
+                code.run(machine, budget);
+                assertThat(machine.steps - reference.steps).isLessThan(budget);
+                compiled += machine.steps - reference.steps;
+                machine.step();
+                while (reference.steps < machine.steps && reference.running) {
+                    assertThat(reference.paused).isNull();
+                    reference.step();
+                }
+
+                assertThat(stateOf(machine))
+                        .as("seed %d, round %d", seed, round)
+                        .isEqualTo(stateOf(reference));
+                machine.paused = reference.paused = null;
+                if (!machine.running) {
+                    restart(bench, machine);
+                    MachineState.of(machine).restoreTo(reference);
+                }
+            }
+            all += machine.steps;
+        }
+        assertThat(compiled).as("the steps that were compiled").isGreaterThan(all * 3 / 4);
+    }
+
+    private static List<Object> stateOf(Machine machine) {
+        return List.of(MachineState.of(machine), machine.steps, machine.ticks, String.valueOf(machine.paused));
+    }
+
+    /** An error may well come again, so the machine gets other numbers, and at times another place. */
+    private static void restart(Bench bench, Machine machine) {
+        if (machine.error) {
+            bench.scramble(machine, Places.NONE);
+            machine.address = bench.random.nextBoolean() ? machine.address : 1 + bench.random.nextInt(20);
+        } else if (bench.random.nextInt(3) == 0) {
+            machine.toTop();
+        }
+        machine.start();
+    }
+
+    @ParameterizedTest
+    @MethodSource("models")
+    void boundsAndKeysStopBothAtTheSameStep(String model) {
+        Witness forced = new Witness(0);
+        Witness off = new Witness(Witness.NEVER);
+        for (int seed = -PROGRAMS; seed < 0; seed++) {
+            Bench bench = new Bench(model, seed);
+            MachineState start = MachineState.of(bench.running(program(bench)));
+            List<Calculator> both = List.of(forced.calculator(model), off.calculator(model));
+            both.forEach(calculator -> calculator.restore(start));
+            for (int round = 0; round < 8; round++) {
+                int steps = 1 + bench.random.nextInt(2000);
+                String keys = bench.any(List.of(
+                        "R/S",
+                        "3 R/S",
+                        "SST",
+                        "CLX RTN R/S",
+                        "R/S :after " + (1 + bench.random.nextInt(1500)) + " R/S",
+                        "R/S :after " + (1 + bench.random.nextInt(3000)) + "s R/S"));
+
+                assertThat(press(keys, steps, both.get(0)))
+                        .as("seed %d, round %d: %s", seed, round, keys)
+                        .isEqualTo(press(keys, steps, both.get(1)));
+            }
+        }
+        assertThat(forced.steps).hasValueGreaterThan(100L * PROGRAMS);
+        assertThat(off.programs).hasValue(0);
+    }
+
+    private static List<Object> press(String keys, int maxSteps, Calculator calculator) {
+        calculator.setMaxSteps(maxSteps);
+        calculator.setMaxPauses(20);
+        Outcome outcome = calculator.press(keys);
+        return List.of(calculator.snapshot(), outcome.pauses(), outcome.steps(), outcome.seconds(), outcome.stopped());
+    }
+}
