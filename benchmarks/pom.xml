@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>benchmarks</artifactId>
-  <description>JMH benchmarks of six programs, beside a plain BigDecimal interpreter. Run them with benchmarks/run.</description>
+  <description>Nine programs: benchmarks/run times them beside a plain BigDecimal interpreter, and benchmarks/compare beside another build.</description>
 
   <dependencies>
     <dependency>

@@ -3,7 +3,6 @@ package dev.tendigit.benchmarks;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collection;
-import java.util.Locale;
 import java.util.Optional;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.Result;
@@ -37,7 +36,7 @@ public final class Report {
                 Result<?> allocated = requireNonNull(ours.getSecondaryResults().get("gc.alloc.rate.norm"));
                 System.out.printf(
                         "%-14s %9d %12.3f %12s %8s %12.0f%n",
-                        workload.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                        workload.title(),
                         workload.calculator().press(workload.start()).steps(),
                         time,
                         baseline.map(ms -> String.format("%.3f", ms)).orElse(""),

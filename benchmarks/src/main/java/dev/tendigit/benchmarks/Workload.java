@@ -1,6 +1,7 @@
 package dev.tendigit.benchmarks;
 
 import dev.tendigit.core.Calculator;
+import java.util.Locale;
 
 /** A benchmark program: its keys, its input, and the X that the real firmware ends with. */
 public enum Workload {
@@ -26,7 +27,21 @@ public enum Workload {
             "4.888943506E+04",
             "LBL A STO 8 CLX STO 1 LBL 1 PI + x^2 FRAC STO + 1 DSZ GTO 1 RCL 1 RTN"),
     HP65_SAVAGE(
-            "hp65", "2499", "2.499081506E+03", "LBL A STO 8 RAD 1 LBL 1 x^2 SQRT LN e^x ATAN TAN 1 + DSZ GTO 1 RTN");
+            "hp65", "2499", "2.499081506E+03", "LBL A STO 8 RAD 1 LBL 1 x^2 SQRT LN e^x ATAN TAN 1 + DSZ GTO 1 RTN"),
+    HP29C_PRIMES("hp29c", "2000", "3.030000000E+02", """
+            LBL 0 STO 1 0 STO 3
+            LBL 1 RCL 1 GSB 2 STO + 3 1 STO - 1 RCL 1 x>y GTO 1 RCL 3 RTN
+            LBL 2 2 STO 2
+            LBL 3 RCL 1 RCL 2 x^2 x>y GTO 4 RCL 1 RCL 2 / FRAC x=0 RTN 1 STO + 2 GTO 3
+            LBL 4 1 RTN"""),
+    HP29C_COLLATZ("hp29c", "300", "1.416700000E+04", """
+            LBL 0 STO 0 CLX STO 1 LBL 1 RCL 0 GSB 2 DSZ GTO 1 RCL 1 RTN
+            LBL 2 1 x=y RTN STO + 1 RDN GSB 3 GTO 2
+            LBL 3 2 / ENTER FRAC x=0 GTO 4 RDN 6 * 1 + RTN
+            LBL 4 RDN RTN"""),
+    HP65_COLLATZ("hp65", "300", "1.416700000E+04", """
+            LBL A STO 8 CLX STO 1 LBL 1 RCL 8 B DSZ GTO 1 RCL 1 RTN
+            LBL B 1 x=y RTN NOP STO + 1 RDN 2 / ENTER INT x=y GTO B RDN 6 * 1 + GTO B""");
 
     final String input;
     final String result;
@@ -38,6 +53,11 @@ public enum Workload {
         this.input = input;
         this.result = result;
         this.keys = keys;
+    }
+
+    /** Such as {@code hp29c-count}. */
+    String title() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /** A calculator with the program keyed in. */

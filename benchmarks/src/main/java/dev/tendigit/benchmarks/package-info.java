@@ -1,4 +1,4 @@
-/** Six programs, timed through the public {@link dev.tendigit.core.Calculator} interface and on a plain baseline. */
+/** Nine programs, timed through the public {@link dev.tendigit.core.Calculator} interface and on a plain baseline. */
 @NullMarked
 package dev.tendigit.benchmarks;
 
