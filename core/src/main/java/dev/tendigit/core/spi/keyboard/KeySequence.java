@@ -19,10 +19,16 @@ public final class KeySequence {
         this.next = new KeySequence[keyCount];
     }
 
-    /** The sequence after one more key. No key is illegal: a prefix that has no use for it is forgotten. */
+    /**
+     * The sequence after one more key. No key is illegal: a prefix that has no use for it is forgotten, and a key that
+     * is only ever an operand does nothing alone.
+     */
     public KeySequence then(Key key) {
         KeySequence longer = next[key.index()];
-        return longer != null ? longer : fallback.then(key);
+        if (longer != null) {
+            return longer;
+        }
+        return isEmpty() ? this : fallback.then(key);
     }
 
     /** Whether this prefix has a use for the key. */
