@@ -16,7 +16,7 @@ public final class Models {
     private static List<MachineModel> load() {
         List<MachineModel> models = new ArrayList<>();
         for (Model model : Model.all()) {
-            models.add(of(model));
+            models.add(of(model).isUsual() ? 0 : models.size(), of(model));
         }
         return List.copyOf(models);
     }
@@ -26,6 +26,7 @@ public final class Models {
         return (MachineModel) model;
     }
 
+    /** The usual model comes first, so that it wins wherever the first that fits is taken. */
     public static List<MachineModel> all() {
         return ALL;
     }
@@ -45,11 +46,6 @@ public final class Models {
 
     /** The model that a user gets without choosing one: that which says so, or else the first. */
     public static MachineModel usual() {
-        for (MachineModel model : ALL) {
-            if (model.isUsual()) {
-                return model;
-            }
-        }
         return ALL.get(0);
     }
 
