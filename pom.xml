@@ -27,6 +27,7 @@
     <module>features</module>
     <module>script</module>
     <module>cli</module>
+    <module>architecture-tests</module>
   </modules>
 
   <properties>
