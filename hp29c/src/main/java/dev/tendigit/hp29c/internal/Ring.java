@@ -45,7 +45,12 @@ final class Ring extends Lowering {
     @Override
     protected LoweredStep lower(int address, KeySequence prefix) {
         int step = stepAt(address);
-        return new LoweredStep(operation(step), flow(operation(step), step), after(step), prefix);
+        return new LoweredStep(operation(step), flow(operation(step), step), next(step), prefix);
+    }
+
+    /** As {@link #after}, in a ring that may be longer than the machine's. */
+    private int next(int step) {
+        return step % capacity() + 1;
     }
 
     /** Where an operation leads from this step. */
@@ -58,7 +63,7 @@ final class Ring extends Lowering {
         if (action == Control.RETURN) {
             return new Flow.Return(ReturnStack.RULES);
         }
-        return operation.isTest() ? new Flow.Skip(after(after(step)), 0) : action == Control.STOP ? Flow.STOP : Flow.ON;
+        return operation.isTest() ? new Flow.Skip(next(next(step)), 0) : action == Control.STOP ? Flow.STOP : Flow.ON;
     }
 
     /** A negative number in register 0 counts steps back, and any other names a label. */
@@ -77,7 +82,7 @@ final class Ring extends Lowering {
     /** The search looks at the step {@code from} and then forward. */
     private Flow search(String label, int from, boolean call) {
         int ticks = 0;
-        for (int i = 0, step = from; i < STEPS; i++, step = after(step)) {
+        for (int i = 0, step = from; i < capacity(); i++, step = next(step)) {
             Operation passed = operation(step);
             if (passed.action() == Control.LABEL && passed.label().equals(label)) {
                 return new Flow.Jump(step, ticks, call);
@@ -94,7 +99,7 @@ final class Ring extends Lowering {
     @Override
     public List<Label> labels() {
         List<Label> labels = new ArrayList<>();
-        for (int step = 1; step <= STEPS; step++) {
+        for (int step = 1; step <= capacity(); step++) {
             if (operation(step).action() == Control.LABEL) {
                 labels.add(new Label(operation(step).label(), step, step));
             }

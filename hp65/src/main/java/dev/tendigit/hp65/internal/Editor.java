@@ -22,7 +22,7 @@ final class Editor {
     KeySequence edit(KeySequence remembered, Key key) {
         KeySequence idle = InstructionTable.KEYBOARD.idle();
         if (key.is("SST")) {
-            machine.address = Memory.after(machine.address, 1);
+            machine.address = machine.address % Memory.MARKER + 1;
             return remembered;
         }
         Key shift = remembered.shift();

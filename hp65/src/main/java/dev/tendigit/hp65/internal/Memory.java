@@ -33,14 +33,9 @@ final class Memory extends Lowering {
         super(codes, InstructionTable.KEYBOARD);
     }
 
-    /** The address so many steps on. */
-    static int after(int address, int steps) {
-        return (address - 1 + steps) % MARKER + 1;
-    }
-
     /** A test that fails skips two steps, whatever they hold. */
-    static int skipFrom(int address) {
-        return after(address, 2);
+    int skipFrom(int address) {
+        return (address + 1) % (capacity() + 1) + 1;
     }
 
     @Override
@@ -56,7 +51,7 @@ final class Memory extends Lowering {
             pending = prefix;
         }
         Operation operation = command == null ? InstructionTable.PREFIX : command.operation();
-        boolean passesTop = address == MARKER;
+        boolean passesTop = address > capacity();
         Cost cost = operation.cost().plus(passesTop ? Timing.MARKER : 0);
         return new LoweredStep(operation, flow(operation, step + 1), step + 1, pending, cost, passesTop);
     }
@@ -87,8 +82,8 @@ final class Memory extends Lowering {
     /** The address after the first such name that follows a LBL, from this address on and round; or {@link #NOT_FOUND}. */
     int search(String label, int from) {
         int name = Codes.of(label);
-        for (int i = 0; i < Codes.STEPS; i++) {
-            int step = (from - 1 + i) % Codes.STEPS + 1;
+        for (int i = 0; i < capacity(); i++) {
+            int step = (from - 1 + i) % capacity() + 1;
             if (code(step) == name && followsLbl(step)) {
                 return step + 1;
             }
@@ -103,7 +98,7 @@ final class Memory extends Lowering {
     @Override
     public List<Label> labels() {
         List<Label> labels = new ArrayList<>();
-        for (int step = 1; step <= Codes.STEPS; step++) {
+        for (int step = 1; step <= capacity(); step++) {
             String name = Key.names(Codes.keys(code(step)));
             if (followsLbl(step) && InstructionTable.LABELS.contains(name)) {
                 labels.add(new Label(name, step - 1, step + 1));

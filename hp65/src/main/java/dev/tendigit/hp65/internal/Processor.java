@@ -56,7 +56,7 @@ final class Processor extends Machine {
             entry.close();
             running = true;
         } else if (perform(operation) == Result.SKIPS) {
-            address = Memory.skipFrom(address);
+            address = ((Memory) program.lowered()).skipFrom(address);
         } else if (action == Control.RETURN) {
             toTop();
             setMode(Mode.RETURN);

@@ -47,7 +47,12 @@ public final class Graph {
     }
 
     public static Graph of(Listing listing, List<Start> starts) {
-        return new Graph(lower(listing), listing.instructions().size(), starts);
+        return of(lower(listing), listing.instructions().size(), starts);
+    }
+
+    /** The graph of a lowered program that has so many steps. */
+    public static Graph of(Lowering program, int length, List<Start> starts) {
+        return new Graph(program, length, starts);
     }
 
     /** A program as operations, apart from any machine. */

@@ -174,6 +174,6 @@ public abstract class MachineModel implements Model {
     /** The steps that these keys record, or null unless they make whole steps. */
     public abstract @Nullable List<Instruction> record(List<Key> keys);
 
-    /** Lowers a whole memory, which has step 1 at index 1, into operations. */
+    /** Lowers a whole memory, which has step 1 at index 1, into operations. It may be longer than the machine's. */
     public abstract Lowering lower(int[] codes);
 }
