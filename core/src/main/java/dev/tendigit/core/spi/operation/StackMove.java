@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * How the stack moves. Each row names where X, Y, Z, T and LAST X get their contents from; L is LAST X, and a star is
  * a number that the operation supplies.
  */
+@SuppressWarnings("ImmutableEnumChecker") // A row never changes.
 public enum StackMove {
     NONE("X Y Z T L"),
     LIFT("X X Y Z L"),
@@ -25,15 +26,17 @@ public enum StackMove {
 
     private static final List<StackRegister> LEVELS = List.of(StackRegister.values());
 
-    private final String sources;
+    private final int[] sources = new int[StackRegister.values().length];
 
-    StackMove(String sources) {
-        this.sources = sources;
+    StackMove(String row) {
+        for (int level = 0; level < sources.length; level++) {
+            sources[level] = "XYZTL".indexOf(row.charAt(2 * level));
+        }
     }
 
     /** The level whose old contents this one gets, or null if it gets a new number. */
     public @Nullable StackRegister source(StackRegister level) {
-        int source = "XYZTL".indexOf(sources.charAt(2 * level.ordinal()));
+        int source = sources[level.ordinal()];
         return source < 0 ? null : LEVELS.get(source);
     }
 
