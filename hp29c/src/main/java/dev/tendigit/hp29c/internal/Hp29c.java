@@ -1,6 +1,7 @@
 package dev.tendigit.hp29c.internal;
 
 import dev.tendigit.core.Instruction;
+import dev.tendigit.core.spi.craft.Craft;
 import dev.tendigit.core.spi.driver.Emulation;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
@@ -14,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The HP-29C of 1977: 98 merged steps, 30 registers and Continuous Memory. */
-public final class Hp29c extends Emulation implements Dialect.Speaker {
+public final class Hp29c extends Emulation implements Dialect.Speaker, Craft.Holder {
     public Hp29c() {
         super("hp29c", "HP-29C", ".29c", Ring.STEPS, 0, 29);
     }
@@ -60,6 +61,11 @@ public final class Hp29c extends Emulation implements Dialect.Speaker {
     @Override
     public Dialect dialect() {
         return new Relatives(this);
+    }
+
+    @Override
+    public Craft craft() {
+        return new Hp29cCraft();
     }
 
     @Override

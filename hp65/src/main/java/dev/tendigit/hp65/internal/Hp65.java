@@ -3,6 +3,7 @@ package dev.tendigit.hp65.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.Instruction;
+import dev.tendigit.core.spi.craft.Craft;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.driver.Emulation;
 import dev.tendigit.core.spi.keyboard.Key;
@@ -19,7 +20,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The HP-65 of 1974: 100 six-bit steps, nine registers and a magnetic card reader. */
-public final class Hp65 extends Emulation implements Dialect.Speaker {
+public final class Hp65 extends Emulation implements Dialect.Speaker, Craft.Holder {
     /** What gives the top row its printed meanings at power-on. */
     private static final String DEFAULT_PROGRAM =
             "LBL,A,g,4,RTN,LBL,B,f,9,RTN,LBL,C,g,5,RTN,LBL,D,g 8,RTN,LBL,E,g 7,RTN";
@@ -93,6 +94,11 @@ public final class Hp65 extends Emulation implements Dialect.Speaker {
     @Override
     public Dialect dialect() {
         return new Relatives(this);
+    }
+
+    @Override
+    public Craft craft() {
+        return new Hp65Craft();
     }
 
     @Override

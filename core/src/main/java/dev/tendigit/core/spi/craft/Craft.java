@@ -1,0 +1,37 @@
+package dev.tendigit.core.spi.craft;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Model;
+import dev.tendigit.core.spi.operation.Function;
+
+/** The rules of a model that its operations do not tell, and its idioms for the instructions of other models. */
+public interface Craft {
+    /** A model whose programs can be rewritten. */
+    interface Holder {
+        Craft craft();
+    }
+
+    /**
+     * The craft of a model.
+     *
+     * @throws InputException if it has none
+     */
+    static Craft of(Model model) {
+        if (model instanceof Holder holder) {
+            return holder.craft();
+        }
+        throw new InputException("programs for the " + model.name() + " cannot be rewritten");
+    }
+
+    /** How many steps a test skips. */
+    int skippedSteps();
+
+    /** What is remembered of the calls when the user starts at this label, given what was remembered before. */
+    int callsOnStarting(String label, int calls);
+
+    /** Whether a call from the keyboard runs from the top of memory if its label is missing. */
+    boolean startsAtTopWithoutLabel();
+
+    /** What one of the model's own functions works out. */
+    Formula formulaOf(Function function);
+}
