@@ -1,0 +1,136 @@
+package dev.tendigit.workshop.internal.draft;
+
+import dev.tendigit.core.spi.lowering.Label;
+import dev.tendigit.core.spi.lowering.Lowering;
+import dev.tendigit.core.spi.lowering.Node;
+import dev.tendigit.core.spi.lowering.Point;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Step;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A program as its model reads it, instruction by instruction. In place of a line of a file, each step remembers the
+ * step of the original program that it stands for.
+ */
+public final class Draft {
+    /** A draft may outgrow memory for a while, as far as a return address can count. */
+    public static final int MOST_STEPS = 250;
+
+    private final Repertoire repertoire;
+    private final List<Step> steps;
+    private final List<String> closingRemarks;
+    private final Lowering program;
+    private final int length;
+    private @Nullable List<Node> nodes;
+    private @Nullable List<Line> lines;
+    private @Nullable List<Label> labels;
+
+    public Draft(Repertoire repertoire, List<Step> steps, List<String> closingRemarks) {
+        MachineModel model = repertoire.model();
+        int end = steps.size();
+        while (end > 0 && steps.get(end - 1).instruction().equals(model.filler())) {
+            end--;
+        }
+        List<String> closing = new ArrayList<>();
+        steps.subList(end, steps.size()).forEach(filler -> closing.addAll(filler.allComments()));
+        closing.addAll(closingRemarks);
+        this.repertoire = repertoire;
+        this.steps = List.copyOf(steps.subList(0, end));
+        this.closingRemarks = List.copyOf(closing);
+        length = end;
+        int[] codes = new int[(length > model.capacity() ? length + 2 : model.capacity()) + 1];
+        Arrays.fill(codes, model.filler().code());
+        for (int i = 0; i < length; i++) {
+            codes[i + 1] = steps.get(i).instruction().code();
+        }
+        program = model.lower(codes);
+    }
+
+    /** A draft of an original program. */
+    public static Draft of(Listing listing) {
+        List<Step> steps = new ArrayList<>();
+        for (Step step : listing.steps()) {
+            steps.add(moved(step, steps.size() + 1));
+        }
+        return new Draft(Repertoire.of(listing.model()), steps, listing.closingRemarks());
+    }
+
+    static Step moved(Step step, int line) {
+        return new Step(step.instruction(), step.comment(), step.remarks(), line);
+    }
+
+    /** That listing, with these steps. */
+    public Listing into(Listing listing) {
+        return listing.withSteps(steps.stream().map(step -> moved(step, 0)).toList(), closingRemarks)
+                .withNotes(List.of());
+    }
+
+    public Repertoire repertoire() {
+        return repertoire;
+    }
+
+    public Lowering program() {
+        return program;
+    }
+
+    /** How many steps it has, without the filler after it. */
+    public int length() {
+        return length;
+    }
+
+    public List<Step> steps() {
+        return steps;
+    }
+
+    public List<String> closingRemarks() {
+        return closingRemarks;
+    }
+
+    /** One node for each line. */
+    public List<Node> nodes() {
+        if (nodes == null) {
+            nodes = program.instructions(length);
+        }
+        return nodes;
+    }
+
+    public List<Line> lines() {
+        if (lines == null) {
+            lines = nodes().stream().map(this::lineOf).toList();
+        }
+        return lines;
+    }
+
+    /** The last instruction may run over the end of memory. */
+    private Line lineOf(Node node) {
+        int from = node.step() - 1;
+        return new Line(
+                node.operation(),
+                steps.subList(from, Math.min(length, from + node.steps().size())));
+    }
+
+    public List<Label> labels() {
+        if (labels == null) {
+            labels = program.labels();
+        }
+        return labels;
+    }
+
+    public List<Label> labels(String name) {
+        return labels().stream().filter(label -> label.name().equals(name)).toList();
+    }
+
+    /** Whether R/S is promised to carry on at this point, once the program has stopped at that instruction. */
+    public boolean resumes(Node stop, Point next) {
+        int step = program.stepAt(next.address());
+        if (stop.operation().action() == Control.STOP) {
+            return stop.step() <= length || step <= length;
+        }
+        return stop.step() < length && labels().stream().noneMatch(label -> label.step() == step);
+    }
+}
