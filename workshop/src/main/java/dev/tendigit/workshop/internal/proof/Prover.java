@@ -1,0 +1,224 @@
+package dev.tendigit.workshop.internal.proof;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tendigit.core.spi.graph.Start;
+import dev.tendigit.core.spi.lowering.Label;
+import dev.tendigit.core.spi.lowering.Node;
+import dev.tendigit.core.spi.lowering.Point;
+import dev.tendigit.core.spi.operation.Places;
+import dev.tendigit.workshop.internal.draft.Draft;
+import dev.tendigit.workshop.internal.draft.Entries;
+import dev.tendigit.workshop.internal.draft.Repertoire;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Proves that a program keeps every promise of an original, for every input.
+ *
+ * <p>Both are run side by side, one {@link Stretch} at a time, and must have the same history in each. For each pair of
+ * positions that they can come to, the proof keeps the places that are known to agree there, and goes over the pair
+ * again whenever those get fewer. It reads both programs as their model lowers them, so it needs no word on numbers that
+ * join, on what a test skips or on the depth of calls; nor does it rely on the liveness by which rewrites are found.
+ */
+public final class Prover {
+    /** Recursion from many places can make millions of pairs. */
+    private static final int MOST_PAIRS = 5_000;
+
+    private record Position(Node node, int calls, boolean lift) {}
+
+    private record Pair(Position original, Position other) {}
+
+    private final Draft original;
+    private final Entries entries;
+    private final Cells cells;
+    private final Terms terms;
+    private final Map<Position, Stretch> stretches = new HashMap<>();
+    private long work;
+    private @Nullable Node obstacle;
+
+    public Prover(Draft original, Entries entries, Cells cells) {
+        this.original = original;
+        this.entries = entries;
+        this.cells = cells;
+        terms = new Terms(original.repertoire());
+    }
+
+    public boolean proves(Draft other) {
+        return new Proof(other).holds();
+    }
+
+    /** How many instructions all proofs so far have run. */
+    public long work() {
+        return work;
+    }
+
+    /** The instruction of the original beyond which a proof could not follow it, if there was one. */
+    public Optional<Node> obstacle() {
+        return Optional.ofNullable(obstacle);
+    }
+
+    private Stretch run(Draft draft, Position from, Places agreeing) {
+        Symbolic machine = new Symbolic(terms, cells, agreeing, from.lift());
+        Stretch stretch = Stretch.run(draft.program(), from.node(), from.calls(), machine);
+        work += stretch.work() + cells.memory.size();
+        return stretch;
+    }
+
+    private final class Proof {
+        private final Draft other;
+        private final Map<Pair, Places> agreed = new HashMap<>();
+        private final Set<Pair> open = new LinkedHashSet<>();
+        private final List<Start> starts = entries.starts(original);
+        private final List<Start> otherStarts;
+
+        Proof(Draft other) {
+            this.other = other;
+            otherStarts = entries.starts(other);
+        }
+
+        boolean holds() {
+            if (!hasTheSameEntries()) {
+                return false;
+            }
+            for (int i = 0; i < starts.size(); i++) {
+                for (boolean lift : List.of(true, false)) {
+                    reach(at(original, starts.get(i), lift), at(other, otherStarts.get(i), lift), Places.ALL);
+                }
+            }
+            while (!open.isEmpty()) {
+                Pair pair = open.iterator().next();
+                open.remove(pair);
+                if (agreed.size() > MOST_PAIRS || !follow(pair)) {
+                    return false;
+                }
+            }
+            return true;
+        }
+
+        /** Where a missing label starts a program from the top, a new label would take such a key away. */
+        private boolean hasTheSameEntries() {
+            Repertoire repertoire = original.repertoire();
+            boolean takesKey = entries.has(Start.TOP)
+                    && repertoire.craft().startsAtTopWithoutLabel()
+                    && other.labels().stream()
+                            .anyMatch(label -> repertoire.isCallable(label.name())
+                                    && original.labels(label.name()).isEmpty());
+            return !takesKey && namesOf(starts).equals(namesOf(otherStarts));
+        }
+
+        private boolean follow(Pair pair) {
+            Stretch one = stretches.computeIfAbsent(pair.original(), from -> run(original, from, Places.ALL));
+            if (one.ending() == Stretch.Ending.UNKNOWN) {
+                obstacle = one.last();
+                return false;
+            }
+            Stretch two = run(other, pair.other(), requireNonNull(agreed.get(pair)));
+            if (one.ending() != two.ending()
+                    || one.machine().history() != two.machine().history()) {
+                return false;
+            }
+            Places agreeing = one.machine().agreement(two.machine());
+            switch (one.ending()) {
+                case TEST -> {
+                    reach(at(original, one, one.after(true)), at(other, two, two.after(true)), agreeing);
+                    reach(at(original, one, one.after(false)), at(other, two, two.after(false)), agreeing);
+                }
+                case PAUSE -> reach(at(original, one, one.next()), at(other, two, two.next()), agreeing);
+                case STOP, FINAL_RETURN -> {
+                    return resume(one, two, agreeing) && restart(one, two, agreeing);
+                }
+                case FAILURE, UNKNOWN -> {}
+            }
+            return true;
+        }
+
+        /** A program that has run into unused memory must stay there. */
+        private boolean resume(Stretch one, Stretch two, Places agreeing) {
+            if (original.resumes(one.last(), one.next())) {
+                afterKeying(at(original, one, one.next()), at(other, two, two.next()), agreeing);
+                return true;
+            }
+            return one.ending() == Stretch.Ending.FINAL_RETURN || !other.resumes(two.last(), two.next());
+        }
+
+        private boolean restart(Stretch one, Stretch two, Places agreeing) {
+            for (int i = 0; i < starts.size(); i++) {
+                String name = starts.get(i).name();
+                if (found(original, name, one) != found(other, name, two)) {
+                    return false;
+                }
+                afterKeying(
+                        restarted(original, starts.get(i), one), restarted(other, otherStarts.get(i), two), agreeing);
+            }
+            return true;
+        }
+
+        /**
+         * The user may key nothing, or any count of numbers with or without a last ENTER. That pushes the stack up, so a
+         * level is sure to agree only if all below it did, and lift did.
+         */
+        private void afterKeying(Position one, Position two, Places agreeing) {
+            reach(one, two, agreeing);
+            Places left = agreeing;
+            boolean sure = true;
+            for (Places level : List.of(Places.X, Places.Y, Places.Z, Places.T)) {
+                sure &= agreeing.has(level);
+                left = sure ? left : left.without(level);
+                sure &= one.lift() == two.lift();
+            }
+            for (boolean lift : List.of(true, false)) {
+                reach(new Position(one.node(), one.calls(), lift), new Position(two.node(), two.calls(), lift), left);
+            }
+        }
+
+        private void reach(Position one, Position two, Places agreeing) {
+            Pair pair = new Pair(one, two);
+            Places known = agreed.get(pair);
+            if (known == null || !agreeing.has(known)) {
+                agreed.put(pair, known == null ? agreeing : known.among(agreeing));
+                open.add(pair);
+            }
+        }
+    }
+
+    private static List<String> namesOf(List<Start> starts) {
+        return starts.stream().map(Start::name).toList();
+    }
+
+    /** Which of the labels with this name the keyboard finds, as it searches on from where the program stopped. */
+    private static int found(Draft draft, String name, Stretch stopped) {
+        int step = draft.program().stepAt(stopped.next().address());
+        int passed = 0;
+        int all = 0;
+        for (Label label : draft.labels()) {
+            if (label.name().equals(name)) {
+                all++;
+                passed += label.step() < step ? 1 : 0;
+            }
+        }
+        return passed == all ? 0 : passed;
+    }
+
+    private static Position restarted(Draft draft, Start start, Stretch stopped) {
+        int calls = start.name().equals(Start.TOP)
+                ? start.calls()
+                : draft.repertoire().craft().callsOnStarting(start.name(), stopped.calls());
+        return new Position(
+                draft.program().node(start.address()), calls, stopped.machine().lift());
+    }
+
+    private static Position at(Draft draft, Start start, boolean lift) {
+        return new Position(draft.program().node(start.address()), start.calls(), lift);
+    }
+
+    private static Position at(Draft draft, Stretch stretch, Point point) {
+        return new Position(
+                draft.program().node(point), stretch.calls(), stretch.machine().lift());
+    }
+}

@@ -1,0 +1,77 @@
+package dev.tendigit.workshop.internal.proof;
+
+import dev.tendigit.core.spi.lowering.Flow;
+import dev.tendigit.core.spi.lowering.Lowering;
+import dev.tendigit.core.spi.lowering.Node;
+import dev.tendigit.core.spi.lowering.Point;
+import dev.tendigit.core.spi.lowering.ReturnRule;
+import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.operation.Typing;
+
+/**
+ * What a program does from one position until it tests, pauses, stops or fails.
+ *
+ * @param last the instruction at which that happens
+ * @param next where it goes on, unless it skips
+ */
+record Stretch(Ending ending, Symbolic machine, Node last, Point next, int calls, int work) {
+    /** Any more instructions than this without a test are taken for a loop that never ends. */
+    private static final int LONGEST = 2_000;
+
+    enum Ending {
+        TEST,
+        PAUSE,
+        STOP,
+        FINAL_RETURN,
+        FAILURE,
+
+        /** It cannot be followed: it jumps indirectly, types a number right round memory, or never ends. */
+        UNKNOWN
+    }
+
+    static Stretch run(Lowering program, Node first, int waiting, Symbolic machine) {
+        Node node = first;
+        Node previous = first;
+        int calls = waiting;
+        for (int work = 1; ; work++) {
+            Operation operation = node.operation();
+            Flow flow = node.flow() instanceof Flow.Lost lost ? lost.instead() : node.flow();
+            Point next = node.next();
+            if (flow instanceof Flow.Computed || operation.action() instanceof Typing || work > LONGEST) {
+                return new Stretch(Ending.UNKNOWN, machine, node, next, calls, work);
+            }
+            machine.perform(operation);
+            Ending ending = null;
+            if (operation.action() == Control.PAUSE) {
+                machine.pause(node.point().typing() ? previous.operation().name() : null);
+                ending = Ending.PAUSE;
+            } else if (flow instanceof Flow.Skip) {
+                ending = Ending.TEST;
+            } else if (flow instanceof Flow.Jump jump) {
+                calls = jump.call() ? program.calls().afterCall(calls, next.address()) : calls;
+                next = node.towards(jump.target());
+            } else if (flow instanceof Flow.Return back) {
+                int target = back.rule().target(calls);
+                next = target == ReturnRule.NEXT ? next : node.towards(target);
+                ending = back.rule().stops(calls) ? Ending.FINAL_RETURN : null;
+                calls = back.rule().after(calls);
+            } else if (!(flow instanceof Flow.On)) {
+                ending = flow instanceof Flow.Stop ? Ending.STOP : Ending.FAILURE;
+            }
+            if (ending != null) {
+                if (ending != Ending.TEST && ending != Ending.PAUSE) {
+                    machine.stop();
+                }
+                return new Stretch(ending, machine, node, next, calls, work);
+            }
+            previous = node;
+            node = program.node(next);
+        }
+    }
+
+    /** Where a test leads when its question has this answer. */
+    Point after(boolean answer) {
+        return answer != machine.isInverted() ? next : last.towards(((Flow.Skip) last.flow()).target());
+    }
+}
