@@ -1,0 +1,180 @@
+package dev.tendigit.workshop.internal.shrink;
+
+import dev.tendigit.core.spi.graph.Edge;
+import dev.tendigit.core.spi.graph.Graph;
+import dev.tendigit.core.spi.graph.Liveness;
+import dev.tendigit.core.spi.lowering.Flow;
+import dev.tendigit.core.spi.lowering.Node;
+import dev.tendigit.core.spi.operation.Action;
+import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.Places;
+import dev.tendigit.workshop.internal.draft.Draft;
+import dev.tendigit.workshop.internal.draft.Entries;
+import dev.tendigit.workshop.internal.draft.Line;
+import dev.tendigit.workshop.internal.draft.Repertoire;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What the graph and its liveness say of each line of a draft. Lines are counted from 0. */
+final class Survey {
+    static final int NOWHERE = -1;
+
+    final Draft draft;
+    final Repertoire repertoire;
+    final List<Line> lines;
+    private final Entries entries;
+    private final Graph graph;
+    private final Liveness liveness;
+    private final List<List<Node>> reached = new ArrayList<>();
+    private final int[] targets;
+
+    Survey(Draft draft, Entries entries, Places kept) {
+        this.draft = draft;
+        this.entries = entries;
+        repertoire = draft.repertoire();
+        lines = draft.lines();
+        graph = Graph.of(draft.program(), draft.length(), entries.starts(draft));
+        liveness = Liveness.of(graph, kept);
+        int[] lineAt = new int[draft.program().capacity() + 1];
+        Arrays.fill(lineAt, NOWHERE);
+        for (Node node : draft.nodes()) {
+            Arrays.fill(
+                    lineAt, node.step(), node.step() + lines.get(reached.size()).size(), reached.size());
+            reached.add(new ArrayList<>());
+        }
+        for (Node node : graph.nodes()) {
+            if (lineAt[node.step()] != NOWHERE) {
+                reached.get(lineAt[node.step()]).add(node);
+            }
+        }
+        targets = draft.nodes().stream()
+                .mapToInt(node -> draft.labels().stream()
+                        .filter(label -> node.flow() instanceof Flow.Jump jump && jump.target() == label.address())
+                        .mapToInt(label -> lineAt[label.step()])
+                        .findFirst()
+                        .orElse(NOWHERE))
+                .toArray();
+    }
+
+    int size() {
+        return lines.size();
+    }
+
+    Line line(int index) {
+        return lines.get(index);
+    }
+
+    /** The lines from one up to, but without, another. */
+    List<Line> lines(int from, int to) {
+        return lines.subList(from, to);
+    }
+
+    /** The lines with this action. */
+    Stream<Integer> all(Action action) {
+        return indices().filter(index -> is(index, action));
+    }
+
+    Stream<Integer> indices() {
+        return IntStream.range(0, size()).boxed();
+    }
+
+    /** False outside the program. */
+    boolean is(int index, Action action) {
+        return index >= 0 && index < size() && line(index).is(action);
+    }
+
+    boolean isReached(int index) {
+        return !reached.get(index).isEmpty();
+    }
+
+    /** Whether the only way to a line is straight on from the one above it. */
+    boolean onlyFollows(int index) {
+        return index > 0
+                && isReached(index)
+                && reached.get(index).stream()
+                        .allMatch(node -> !isStart(node)
+                                && graph.edgesTo(node).stream().allMatch(edge -> edge.kind() == Edge.Kind.NEXT));
+    }
+
+    private boolean isStart(Node node) {
+        return graph.starts().stream().anyMatch(start -> draft.program().stepAt(start.address()) == node.step());
+    }
+
+    /** Whether a test skips the line, or some of it. */
+    boolean isSkippable(int index) {
+        int between = 0;
+        for (int above = index - 1; above >= 0 && between < repertoire.craft().skippedSteps(); above--) {
+            if (line(above).operation().isTest()) {
+                return true;
+            }
+            between += line(above).size();
+        }
+        return false;
+    }
+
+    /** Whether the line is a jump or a return that no test skips. */
+    boolean endsBlock(int index) {
+        return (is(index, Control.GO_TO) || is(index, Control.RETURN)) && !isSkippable(index);
+    }
+
+    /** The first line from this one on that ends a block; or {@link #NOWHERE}. */
+    int endOfBlock(int from) {
+        return IntStream.range(from, size()).filter(this::endsBlock).findFirst().orElse(NOWHERE);
+    }
+
+    /** The label that a jump or a call finds; or {@link #NOWHERE}. */
+    int target(int index) {
+        return index < size() ? targets[index] : NOWHERE;
+    }
+
+    /** The jumps and calls that find this label. */
+    List<Integer> uses(int label) {
+        return indices().filter(index -> targets[index] == label).toList();
+    }
+
+    /** Whether the line is a label at which the user does not start. */
+    boolean isInnerLabel(int index) {
+        return is(index, Control.LABEL) && !entries.has(line(index).operation().label());
+    }
+
+    /** Whether a label is needed by nothing but that jump or call. */
+    boolean servesOnly(int label, int use) {
+        return isInnerLabel(label) && uses(label).equals(List.of(use));
+    }
+
+    /** A name that the program does not use: one that can be called, or else by choice one that cannot. */
+    Optional<String> freeLabel(boolean callable) {
+        return repertoire.labels().stream()
+                .filter(name -> lines.stream()
+                        .noneMatch(line -> line.operation().label().equals(name)))
+                .filter(name -> !callable || repertoire.isCallable(name))
+                .findFirst();
+    }
+
+    Line labelled(Control action, String label) {
+        return repertoire.labelled(action, label).orElseThrow();
+    }
+
+    /** A jump to the label of this line. */
+    Line jumpTo(int index) {
+        return labelled(Control.GO_TO, line(index).operation().label());
+    }
+
+    Places liveAfter(int index) {
+        return reached.get(index).stream().map(liveness::after).reduce(Places.NONE, Places::and);
+    }
+
+    boolean liftMayBe(int index, boolean enabled) {
+        return reached.get(index).stream().anyMatch(node -> graph.liftMayBe(node, enabled));
+    }
+
+    /** Whether one more call can wait at this line. */
+    boolean hasRoomForCall(int index) {
+        return reached.get(index).stream()
+                .allMatch(node -> graph.depth(node) < draft.program().calls().levels());
+    }
+}
