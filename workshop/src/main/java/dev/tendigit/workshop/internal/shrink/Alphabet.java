@@ -1,0 +1,163 @@
+package dev.tendigit.workshop.internal.shrink;
+
+import dev.tendigit.core.spi.craft.Formula;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.operation.Places;
+import dev.tendigit.core.spi.operation.Registers;
+import dev.tendigit.core.spi.operation.SharedFunction;
+import dev.tendigit.workshop.internal.draft.Line;
+import dev.tendigit.workshop.internal.draft.Numbers;
+import dev.tendigit.workshop.internal.draft.Repertoire;
+import dev.tendigit.workshop.internal.proof.Terms;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongFunction;
+import java.util.function.Predicate;
+
+/** The few instructions from which a shorter way of writing a window might be made. */
+final class Alphabet {
+    private static final int LARGEST_ARGUMENT = 99;
+    private static final Map<Repertoire, Map<Long, List<Line>>> RECIPES = new ConcurrentHashMap<>();
+
+    /** An instruction, or a few that make a constant. */
+    record Word(List<Line> lines, int size, boolean opensNumber, boolean joinsNumber) {
+        static Word of(List<Line> lines) {
+            Line first = lines.get(0);
+            return new Word(
+                    lines,
+                    Line.sizeOf(lines),
+                    lines.get(lines.size() - 1).isTyped(),
+                    first.isTyped() || first.is(Effect.NEGATE));
+        }
+
+        boolean isTest() {
+            return lines.get(0).operation().isTest();
+        }
+    }
+
+    private final Repertoire repertoire;
+    private final LongFunction<Line> spelling;
+    private final Map<String, Word> words = new LinkedHashMap<>();
+
+    /**
+     * @param spelling the shortest way of typing a number
+     * @param recalled the registers that hold something of use to the window
+     */
+    Alphabet(
+            Repertoire repertoire,
+            LongFunction<Line> spelling,
+            List<Line> window,
+            Set<Long> constants,
+            List<Integer> recalled) {
+        this.repertoire = repertoire;
+        this.spelling = spelling;
+        window.stream()
+                .filter(line -> !line.isTyped() && !line.is(Effect.NOTHING))
+                .forEach(line -> repertoire.named(line.toString()).ifPresent(this::add));
+        for (Effect effect : List.of(
+                Effect.ENTER, Effect.EXCHANGE, Effect.ROLL_DOWN, Effect.ROLL_UP, Effect.LAST_X, Effect.CLEAR_X)) {
+            repertoire.all(effect).forEach(this::add);
+        }
+        recalled.forEach(number -> repertoire
+                .find(Effect.RECALL, recall -> recall.operand() == number)
+                .ifPresent(this::add));
+        constants.forEach(this::addConstant);
+        for (int i = 0; i < window.size(); i++) {
+            addRelatives(window.get(i).operation(), i > 0 ? window.get(i - 1) : window.get(i));
+        }
+    }
+
+    List<Word> words() {
+        return List.copyOf(words.values());
+    }
+
+    private void addRelatives(Operation operation, Line before) {
+        Function function = operation.function();
+        if (operation.action() instanceof Comparison) {
+            Arrays.stream(Comparison.values())
+                    .forEach(comparison -> repertoire.all(comparison).forEach(this::add));
+        } else if (function == SharedFunction.ADD || function == SharedFunction.SUBTRACT) {
+            addFunctions(other -> other == SharedFunction.ADD || other == SharedFunction.SUBTRACT);
+            if (before.isTyped() && before.operation().number() < 0) {
+                addConstant(-Packed.limit(before.operation().number()));
+            }
+        } else if (isProduct(function)) {
+            addFunctions(this::isProduct);
+            if (before.isTyped()) {
+                addFactors(Packed.limit(before.operation().number()), before.size());
+            }
+        }
+    }
+
+    /** What a factor or a divisor becomes with the other key, or with percent. */
+    private void addFactors(long factor, int size) {
+        long reciprocal = Terms.exactReciprocal(factor);
+        for (long other : List.of(reciprocal, Packed.scaled(factor, 2), Packed.scaled(reciprocal, 2))) {
+            if (other != Packed.ZERO
+                    && Packed.inRange(other)
+                    && spelling.apply(other).size() < size) {
+                addConstant(other);
+            }
+        }
+        if (factor == -Packed.ONE) {
+            add(repertoire.doing(Effect.NEGATE));
+        }
+    }
+
+    private boolean isProduct(Function function) {
+        return function == SharedFunction.MULTIPLY
+                || function == SharedFunction.SQUARE
+                || repertoire.craft().formulaOf(function) != Formula.OTHER;
+    }
+
+    private void addFunctions(Predicate<Function> wanted) {
+        for (Effect effect : List.of(Effect.DROP, Effect.REPLACE_X)) {
+            repertoire.all(effect).stream()
+                    .filter(line -> wanted.test(line.operation().function()))
+                    .forEach(this::add);
+        }
+    }
+
+    private void addConstant(long value) {
+        Line typed = spelling.apply(value);
+        add(typed);
+        List<Line> recipe =
+                RECIPES.computeIfAbsent(repertoire, Alphabet::recipes).get(value);
+        if (recipe != null && Line.sizeOf(recipe) < typed.size()) {
+            words.putIfAbsent(Line.textOf(recipe), Word.of(recipe));
+        }
+    }
+
+    private void add(Line line) {
+        words.computeIfAbsent(line.toString(), name -> Word.of(List.of(line)));
+    }
+
+    /** The constants that have a key of their own, and those that a function makes of a small whole number. */
+    private static Map<Long, List<Line>> recipes(Repertoire repertoire) {
+        Map<Long, List<Line>> recipes = new HashMap<>();
+        repertoire
+                .all(Effect.NUMBER)
+                .forEach(line -> recipes.put(line.operation().number(), List.of(line)));
+        for (int whole = 1; whole <= LARGEST_ARGUMENT; whole++) {
+            Line argument = Numbers.shortest(repertoire, Packed.round(whole, 0));
+            for (Line line : repertoire.all(Effect.REPLACE_X)) {
+                Function function = line.operation().function();
+                if (function.signature().reads().equals(Places.X)) {
+                    long value =
+                            function.apply(Packed.ZERO, argument.operation().number(), new Registers(0));
+                    recipes.putIfAbsent(value, List.of(argument, line));
+                }
+            }
+        }
+        return recipes;
+    }
+}

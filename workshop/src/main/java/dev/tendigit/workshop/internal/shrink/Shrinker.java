@@ -1,0 +1,118 @@
+package dev.tendigit.workshop.internal.shrink;
+
+import dev.tendigit.core.spi.lowering.Node;
+import dev.tendigit.core.spi.operation.Places;
+import dev.tendigit.workshop.internal.draft.Draft;
+import dev.tendigit.workshop.internal.draft.Entries;
+import dev.tendigit.workshop.internal.proof.Cells;
+import dev.tendigit.workshop.internal.proof.Prover;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Makes one proved rewrite after another, until no rule finds any more. Each is proved against the original. */
+public final class Shrinker {
+    /** Beyond three instructions, a search finds little more. */
+    private static final int LONGEST_SEQUENCE = 3;
+
+    /** A bound on the instructions that proofs may run: about two seconds' worth, yet the same on any computer. */
+    private static final long MOST_WORK = 12_000_000;
+
+    private final Entries entries;
+    private final Cells cells;
+    private final Prover prover;
+    private final List<Saving> savings = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+    private final boolean provable;
+    private Draft draft;
+
+    /** Starts on a program, of which the kept levels and registers are looked at whenever it stops. */
+    public Shrinker(Draft original, Entries entries, Places kept) {
+        this.entries = entries;
+        draft = original;
+        cells = new Cells(original.repertoire().model(), promised(original, kept));
+        prover = new Prover(original, entries, cells);
+        provable = prover.proves(original);
+        if (!provable) {
+            notes.add("left as it is: "
+                    + prover.obstacle()
+                            .map(Shrinker::describe)
+                            .orElse("its calls can nest in too many ways to follow"));
+        }
+    }
+
+    /** All that must stay the same at a stop. A register that the machine borrows counts only if the program recalls it. */
+    public static Places promised(Draft original, Places kept) {
+        Places unread = original.repertoire().borrowed();
+        for (int step = 1; step <= original.length(); step++) {
+            unread = unread.without(
+                    original.program().node(step).operation().footprint().reads());
+        }
+        return kept.without(unread).and(Places.ANGLE).and(Places.FORMAT).and(Places.FLAGS);
+    }
+
+    private static String describe(Node obstacle) {
+        return obstacle.operation().isIndirect()
+                ? obstacle.operation() + " at step " + obstacle.step() + " may count steps, so no step can be moved"
+                : "at step " + obstacle.step()
+                        + " it goes round for ever, with no test, pause or stop to prove anything by";
+    }
+
+    /** Only deletes steps and straightens jumps, which leaves a program as its author knows it. */
+    public Shrinker tidy() {
+        return apply(simpleRules(0));
+    }
+
+    public Shrinker shrink() {
+        List<Rule> rules = new ArrayList<>(simpleRules(LONGEST_SEQUENCE));
+        rules.addAll(List.of(Blocks::inlinedCalls, Blocks::movedToTheirJump, Blocks::commonTails, Blocks::subroutines));
+        return apply(rules);
+    }
+
+    private List<Rule> simpleRules(int depth) {
+        return List.of(
+                Jumps::unreached,
+                Jumps::unusedLabels,
+                Jumps::needlessJumps,
+                Jumps::tailCalls,
+                Jumps::invertedTests,
+                Jumps::detours,
+                new Windows(cells, depth));
+    }
+
+    private Shrinker apply(List<Rule> rules) {
+        for (boolean changed = provable; changed; ) {
+            Survey survey = new Survey(draft, entries, cells.kept());
+            changed = rules.stream().anyMatch(rule -> rule.propose(survey).anyMatch(this::make));
+        }
+        if (prover.work() > MOST_WORK) {
+            notes.add("the search was cut short, since this program's proofs are long; shrinking again may save more");
+        }
+        return this;
+    }
+
+    private boolean make(Edit edit) {
+        if (edit.saving() <= 0 || prover.work() > MOST_WORK) {
+            return false;
+        }
+        Optional<Draft> proved =
+                edit.result().filter(result -> result.length() < draft.length() && prover.proves(result));
+        proved.ifPresent(result -> {
+            savings.add(edit.describe(draft.length() - result.length()));
+            draft = result;
+        });
+        return proved.isPresent();
+    }
+
+    public Draft draft() {
+        return draft;
+    }
+
+    public List<Saving> savings() {
+        return List.copyOf(savings);
+    }
+
+    public List<String> notes() {
+        return List.copyOf(notes);
+    }
+}
