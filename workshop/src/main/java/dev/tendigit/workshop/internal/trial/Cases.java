@@ -1,0 +1,53 @@
+package dev.tendigit.workshop.internal.trial;
+
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Effect;
+import java.util.List;
+import java.util.Random;
+
+/** The random numbers and keys of a trial. */
+final class Cases {
+    /** How often a case starts or resumes the program. */
+    static final int ROUNDS = 6;
+
+    /** How many steps the original may take in a case. */
+    static final int PATIENCE = 1_500;
+
+    /** A rewritten program is endless only if it takes far longer than the original. */
+    static final int MORE_PATIENCE = 1_000 * PATIENCE;
+
+    private static final int MOST_NUMBERS = 4;
+
+    private Cases() {}
+
+    /** Mostly small whole numbers, which make tests go both ways and loops end; at times one near the edge of the range. */
+    static long number(Random random) {
+        int kind = random.nextInt(40);
+        if (kind < 24) {
+            return Packed.round(random.nextInt(9) - 2, 0);
+        }
+        if (kind < 30) {
+            return Packed.round(random.nextInt(2_000) - 500, -random.nextInt(3));
+        }
+        long digits = Packed.LEAST + random.nextLong(Packed.CARRY - Packed.LEAST);
+        int exponent =
+                kind < 39 ? random.nextInt(4) - 2 : List.of(-99, -60, 60, 99).get(random.nextInt(4));
+        return Packed.negatedIf(random.nextInt(4) == 0, Packed.of(digits, exponent));
+    }
+
+    /** Keys the same few numbers on both machines, and tells the keys. */
+    static String keyNumbers(Random random, boolean mayEndInEnter, List<Operator> operators) {
+        StringBuilder keys = new StringBuilder();
+        for (int left = random.nextInt(MOST_NUMBERS + 1); left > 0; left--) {
+            long number = number(random);
+            operators.forEach(operator -> operator.key(number));
+            keys.append(Decimal.ofBits(number)).append(' ');
+            if (left > 1 || (mayEndInEnter && random.nextInt(4) == 0)) {
+                operators.forEach(operator -> operator.press(Effect.ENTER));
+                keys.append("ENTER ");
+            }
+        }
+        return keys.toString();
+    }
+}

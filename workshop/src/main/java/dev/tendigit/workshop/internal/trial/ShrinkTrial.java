@@ -1,0 +1,107 @@
+package dev.tendigit.workshop.internal.trial;
+
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.StackRegister;
+import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.Places;
+import dev.tendigit.workshop.internal.draft.Draft;
+import dev.tendigit.workshop.internal.draft.Entries;
+import dev.tendigit.workshop.internal.draft.Line;
+import dev.tendigit.workshop.internal.draft.Repertoire;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+
+/** Compares all that shrinking promises, on random stacks, registers, flags and keys. */
+public final class ShrinkTrial {
+    private final Repertoire repertoire;
+    private final Operator original;
+    private final Operator shrunk;
+    private final Entries entries;
+    private final Places promised;
+
+    public ShrinkTrial(Draft original, Draft shrunk, Entries entries, Places promised) {
+        repertoire = original.repertoire();
+        this.original = new Operator(original, Cases.PATIENCE);
+        this.shrunk = new Operator(shrunk, Cases.MORE_PATIENCE);
+        this.entries = entries;
+        this.promised = promised;
+    }
+
+    /** The first difference in so many cases, with the keys that led to it. */
+    public Optional<String> firstDifference(long seed, int cases) {
+        Random random = new Random(seed);
+        Optional<String> difference = Optional.empty();
+        for (int i = 0; i < cases && difference.isEmpty(); i++) {
+            difference = tryCase(random);
+        }
+        return difference;
+    }
+
+    private Optional<String> tryCase(Random random) {
+        List<Operator> both = List.of(original, shrunk);
+        long seed = random.nextLong();
+        both.forEach(operator -> reset(operator, seed));
+        StringBuilder keys = new StringBuilder();
+        for (int round = 0; round < Cases.ROUNDS; round++) {
+            keys.append(Cases.keyNumbers(random, true, both));
+            if (round > 0 && original.mayResume() && random.nextInt(4) > 0) {
+                both.forEach(operator -> operator.press(Control.STOP));
+                keys.append("R/S ");
+            } else {
+                String entry =
+                        entries.names().get(random.nextInt(entries.names().size()));
+                both.forEach(operator -> operator.start(entry));
+                keys.append(Line.textOf(Entries.keys(repertoire, entry))).append(' ');
+            }
+            Operator.Halt halt;
+            do {
+                halt = original.run();
+                if (halt == Operator.Halt.ENDLESS) {
+                    return Optional.empty();
+                }
+                List<Object> expected = seen(original, halt);
+                List<Object> actual = seen(shrunk, shrunk.run());
+                if (!expected.equals(actual)) {
+                    return Optional.of(keys + "gives " + actual + " instead of " + expected);
+                }
+            } while (halt == Operator.Halt.PAUSE);
+            if (halt == Operator.Halt.ERROR || halt == Operator.Halt.OUT_OF_RANGE) {
+                break;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static void reset(Operator operator, long seed) {
+        Machine machine = operator.machine;
+        Random random = new Random(seed);
+        operator.reset(random.nextLong());
+        machine.stack.liftEnabled = random.nextBoolean();
+        machine.model.registers().forEach(number -> machine.registers.storage[number] = Cases.number(random));
+        for (int flag = 1; flag <= machine.model.flags(); flag++) {
+            machine.registers.setFlag(flag, random.nextBoolean());
+        }
+    }
+
+    private List<Object> seen(Operator operator, Operator.Halt halt) {
+        Machine machine = operator.machine;
+        if (halt == Operator.Halt.PAUSE) {
+            return List.of(halt, operator.shown());
+        }
+        List<Object> seen = new ArrayList<>(List.of(halt, machine.format, machine.registers.angle, machine.flags()));
+        for (StackRegister level : StackRegister.values()) {
+            if (promised.has(Places.of(level))) {
+                seen.add(Decimal.ofBits(machine.stack.get(level)));
+            }
+        }
+        for (int number : machine.model.registers()) {
+            if (promised.hasRegister(number)) {
+                seen.add(Decimal.ofBits(machine.registers.storage[number]));
+            }
+        }
+        return seen;
+    }
+}
