@@ -1,0 +1,82 @@
+package dev.tendigit.workshop;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Program;
+import dev.tendigit.core.StackRegister;
+import dev.tendigit.core.spi.operation.Places;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.workshop.internal.draft.Draft;
+import dev.tendigit.workshop.internal.draft.Entries;
+import dev.tendigit.workshop.internal.shrink.Shrinker;
+import dev.tendigit.workshop.internal.trial.ShrinkTrial;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A program made shorter, by rewrites that are proved to hold for every input.
+ *
+ * <pre>{@code
+ * calculator.load("lander");
+ * calculator.load(Shrinking.of(calculator.program(), List.of("0"), Set.of(Keep.X)).program());
+ * }</pre>
+ *
+ * @param program the result, which is the original if nothing was found
+ * @param before how many steps the original has
+ * @param entries the labels at which the user is taken to start, and {@code top} for the top of memory
+ * @param rewrites in the order in which they were made
+ * @param notes why nothing, or nothing more, was tried
+ */
+public record Shrinking(Program program, int before, List<String> entries, List<Rewrite> rewrites, List<String> notes) {
+    private static final int CASES = 300;
+
+    public Shrinking {
+        entries = List.copyOf(entries);
+        rewrites = List.copyOf(rewrites);
+        notes = List.copyOf(notes);
+    }
+
+    /** Shrinks a program that may be started at any label, keeping X and the registers. */
+    public static Shrinking of(Program program) {
+        return of(program, List.of(), Set.of(Keep.X, Keep.REGISTERS));
+    }
+
+    /**
+     * Shrinks a program, and then runs the result against it on random cases.
+     *
+     * @param entries labels or {@code top}; with none, every label is an entry, and so is an unlabelled first step
+     * @throws InputException if an entry is missing, or if the result fails that trial
+     */
+    public static Shrinking of(Program program, List<String> entries, Set<Keep> kept) {
+        Listing listing = (Listing) program;
+        Draft original = Draft.of(listing);
+        Entries assumed = entries.isEmpty() ? Entries.all(original) : Entries.named(original, entries);
+        Places places = kept.stream().map(Shrinking::places).reduce(Places.NONE, Places::and);
+        Shrinker shrinker = new Shrinker(original, assumed, places).shrink();
+        List<Rewrite> rewrites = shrinker.savings().stream()
+                .map(one -> new Rewrite(one.rule(), one.step(), one.before(), one.after(), one.steps(), one.reason()))
+                .toList();
+        if (!rewrites.isEmpty()) {
+            new ShrinkTrial(original, shrinker.draft(), assumed, Shrinker.promised(original, places))
+                    .firstDifference(0, CASES)
+                    .ifPresent(difference -> {
+                        throw new InputException(
+                                "the shorter program failed its trial, which is a fault in Tendigit: " + difference);
+                    });
+        }
+        Program result = rewrites.isEmpty() ? listing : shrinker.draft().into(listing);
+        return new Shrinking(result, original.length(), assumed.names(), rewrites, shrinker.notes());
+    }
+
+    private static Places places(Keep keep) {
+        return switch (keep) {
+            case X, Y, Z, T -> Places.of(StackRegister.valueOf(keep.name()));
+            case LASTX -> Places.LAST_X;
+            case REGISTERS -> Places.REGISTERS;
+        };
+    }
+
+    /** How many steps the result has. */
+    public int after() {
+        return program.instructions().size();
+    }
+}

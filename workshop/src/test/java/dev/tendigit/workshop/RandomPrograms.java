@@ -1,0 +1,136 @@
+package dev.tendigit.workshop;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Program;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Writes structured programs as a beginner might, with a bias towards what rewriting could get wrong. */
+final class RandomPrograms {
+    private static final String SHARED = "+,-,*,/,+,-,*,ENTER,ENTER,CLX,CHS,x<>y,RDN,LASTx,x^2,ABS,INT,FRAC,1/x,PI,"
+            + "ENTER *,CHS +,CHS -,1 0 0 /,. 5 *,1 0 0 0,0 . 2 5,1 CHS *,2,1,0,3 EEX 6 0,1 0 0,1 +";
+    private static final String RARE = "SQRT,ABS SQRT,SIN,COS,TAN,ATAN,LN,e^x,y^x,->P,->R,RAD,DEG,CLEAR REG";
+    private static final String OWN_29C = "%,PAUSE,1 0 0 PAUSE,FIX 4,SCI 3,ENG 2,S+,S-,MEAN,SDEV,RCL S+,CLEAR S,RCL .1";
+    private static final String OWN_65 = "RUP,NOP,CLEAR STK,DSP . 4,DSP 3,n!,SF 1,CF 1,SF 2,RCL 9,STO 9,5 R/S,RCL 8";
+
+    private final Random random;
+    private final boolean hp65;
+    private final boolean portable;
+    private final List<String> written = new ArrayList<>();
+    private final Deque<String> labels = new ArrayDeque<>();
+    private final List<String> routines = new ArrayList<>();
+
+    /** @param portable whether to leave out indirect addressing and repeated labels, which translating may refuse */
+    RandomPrograms(long seed, boolean portable) {
+        random = new Random(seed * 0x9E3779B97F4A7C15L);
+        hp65 = seed % 2 == 1;
+        this.portable = portable;
+    }
+
+    static Program keyed(String model, String keys) {
+        Calculator calculator = Calculator.of(model);
+        calculator.press(":prgm CLEAR PRGM " + keys + " :run");
+        return calculator.program();
+    }
+
+    /** The label at which the program is meant to be started. */
+    String entry() {
+        return hp65 ? "A" : "0";
+    }
+
+    Program next() {
+        while (true) {
+            Program program = keyed(hp65 ? "hp65" : "hp29c", program());
+            if (program.instructions().size() < 70) {
+                return program;
+            }
+        }
+    }
+
+    private String program() {
+        written.clear();
+        labels.clear();
+        labels.addAll(List.of("1", "2", "3", "4", "5", "6"));
+        routines.clear();
+        routines.addAll((hp65 ? List.of("B", "C") : List.of("7", "8", "9")).subList(0, random.nextInt(hp65 ? 3 : 4)));
+        StringBuilder text = new StringBuilder("LBL " + entry() + " " + block(2 + random.nextInt(4), 0) + " RTN ");
+        if (random.nextInt(8) == 0) {
+            text.append(block(1, 2)).append(" RTN ");
+        }
+        while (!routines.isEmpty()) {
+            text.append("LBL " + routines.remove(0) + " " + block(1 + random.nextInt(2), 1) + " RTN ");
+        }
+        return text.toString();
+    }
+
+    private String block(int statements, int depth) {
+        return IntStream.range(0, statements).mapToObj(i -> statement(depth)).collect(Collectors.joining(" "));
+    }
+
+    private String statement(int depth) {
+        int kind = random.nextInt(depth < 2 && labels.size() >= 2 ? 16 : 12);
+        return switch (kind) {
+            case 0, 1 -> routines.isEmpty() ? run() : (hp65 ? "" : "GSB ") + pick(routines);
+            case 2, 3 -> written.isEmpty() ? run() : pick(written);
+            case 4 -> random.nextBoolean() ? "R/S" : run() + " R/S";
+            case 5 -> test() + " " + instruction() + (hp65 && random.nextBoolean() ? " NOP" : "") + " " + instruction();
+            case 12, 13 -> {
+                String over = label();
+                yield test() + " GTO " + over + " " + block(1, depth + 1) + " LBL " + over;
+            }
+            case 14 -> {
+                String other = label();
+                String join = label();
+                yield test() + " GTO " + other + " " + block(1, depth + 1)
+                        + (random.nextBoolean() ? " RTN" : " GTO " + join) + " LBL " + other + " " + block(1, depth + 1)
+                        + " LBL " + join;
+            }
+            case 15 -> {
+                String again = label();
+                yield pick("ABS INT 1 +,CLX 3,ABS") + (hp65 ? " STO 8" : " STO 0") + " LBL " + again + " "
+                        + block(1, depth + 1) + " DSZ GTO " + again;
+            }
+            default -> run();
+        };
+    }
+
+    private String label() {
+        return !portable && random.nextInt(12) == 0 ? labels.getFirst() : labels.removeFirst();
+    }
+
+    private String run() {
+        String run = IntStream.rangeClosed(0, random.nextInt(3))
+                .mapToObj(i -> instruction())
+                .collect(Collectors.joining(" "));
+        written.add(run);
+        return run;
+    }
+
+    private String instruction() {
+        int kind = random.nextInt(40);
+        if (kind == 0 && !hp65 && !portable) {
+            return pick("RCL i,STO i,STO + i");
+        }
+        if (kind < 14) {
+            return pick("RCL,RCL,RCL,RCL,STO,STO,STO,STO +,STO -,STO *,STO /") + " " + (1 + random.nextInt(3));
+        }
+        return pick(kind < 34 ? SHARED : kind < 36 ? RARE : hp65 ? OWN_65 : OWN_29C);
+    }
+
+    private String test() {
+        return pick("x=y,x!=y,x<=y,x>y,DSZ," + (hp65 ? "TF 1,f-1 +,TF 2" : "x=0,x!=0,x<0,x>0,ISZ,0 x=y"));
+    }
+
+    private String pick(String choices) {
+        return pick(List.of(choices.split(",", -1)));
+    }
+
+    private String pick(List<String> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}

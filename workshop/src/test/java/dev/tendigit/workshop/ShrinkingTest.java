@@ -1,0 +1,179 @@
+package dev.tendigit.workshop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Program;
+import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.number.Arithmetic;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.Places;
+import dev.tendigit.core.spi.operation.Registers;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.workshop.internal.draft.Draft;
+import dev.tendigit.workshop.internal.draft.Entries;
+import dev.tendigit.workshop.internal.draft.Repertoire;
+import dev.tendigit.workshop.internal.proof.Cells;
+import dev.tendigit.workshop.internal.proof.Prover;
+import dev.tendigit.workshop.internal.proof.Terms;
+import dev.tendigit.workshop.internal.shrink.Shrinker;
+import dev.tendigit.workshop.internal.trial.ShrinkTrial;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+final class ShrinkingTest {
+    private static Shrinking shrink(String model, String keys) {
+        return Shrinking.of(
+                RandomPrograms.keyed(model, keys),
+                List.of(model.equals("hp65") ? "A" : "0"),
+                Keep.parse("x,registers"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            hp29c | LBL 0 STO 1 RCL 1 x^2 RTN                  | LBL 0 STO 1 x^2 RTN            | needless steps
+            hp29c | LBL 0 ENTER * RTN                          | LBL 0 x^2 RTN                  | shorter sequence
+            hp29c | LBL 0 CHS + RTN                            | LBL 0 - RTN                    | shorter sequence
+            hp29c | LBL 0 x<>y * RTN                           | LBL 0 * RTN                    | shorter sequence
+            hp29c | LBL 0 100 / RTN                            | LBL 0 1 % RTN                  | shorter sequence
+            hp65  | LBL A . 5 * RTN                            | LBL A 2 / RTN                  | shorter sequence
+            hp65  | LBL A 5000 + RTN                           | LBL A 5 EEX 3 + RTN            | shorter constant
+            hp29c | LBL 0 0 x=y SIN RTN                        | LBL 0 0 x=y SIN RTN            |
+            hp29c | LBL 0 x=0 GTO 1 1/x LBL 1 RTN              | LBL 0 x!=0 1/x RTN             | inverted test
+            hp65  | LBL A x>y GTO 1 x<>y LBL 1 RTN             | LBL A x<=y x<>y NOP RTN        | inverted test
+            hp29c | LBL 0 GSB 1 GSB 1 RTN LBL 1 SIN COS TAN LN RTN | LBL 0 GSB 1 LBL 1 SIN COS TAN LN RTN | call before a return
+            hp65  | LBL A B SIN RTN LBL B LN RTN               | LBL A LN SIN RTN               | inlined call
+            hp29c | LBL 0 LN RTN LBL 5 SIN RTN                 | LBL 0 LN RTN                   | unreachable steps
+            hp29c | LBL 0 GTO 2 LBL 1 SIN R/S LBL 2 LN GTO 1   | LBL 0 GTO 2 LBL 1 SIN R/S LBL 2 LN GTO 1 |
+            hp29c | LBL 0 SIN GTO 2 LBL 1 TAN RTN LBL 2 x=0 GTO 1 LN RTN | LBL 0 SIN x=0 GTO 1 LN RTN LBL 1 TAN RTN | moved block
+            hp29c | LBL 0 x<0 GTO 1 LN SIN COS RTN LBL 1 e^x SIN COS RTN | LBL 0 x<0 GTO 1 LN GTO 2 LBL 1 e^x LBL 2 SIN COS RTN | common tail
+            hp29c | LBL 0 SIN COS TAN LN e^x R/S SIN COS TAN LN e^x ABS RTN \
+                  | LBL 0 GSB 1 R/S GSB 1 ABS RTN LBL 1 SIN COS TAN LN e^x RTN | new subroutine
+            """)
+    void rewrites(String model, String before, String after, String rule) {
+        Shrinking shrinking = shrink(model, before);
+
+        assertThat(shrinking.program().instructions())
+                .isEqualTo(RandomPrograms.keyed(model, after).instructions());
+        assertThat(shrinking.rewrites().stream().map(Rewrite::rule).findFirst()).isEqualTo(Optional.ofNullable(rule));
+        assertThat(shrinking.rewrites().stream().mapToInt(Rewrite::saved).sum())
+                .isEqualTo(shrinking.before() - shrinking.after());
+    }
+
+    /** Each is a rewrite that looks right. The proof must refuse it, and the property test's trial must catch it. */
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            regrouping             | hp29c | LBL 0 3 / 3 * RTN                  | LBL 0 RTN
+            a store after an error | hp29c | LBL 0 STO 1 LN CLX RTN             | LBL 0 LN LASTx STO 1 CLX RTN
+            a store after overflow | hp29c | LBL 0 STO 1 x^2 CLX RTN            | LBL 0 x^2 LASTx STO 1 CLX RTN
+            STO + for +            | hp29c | LBL 0 9 EEX 99 STO 1 RCL 1 + STO 1 RTN | LBL 0 9 EEX 99 STO 1 STO + 1 RCL 1 RTN
+            an underflow stops     | hp65  | LBL A x^2 CLX RTN                  | LBL A CLX RTN
+            two numbers join       | hp65  | LBL A 1 NOP 2 + RTN                | LBL A 1 2 + RTN
+            what a test skips      | hp65  | LBL A x>y x<>y NOP CHS RTN         | LBL A x>y x<>y CHS RTN
+            a label enables lift   | hp29c | LBL 0 CLX LBL 1 2 + RTN            | LBL 0 CLX 2 + RTN
+            a label leaves lift    | hp65  | LBL A ENTER 2 + RTN                | LBL A 2 + RTN
+            a prompt               | hp65  | LBL A 5 NOP R/S + RTN              | LBL A 5 R/S + RTN
+            T duplicates           | hp29c | LBL 0 1 * + + + RTN                | LBL 0 + + + RTN
+            percent keeps Y        | hp29c | LBL 0 100 / + RTN                  | LBL 0 1 % + RTN
+            LAST X outlives a stop | hp29c | LBL 0 CHS + R/S LASTx RTN          | LBL 0 - R/S LASTx RTN
+            LAST X outlives a jump | hp29c | LBL 0 CHS + GTO 1 LBL 1 LASTx RTN  | LBL 0 - GTO 1 LBL 1 LASTx RTN
+            fewer numbers keyed    | hp29c | LBL 0 + STO 1 RCL 1 RTN            | LBL 0 + STO 1 RTN
+            a pause shows typing   | hp29c | LBL 0 100 PAUSE RTN                | LBL 0 EEX 2 PAUSE RTN
+            a test fills R9        | hp65  | LBL A x=y NOP NOP RCL 9 RTN        | LBL A RCL 9 RTN
+            the depth of calls     | hp65  | LBL A B CHS RTN LBL B ABS INT RTN  | LBL A B CHS RTN LBL B C INT RTN LBL C ABS RTN
+            the display's format   | hp29c | LBL 0 FIX 4 RTN                    | LBL 0 RTN
+            GTO i counts steps     | hp29c | LBL 0 8 CHS STO 0 GTO 1 RTN LBL 2 LBL 1 ABS ABS ABS ABS ABS GTO i \
+                                           | LBL 0 8 CHS STO 0 GTO 1 RTN LBL 2 LBL 1 ABS GTO i
+            """)
+    void aWrongRewriteIsCaughtTwice(String trap, String model, String right, String wrong) {
+        Draft original = Draft.of((Listing) RandomPrograms.keyed(model, right));
+        Draft planted = Draft.of((Listing) RandomPrograms.keyed(model, wrong));
+        Entries entries = new Entries(List.of(original.labels().get(0).name()));
+        Places promised = Shrinker.promised(original, Places.X.and(Places.REGISTERS));
+
+        assertThat(new Prover(original, entries, new Cells(original.repertoire().model(), promised)).proves(planted))
+                .isFalse();
+        assertThat(new ShrinkTrial(original, planted, entries, promised).firstDifference(1, 300))
+                .isPresent();
+    }
+
+    @Test
+    void everyLabelIsAnEntryUnlessSomeAreNamed() {
+        Program program = RandomPrograms.keyed("hp29c", "LN RTN LBL 5 SIN RTN");
+
+        assertThat(Shrinking.of(program).entries()).containsExactly("top", "5");
+        assertThat(Shrinking.of(program).program()).isSameAs(program);
+        assertThat(Shrinking.of(program, List.of("TOP"), Keep.parse("x")).after())
+                .isEqualTo(2);
+        assertThatThrownBy(() -> Shrinking.of(program, List.of("7"), Keep.parse("x")))
+                .hasMessageContaining("no label \"7\"");
+    }
+
+    @Test
+    void whatIsKeptDecidesWhatCanGo() {
+        Program program = RandomPrograms.keyed("hp29c", "LBL 0 STO 1 CHS + RTN");
+
+        assertThat(Shrinking.of(program, List.of(), Keep.parse("x")).after()).isEqualTo(3);
+        assertThat(Shrinking.of(program, List.of(), Keep.parse("x,registers")).after())
+                .isEqualTo(4);
+        assertThat(Shrinking.of(program, List.of(), Keep.parse("x,lastx,registers"))
+                        .after())
+                .isEqualTo(5);
+    }
+
+    @Test
+    void anIndirectJumpLeavesTheProgramAlone() {
+        Shrinking shrinking = shrink("hp29c", "LBL 0 ENTER * GTO i");
+
+        assertThat(shrinking.rewrites()).isEmpty();
+        assertThat(shrinking.notes()).singleElement().asString().contains("GTO i at step 4 may count steps");
+    }
+
+    @Test
+    void commentsAndTheTitleStay() {
+        Calculator calculator = Calculator.of("hp29c");
+        calculator.loadText("""
+                model: hp29c
+                title: Square
+
+                01  15 13 00  LBL 0  ; start
+                02  31        ENTER  ; copy
+                03  61        *      ; the square
+                04  15 12     RTN
+                """);
+
+        assertThat(Shrinking.of(calculator.program()).program().toListing())
+                .contains("title: Square", "; start", "; copy")
+                .containsPattern("x\\^2 +; the square");
+    }
+
+    /** Dividing by these is taken for multiplying by their reciprocals, though a model's division has ways of its own. */
+    @ParameterizedTest
+    @ValueSource(strings = {"hp29c", "hp65"})
+    void anExactReciprocalGivesTheSameDigits(String model) {
+        Function division = Repertoire.of(Models.named(model))
+                .named("/")
+                .orElseThrow()
+                .operation()
+                .function();
+        Random random = new Random(1);
+        for (long twos = 1; twos < Packed.CARRY; twos *= 2) {
+            for (long digits = twos; digits < Packed.CARRY; digits *= 5) {
+                long divisor = Packed.round(digits, random.nextInt(80) - 40);
+                long reciprocal = Terms.exactReciprocal(divisor);
+                for (int i = 0; i < 200 && reciprocal != Packed.ZERO; i++) {
+                    long y = Packed.round(random.nextLong(Packed.CARRY), random.nextInt(80) - 40);
+                    assertThat(division.apply(y, divisor, new Registers(0)))
+                            .isEqualTo(Arithmetic.multiply(y, reciprocal));
+                }
+            }
+        }
+    }
+}
