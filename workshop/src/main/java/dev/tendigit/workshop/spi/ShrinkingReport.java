@@ -1,5 +1,6 @@
 package dev.tendigit.workshop.spi;
 
+import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.workshop.Rewrite;
 import dev.tendigit.workshop.Shrinking;
@@ -8,7 +9,18 @@ import java.util.List;
 import java.util.Map;
 
 /** What {@code shrink} prints. */
-public record ShrinkingReport(Shrinking shrinking) {
+public record ShrinkingReport(Shrinking shrinking) implements RewritingReport {
+    @Override
+    public Listing listing() {
+        return (Listing) shrinking.program();
+    }
+
+    @Override
+    public List<String> notes() {
+        return shrinking.notes();
+    }
+
+    @Override
     public List<String> lines() {
         List<String> lines = new ArrayList<>();
         lines.add("Entries: " + String.join(" ", shrinking.entries()));
@@ -25,6 +37,7 @@ public record ShrinkingReport(Shrinking shrinking) {
         return lines;
     }
 
+    @Override
     public Map<String, Object> json() {
         Map<String, Object> json = Json.object("before", shrinking.before(), "after", shrinking.after());
         json.put(

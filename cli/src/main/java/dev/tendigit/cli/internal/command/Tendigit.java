@@ -31,8 +31,8 @@ import picocli.CommandLine.ParseResult;
                 Exit status: 0 done; 1 a test, check or replay failed, or the calculator ended
                 in error; 2 bad usage or input; 3 a limit stopped a program.""")
 public final class Tendigit extends Subcommand {
-    static final List<String> NAMES =
-            List.of("run", "repl", "script", "test", "verify", "list", "check", "convert", "codes", "play", "solve");
+    static final List<String> NAMES = List.of(
+            "run", "repl", "script", "test", "verify", "list", "check", "convert", "shrink", "codes", "play", "solve");
 
     @Option(
             names = {"-V", "--version"},
@@ -108,6 +108,7 @@ public final class Tendigit extends Subcommand {
             case "list" -> new ListCommand();
             case "check" -> new CheckCommand();
             case "convert" -> new ConvertCommand();
+            case "shrink" -> new ShrinkCommand();
             case "codes" -> new CodesCommand();
             case "play" -> new PlayCommand();
             default -> new SolveCommand();
