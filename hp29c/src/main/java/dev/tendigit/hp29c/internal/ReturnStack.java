@@ -36,6 +36,15 @@ enum ReturnStack implements Calls, ReturnRule {
     }
 
     @Override
+    public List<Integer> waiting(int calls) {
+        List<Integer> addresses = new ArrayList<>();
+        for (int rest = calls & STEPS; rest != EMPTY; rest >>= 8) {
+            addresses.add(rest & 0xff);
+        }
+        return addresses;
+    }
+
+    @Override
     public int afterCall(int calls, int back) {
         return (calls & UNTIL_RETURN) | ((calls << 8 | back) & STEPS);
     }
@@ -68,8 +77,8 @@ enum ReturnStack implements Calls, ReturnRule {
     /** A snapshot names the steps of the GSBs themselves. */
     static int describe(int calls, Fields fields) {
         List<Integer> oldestFirst = new ArrayList<>();
-        for (int rest = calls & STEPS; rest != EMPTY; rest >>= 8) {
-            oldestFirst.add(0, Ring.before(rest & 0xff, 1));
+        for (int back : RULES.waiting(calls)) {
+            oldestFirst.add(0, Ring.before(back, 1));
         }
         int described = EMPTY;
         for (int step : fields.integers("returnStack", oldestFirst, LEVELS, 1, Ring.STEPS)) {

@@ -2,6 +2,7 @@ package dev.tendigit.hp65.internal;
 
 import dev.tendigit.core.spi.lowering.Calls;
 import dev.tendigit.core.spi.lowering.ReturnRule;
+import java.util.List;
 
 /**
  * The one call that may wait for its subroutine, and what a RTN is to do. The low byte is the address after the call,
@@ -82,6 +83,11 @@ enum ReturnPoint implements Calls {
     @Override
     public int depth(int calls) {
         return back(calls) == NONE ? 0 : 1;
+    }
+
+    @Override
+    public List<Integer> waiting(int calls) {
+        return back(calls) == NONE ? List.of() : List.of(back(calls));
     }
 
     @Override

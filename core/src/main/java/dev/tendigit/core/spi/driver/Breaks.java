@@ -1,31 +1,48 @@
 package dev.tendigit.core.spi.driver;
 
 import dev.tendigit.core.Calculator;
-import dev.tendigit.core.Decimal;
+import dev.tendigit.core.Debugger;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.Stop;
-import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.program.Listing;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
-/** Breakpoints as users write them, such as {@code 12} or {@code LBL A if R3 > 5}, and why a run stopped. */
+/** Breakpoints as users write them, such as {@code 12}, {@code LBL A if R3 > 5} or {@code if X < 0}, and why a run stopped. */
 public final class Breaks {
-    private static final String CONDITION = "(.+?)\\s*(<=|>=|!=|==|<>|[<>=≠≤≥])\\s*(.+)";
-
     private Breaks() {}
 
-    /** Sets the breakpoint, and gives its steps. */
+    /** Sets the breakpoint, and gives its steps: none if it has no place. */
     public static List<Integer> set(String breakpoint, Driver calculator) {
-        String[] parts = breakpoint.split("(?i)\\sif\\s", 2);
+        String[] parts = breakpoint.split("(?i)(^|\\s)if(\\s|$)", 2);
         Predicate<Calculator> condition =
-                parts.length == 1 ? machine -> true : condition(parts[1].strip(), calculator.model());
+                parts.length == 1 ? machine -> true : Condition.parse(parts[1].strip(), calculator.program());
+        if (parts.length == 2 && parts[0].isBlank()) {
+            calculator.debugger().breakWhen(condition);
+            return List.of();
+        }
         List<Integer> steps = steps(parts[0], calculator);
         steps.forEach(step -> calculator.debugger().breakAt(step, condition));
         return steps;
+    }
+
+    /** Removes the breakpoint or the watch that is written so, or all of them if the text is empty. */
+    public static void clear(String what, Driver calculator) {
+        Debugger debugger = calculator.debugger();
+        Cell cell = Cell.named(what, calculator.program());
+        if (what.isEmpty()) {
+            debugger.breakpoints().forEach(debugger::clearBreakpoint);
+            debugger.conditions().forEach(debugger::clearCondition);
+            Cell.watched(calculator).forEach(watched -> watched.clearWatch(debugger));
+        } else if (cell != null) {
+            cell.clearWatch(debugger);
+        } else if (what.equalsIgnoreCase("if")) {
+            debugger.conditions().forEach(debugger::clearCondition);
+        } else if (what.matches("(?i)if\\s.*")) {
+            debugger.clearCondition(Condition.parse(what.substring(2).strip(), calculator.program()));
+        } else {
+            steps(what, calculator).forEach(debugger::clearBreakpoint);
+        }
     }
 
     /** The step with this number, or the steps of this label. */
@@ -41,38 +58,6 @@ public final class Breaks {
         return calculator.debugger().stepsOfLabel(text.substring(text.length() - 1));
     }
 
-    private static Predicate<Calculator> condition(String text, MachineModel model) {
-        Matcher parts = Pattern.compile(CONDITION).matcher(text);
-        if (text.length() > 100 || !parts.matches()) {
-            throw new InputException(
-                    "a condition compares two of X, Y, Z, T, LASTX, a register and a number, as in \"R3 > 5\"");
-        }
-        Function<Calculator, Decimal> left = operand(parts.group(1), model);
-        Function<Calculator, Decimal> right = operand(parts.group(3), model);
-        String relation = parts.group(2)
-                .replace("≠", "<>")
-                .replace("!=", "<>")
-                .replace("≤", "<=")
-                .replace("≥", ">=");
-        return machine ->
-                relation.indexOf("<=>".charAt(Integer.signum(left.apply(machine).compareTo(right.apply(machine))) + 1))
-                        >= 0;
-    }
-
-    private static Function<Calculator, Decimal> operand(String text, MachineModel model) {
-        for (StackRegister level : StackRegister.values()) {
-            if (level.name().replace("_", "").equalsIgnoreCase(text.replace(" ", ""))) {
-                return machine -> machine.get(level);
-            }
-        }
-        if (text.regionMatches(true, 0, "R", 0, 1)) {
-            int register = model.registerNamed(text.substring(1).strip());
-            return machine -> machine.register(register);
-        }
-        Decimal number = Decimal.parse(text);
-        return machine -> number;
-    }
-
     /** Why the program was stopped, and where. */
     public static String explain(Stop stop, Driver calculator) {
         String why = switch (stop) {
@@ -82,7 +67,11 @@ public final class Breaks {
             case WATCH -> "a watched register changed";
             case CANCELLED -> "interrupted";
         };
-        return why + ", before step " + calculator.nextStep() + " ("
-                + calculator.program().at(calculator.nextStep()).mnemonic() + ")";
+        return why + ", before " + describe(calculator.nextStep(), calculator.program());
+    }
+
+    /** A step as a message names it. */
+    public static String describe(int step, Listing program) {
+        return "step " + step + " (" + program.at(step).mnemonic() + ")";
     }
 }

@@ -125,7 +125,10 @@ public final class Driver implements Calculator {
         boolean swallowed = false;
         for (int i = 0; i < keys.size(); i++) {
             boolean resumed = machine.running && keys.get(i).is("R/S");
+            Listing program = machine.program.listing();
             machine.press(keys.get(i));
+            runner.breakpoints.follow(program);
+            runner.breakpoints.startAfresh();
             runner.reportPause(tally);
             swallowed = runner.run(tally, resumed, Long.MIN_VALUE, i == keys.size() - 1 ? after : null);
         }

@@ -1,9 +1,14 @@
 package dev.tendigit.core.spi.driver;
 
+import dev.tendigit.core.Stop;
+import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.machine.MachineState;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Iterator;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The way back through a run. A machine is deterministic, so a snapshot now and then is enough: to go back is to restore
@@ -14,7 +19,11 @@ final class History {
     private static final long REACH = 2_000_000;
     private static final int MOST_CHECKPOINTS = 20_000 + (int) (REACH / STEPS_BETWEEN);
 
-    private record Checkpoint(long step, MachineState state) {}
+    /** A machine before a step. One that is not {@code touched} is just what the steps before it have left. */
+    private record Checkpoint(long step, MachineState state, boolean touched) {}
+
+    /** A moment to go back to, and why. */
+    private record Hit(long step, @Nullable Stop why) {}
 
     private final Machine machine;
     private final Deque<Checkpoint> checkpoints = new ArrayDeque<>();
@@ -48,8 +57,8 @@ final class History {
                 && (touched
                         || checkpoints.isEmpty()
                         || now - checkpoints.getLast().step() >= STEPS_BETWEEN)) {
+            checkpoints.addLast(new Checkpoint(now, MachineState.of(machine), touched || checkpoints.isEmpty()));
             touched = false;
-            checkpoints.addLast(new Checkpoint(now, MachineState.of(machine)));
             while (checkpoints.size() > MOST_CHECKPOINTS
                     || now - checkpoints.getFirst().step() > REACH) {
                 checkpoints.removeFirst();
@@ -78,14 +87,72 @@ final class History {
         return taken;
     }
 
+    /** Goes back to where the breakpoints last had cause to stop a run, or else as far as it can in this program. */
+    Optional<Stop> reverse(Breakpoints breakpoints) {
+        MachineState present = MachineState.of(machine);
+        Hit hit;
+        try {
+            hit = lastHit(breakpoints);
+        } finally {
+            present.restoreTo(machine);
+        }
+        back(now - hit.step());
+        return Optional.ofNullable(hit.why());
+    }
+
+    private Hit lastHit(Breakpoints breakpoints) {
+        Lowering program = machine.program.lowered();
+        long end = now;
+        boolean runsOn = false;
+        for (Iterator<Checkpoint> earlier = checkpoints.descendingIterator(); earlier.hasNext(); ) {
+            Checkpoint checkpoint = earlier.next();
+            checkpoint.state().restoreTo(machine);
+            if (!machine.program.lowered().equals(program)) {
+                break;
+            }
+            Hit hit = lastHit(checkpoint, end, runsOn, breakpoints);
+            if (hit != null) {
+                return hit;
+            }
+            end = checkpoint.step();
+            runsOn = !checkpoint.touched() && end < now;
+        }
+        return new Hit(end, null);
+    }
+
+    /**
+     * Searches one stretch. Whether a condition has just come true depends on the step before, so the moment between
+     * two stretches of one run is judged with the earlier.
+     */
+    private @Nullable Hit lastHit(Checkpoint from, long end, boolean runsOn, Breakpoints breakpoints) {
+        Hit hit = null;
+        breakpoints.startAfresh();
+        for (long step = from.step(); step < end; step++) {
+            if ((step > from.step() || from.touched()) && breakpoints.stopsHere()) {
+                hit = new Hit(step, Stop.BREAKPOINT);
+            }
+            breakpoints.noteWatched();
+            replayStep();
+            if (breakpoints.watchedHasChanged()) {
+                hit = new Hit(step, Stop.WATCH);
+            }
+        }
+        return runsOn && breakpoints.stopsHere() ? new Hit(end, Stop.BREAKPOINT) : hit;
+    }
+
     private void replayFrom(Checkpoint checkpoint) {
-        long steps = machine.steps;
-        long ticks = machine.ticks;
         checkpoint.state().restoreTo(machine);
         for (long step = checkpoint.step(); step < now; step++) {
-            machine.start();
-            machine.step();
+            replayStep();
         }
+    }
+
+    /** A step that has been counted and shown once already. */
+    private void replayStep() {
+        long steps = machine.steps;
+        long ticks = machine.ticks;
+        machine.start();
+        machine.step();
         machine.paused = null;
         machine.steps = steps;
         machine.ticks = ticks;

@@ -4,9 +4,14 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Debugger;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Outcome;
+import dev.tendigit.core.Program;
+import dev.tendigit.core.StackRegister;
+import dev.tendigit.core.Stop;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.program.Listing;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** The one debugger, behind the terminal, the flags of {@code run} and JavaScript alike. */
@@ -28,7 +33,7 @@ final class StepDebugger implements Debugger {
 
     @Override
     public void breakAt(int step, Predicate<Calculator> condition) {
-        breakpoints.conditions.put(machine.model.checkStep(step), condition);
+        breakpoints.atSteps.put(machine.model.checkStep(step), condition);
     }
 
     @Override
@@ -46,12 +51,37 @@ final class StepDebugger implements Debugger {
 
     @Override
     public void clearBreakpoint(int step) {
-        breakpoints.conditions.remove(step);
+        breakpoints.atSteps.remove(step);
     }
 
     @Override
     public List<Integer> breakpoints() {
-        return List.copyOf(breakpoints.conditions.keySet());
+        return List.copyOf(breakpoints.atSteps.keySet());
+    }
+
+    @Override
+    public void breakWhen(Predicate<Calculator> condition) {
+        breakpoints.anywhere.putIfAbsent(condition, false);
+    }
+
+    @Override
+    public void clearCondition(Predicate<Calculator> condition) {
+        breakpoints.anywhere.remove(condition);
+    }
+
+    @Override
+    public List<Predicate<Calculator>> conditions() {
+        return List.copyOf(breakpoints.anywhere.keySet());
+    }
+
+    @Override
+    public void followEdit(Program earlier) {
+        breakpoints.follow((Listing) earlier);
+    }
+
+    @Override
+    public void watch(StackRegister level) {
+        breakpoints.watchedLevels.add(level);
     }
 
     @Override
@@ -62,6 +92,16 @@ final class StepDebugger implements Debugger {
     @Override
     public void clearWatch(int register) {
         breakpoints.watched.clear(machine.model.checkRegister(register));
+    }
+
+    @Override
+    public void clearWatch(StackRegister level) {
+        breakpoints.watchedLevels.remove(level);
+    }
+
+    @Override
+    public List<StackRegister> watchedLevels() {
+        return List.copyOf(breakpoints.watchedLevels);
     }
 
     @Override
@@ -77,6 +117,18 @@ final class StepDebugger implements Debugger {
     @Override
     public Outcome stepOver() {
         return runUntilNesting(machine.nesting);
+    }
+
+    @Override
+    public Outcome stepOut() {
+        return runUntilNesting(machine.nesting - 1L);
+    }
+
+    @Override
+    public List<Integer> calls() {
+        return machine.program.lowered().calls().waiting(machine.calls).stream()
+                .map(back -> back > 1 ? back - 1 : machine.model.capacity())
+                .toList();
     }
 
     @Override
@@ -105,6 +157,15 @@ final class StepDebugger implements Debugger {
     @Override
     public long stepBack(long steps) {
         runner.requireIdle();
-        return runner.history.back(steps);
+        Listing earlier = machine.program.listing();
+        long taken = runner.history.back(steps);
+        breakpoints.follow(earlier);
+        return taken;
+    }
+
+    @Override
+    public Optional<Stop> reverse() {
+        runner.requireIdle();
+        return runner.history.reverse(breakpoints);
     }
 }

@@ -1,5 +1,7 @@
 package dev.tendigit.core.spi.lowering;
 
+import java.util.List;
+
 /**
  * How a model remembers its calls. All that it remembers is one {@code int}, which means nothing to anyone else; these
  * methods and those of a {@link ReturnRule} are pure functions of it.
@@ -13,6 +15,9 @@ public interface Calls {
 
     /** How many calls are waiting. */
     int depth(int calls);
+
+    /** The addresses to which they are to return, the newest first. */
+    List<Integer> waiting(int calls);
 
     /** What is remembered after a call that is to return to this address. */
     int afterCall(int calls, int back);

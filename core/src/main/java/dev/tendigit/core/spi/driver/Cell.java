@@ -1,0 +1,77 @@
+package dev.tendigit.core.spi.driver;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Debugger;
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.StackRegister;
+import dev.tendigit.core.spi.program.Listing;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What can be watched: a level of the stack, or else a storage register.
+ *
+ * @param name what messages call it
+ */
+public record Cell(String name, @Nullable StackRegister level, int register) {
+    private static Cell of(StackRegister level) {
+        return new Cell(level.name().replace('_', ' '), level, 0);
+    }
+
+    public static Cell of(int register, Listing program) {
+        return new Cell("R" + register, null, register);
+    }
+
+    /**
+     * The cell that is written so, such as {@code X} or {@code R3}; or null if the text is not meant for one.
+     *
+     * @throws InputException if the model has no such register
+     */
+    public static @Nullable Cell named(String text, Listing program) {
+        for (StackRegister level : StackRegister.values()) {
+            if (level.name().replace("_", "").equalsIgnoreCase(text.replace(" ", ""))) {
+                return of(level);
+            }
+        }
+        return text.matches("(?i)R ?[-.\\d]+")
+                ? of(program.model().registerNamed(text.substring(1).strip()), program)
+                : null;
+    }
+
+    /** The refusal of a word that names no cell. */
+    public static InputException unknown(String text, Listing program) {
+        return new InputException(
+                "a register is X, Y, Z, T, LASTX or a number such as R3, unlike " + InputException.quote(text));
+    }
+
+    /** Those that are being watched: the stack first. */
+    public static List<Cell> watched(Driver calculator) {
+        Debugger debugger = calculator.debugger();
+        return Stream.concat(
+                        debugger.watchedLevels().stream().map(Cell::of),
+                        debugger.watches().stream().map(register -> of(register, calculator.program())))
+                .toList();
+    }
+
+    public Decimal in(Calculator calculator) {
+        return level == null ? calculator.register(register) : calculator.get(level);
+    }
+
+    public void watch(Debugger debugger) {
+        if (level == null) {
+            debugger.watch(register);
+        } else {
+            debugger.watch(level);
+        }
+    }
+
+    public void clearWatch(Debugger debugger) {
+        if (level == null) {
+            debugger.clearWatch(register);
+        } else {
+            debugger.clearWatch(level);
+        }
+    }
+}
