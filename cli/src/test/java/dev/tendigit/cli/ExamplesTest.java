@@ -1,20 +1,41 @@
 package dev.tendigit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import dev.tendigit.core.spi.machine.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every file in {@code examples} is run. The scripts and features check their own results. */
 final class ExamplesTest extends Shell {
+    private static final Path FROM_NODE = EXAMPLES.resolve("from-node.mjs");
+
     static Stream<Path> examples() throws IOException {
         try (Stream<Path> files = Files.walk(EXAMPLES)) {
-            return files.filter(Files::isRegularFile).sorted().toList().stream();
+            return files
+                    .filter(file -> Files.isRegularFile(file) && !file.equals(FROM_NODE))
+                    .sorted()
+                    .toList()
+                    .stream();
         }
+    }
+
+    /** The fixed point of the cosine is Dottie's number, 0.73908513. */
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void nodeDrivesACalculator() throws IOException {
+        assumeFalse(output("command -v node").isEmpty());
+        assertThat(output("node '" + FROM_NODE + "'"))
+                .startsWith("cos x = x at 0.7390851\n")
+                .contains("unknown key \"cso\"");
     }
 
     @ParameterizedTest

@@ -2,10 +2,22 @@ package dev.tendigit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tendigit.core.spi.machine.Result;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
 final class ProgramCommandsTest extends Shell {
+    @Test
+    void checkGoesThroughEveryFile() throws IOException {
+        write("lost.29c", "model: hp29c\n01 GTO 4\n");
+        Result result = tendigit("check", "lost.29c", "none.29c", "primes");
+
+        assertRefused(result, "none.29c: no such file");
+        assertThat(result.out()).containsSubsequence("lost.29c:2: missing label", "lost.29c: HP-29C", "primes: HP-29C");
+        assertThat(tendigit("check", "--json", "lost.29c", "primes").lines()).hasSize(2);
+        assertThat(tendigit("check", "lost.29c", "primes").status()).isEqualTo(1);
+    }
+
     @Test
     void listGivesJsonWithoutTheFiller() {
         assertThat(piping("01 15 13 00 g LBL 0\n02 74 R/S\n", "list", "-", "--json"))

@@ -54,6 +54,13 @@ public final class Profile implements AutoCloseable {
         return seconds[Models.of(calculator.model()).checkStep(step)];
     }
 
+    /** Forgets what has been counted so far. */
+    public void clear() {
+        Arrays.fill(counts, 0);
+        Arrays.fill(seconds, 0);
+        program = null;
+    }
+
     /** Stops counting. */
     @Override
     public void close() {

@@ -23,7 +23,7 @@ public final class Comparison {
     private Set<Keep> kept = Set.of(Keep.X);
     private BigDecimal within = BigDecimal.ZERO;
     private DoubleConsumer progress = share -> {};
-    private Consumer<String> stopListener = message -> {};
+    private Consumer<String> noteListener = message -> {};
 
     private Comparison(Calculator a, Calculator b) {
         this.a = a;
@@ -60,9 +60,9 @@ public final class Comparison {
         return this;
     }
 
-    /** Tells the listener of each case that reaches a bound, in order and on the calling thread. */
-    public Comparison onStop(Consumer<String> listener) {
-        stopListener = listener;
+    /** Tells the listener, on the calling thread, of each case that reaches a bound, and once of doubtful keys. */
+    public Comparison onNote(Consumer<String> listener) {
+        noteListener = listener;
         return this;
     }
 
@@ -81,8 +81,7 @@ public final class Comparison {
                         Sweep.of(b, keysB, cases),
                         (ofA, ofB) -> totals.read(ofA, ofB, likeness.differences(ofA, ofB)),
                         pair -> {
-                            pair.stops().forEach(stopListener);
-                            totals.add(pair);
+                            totals.add(pair).forEach(noteListener);
                         });
         return totals.verdict();
     }

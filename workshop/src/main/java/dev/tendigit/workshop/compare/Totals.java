@@ -5,6 +5,7 @@ import dev.tendigit.workshop.sweep.Case;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Verdict} as it builds up. */
@@ -12,6 +13,7 @@ final class Totals {
     private long cases;
     private long differences;
     private long stopped;
+    private boolean hinted;
     private long stepsA;
     private long stepsB;
     private double secondsA;
@@ -41,7 +43,8 @@ final class Totals {
         return new Difference.Ending(ended.calculator().snapshot(), ended.outcome());
     }
 
-    void add(Pair pair) {
+    /** Gives what the user should be told of the case. */
+    List<String> add(Pair pair) {
         cases++;
         differences += pair.differs() ? 1 : 0;
         stopped += pair.stops().isEmpty() ? 0 : 1;
@@ -52,6 +55,14 @@ final class Totals {
         if (first == null) {
             first = pair.details();
         }
+        if (hinted || (pair.a().hints().isEmpty() && pair.b().hints().isEmpty())) {
+            return pair.stops();
+        }
+        hinted = true;
+        return Stream.of(pair.a().hints(), pair.b().hints(), pair.stops())
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
     }
 
     Verdict verdict() {

@@ -4,21 +4,28 @@ import dev.tendigit.core.Model;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.workshop.Finding;
 import dev.tendigit.workshop.Review;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A review as {@code check} prints it. */
 public record ReviewReport(String file, Model model, Review review) {
     public List<String> lines() {
-        List<String> lines = new ArrayList<>();
-        for (Finding finding : review.findings()) {
-            lines.add(file + ":" + finding.line() + ": " + (finding.mistake() ? "" : "note: ") + finding.message());
-        }
-        lines.add(model.name() + ": " + review.steps() + " steps of " + model.capacity() + "; labels "
-                + all(review.labels()) + "; registers " + all(review.registers()));
-        return lines;
+        return Stream.concat(findings().stream(), Stream.of(summary())).toList();
+    }
+
+    /** A step that no file has, since it was keyed in, goes by its number. */
+    public List<String> findings() {
+        return review.findings().stream()
+                .map(finding -> (finding.line() > 0 ? file + ":" + finding.line() : file + ": step " + finding.step())
+                        + ": " + (finding.mistake() ? "" : "note: ") + finding.message())
+                .toList();
+    }
+
+    public String summary() {
+        return model.name() + ": " + review.steps() + " steps of " + model.capacity() + "; labels "
+                + all(review.labels()) + "; registers " + all(review.registers());
     }
 
     public Map<String, Object> json() {

@@ -7,6 +7,7 @@ import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.json.Readout;
 import dev.tendigit.formats.spi.loader.Formats;
+import dev.tendigit.workshop.chart.FlowChart;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,7 +31,7 @@ final class ListCommand extends Subcommand {
     @Option(
             names = {"-f", "--format", "--to"},
             paramLabel = "FORMAT",
-            description = FORMATS)
+            description = FORMATS + " mermaid draws the flow chart.")
     String format = "listing";
 
     @Parameters(paramLabel = "FILE", description = "A file, a bundled program, or - for standard input.")
@@ -41,6 +42,8 @@ final class ListCommand extends Subcommand {
         Listing listing = options.load(file, console).trimmed();
         if (json) {
             console.println(Json.line(Json.object("model", listing.model().id(), "steps", Readout.steps(listing))));
+        } else if (format.equalsIgnoreCase("mermaid")) {
+            console.print(FlowChart.mermaid(listing));
         } else {
             console.write(Formats.writerNamed(format, listing.model()).write(listing));
         }

@@ -12,6 +12,7 @@ import picocli.CommandLine.Mixin;
           tendigit run "FIX 4 2 sqrt"
           tendigit run -m hp65 4 A
           tendigit run -p primes 360 GSB 0
+          tendigit run --for a=0..360:15 --plot "{a} sin"
           echo "1 STO + 0 RCL 0" | tendigit run --state counter.json""")
 final class RunCommand extends Subcommand {
     @Mixin

@@ -32,7 +32,8 @@ import picocli.CommandLine.ParseResult;
                 in error; 2 bad usage or input; 3 a limit stopped a program.""")
 public final class Tendigit extends Subcommand {
     static final List<String> NAMES = List.of(
-            "run", "repl", "script", "test", "verify", "list", "check", "convert", "shrink", "codes", "play", "solve");
+            "run", "repl", "script", "test", "verify", "list", "check", "compare", "convert", "shrink", "codes", "play",
+            "solve");
 
     @Option(
             names = {"-V", "--version"},
@@ -107,6 +108,7 @@ public final class Tendigit extends Subcommand {
             case "verify" -> new VerifyCommand();
             case "list" -> new ListCommand();
             case "check" -> new CheckCommand();
+            case "compare" -> new CompareCommand();
             case "convert" -> new ConvertCommand();
             case "shrink" -> new ShrinkCommand();
             case "codes" -> new CodesCommand();
@@ -121,7 +123,8 @@ public final class Tendigit extends Subcommand {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
-                .setUnmatchedOptionsArePositionalParams(
-                        command instanceof RunCommand || command instanceof ScriptCommand);
+                .setUnmatchedOptionsArePositionalParams(command instanceof RunCommand
+                        || command instanceof CompareCommand
+                        || command instanceof ScriptCommand);
     }
 }

@@ -98,6 +98,11 @@ public final class Console {
         }
     }
 
+    /** Whether more input is at hand. */
+    public boolean hasInput() {
+        return lines.hasMore();
+    }
+
     public long lineNumber() {
         return lines.number();
     }
@@ -238,6 +243,10 @@ public final class Console {
 
     public boolean isInputTerminal() {
         return terminals.contains("0");
+    }
+
+    public boolean isOutputTerminal() {
+        return terminals.contains("1");
     }
 
     public boolean isErrorTerminal() {

@@ -8,7 +8,7 @@ public final class ProgressBar implements Progress, AutoCloseable {
     private static final long QUIET_NANOSECONDS = 300_000_000;
 
     private final Console console;
-    private final long start = System.nanoTime();
+    private volatile long start = System.nanoTime();
     private volatile int shown = -1;
 
     public ProgressBar(Console console) {
@@ -25,9 +25,24 @@ public final class ProgressBar implements Progress, AutoCloseable {
         }
     }
 
+    /** Takes the bar away if a result is about to be printed where it stands. It comes back soon. */
+    public void makeWayForOutput() {
+        if (shown >= 0 && console.isOutputTerminal()) {
+            close();
+        }
+    }
+
+    /** Prints a note in place of the bar. */
+    public void note(String message) {
+        close();
+        console.note(message);
+    }
+
     @Override
     public void close() {
         if (shown >= 0) {
+            shown = -1;
+            start = System.nanoTime();
             console.asideVerbatim("\r" + " ".repeat(WIDTH + 5) + "\r");
         }
     }

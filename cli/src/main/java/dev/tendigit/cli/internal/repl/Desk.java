@@ -234,7 +234,7 @@ final class Desk implements AutoCloseable {
 
     private Driver use(Model model) {
         if (!model.equals(calculator.model())) {
-            calculator = options.newCalculator(model, files, recorder.watching());
+            calculator = options.bounds.switchOn(model, files, recorder.watching());
             edits.kept(calculator.program());
             debug = new DebugCommands(calculator);
             connect();

@@ -20,6 +20,7 @@ import dev.tendigit.features.spi.gherkin.Recorder;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.json.Readout;
 import dev.tendigit.workshop.Profile;
+import dev.tendigit.workshop.spi.StepReport;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -57,8 +58,7 @@ public final class KeyRun {
             calculator.onPause(new PausePrinter(console));
         }
         if (options.trace) {
-            calculator.onStep(
-                    step -> console.aside(Readout.stepAndStack(step.step(), step.instruction(), calculator) + "\n"));
+            calculator.onStep(step -> console.aside(StepReport.withStack(step.step(), calculator) + "\n"));
         }
         if (options.machine.speed == Speed.REAL) {
             Pace.keep(calculator);
@@ -67,14 +67,13 @@ public final class KeyRun {
 
     /** Gives the exit status. */
     public static int run(Console console, RunOptions options) {
-        for (String key : options.keys) {
-            if (key.startsWith("--")) {
-                throw new InputException("unknown option " + InputException.quote(key) + "; see tendigit run --help");
-            }
+        options.check();
+        if (!options.cases.isEmpty()) {
+            return SweepRun.run(console, options);
         }
-        if (options.batch && !options.keys.isEmpty()) {
-            console.note(
-                    "--batch is for the lines of standard input, which is not read when keys are given as arguments");
+        if ((options.batch || options.keepGoing) && !options.keys.isEmpty()) {
+            console.note((options.batch ? "--batch" : "--keep-going")
+                    + " is for the lines of standard input, which is not read when keys are given as arguments");
         }
         try (StateFile state = options.machine.openState(console);
                 Recorder recorder = options.machine.record == null ? null : new Recorder(options.machine.filing())) {
@@ -104,12 +103,12 @@ public final class KeyRun {
     private void pressInput(Interruption interruption) {
         Thread flusher = console.keepFlushing();
         try {
-            while (!interruption.hasHappened() && (options.batch || status != Status.BAD_INPUT)) {
+            while (!interruption.hasHappened() && (goesOn() || status != Status.BAD_INPUT)) {
                 String line;
                 try {
                     line = interruption.awaitLine(console);
                 } catch (InputException tooLong) {
-                    refuse(tooLong);
+                    refuse(tooLong, console.lineNumber());
                     continue;
                 }
                 if (line == null) {
@@ -130,14 +129,15 @@ public final class KeyRun {
             Keystrokes keys = calculator.parse(line, number);
             if (!keys.strokes().isEmpty()) {
                 report(recorder == null ? press(keys) : recorder.record(calculator, line, () -> press(keys)), number);
+            } else if (options.keepGoing) {
+                report(calculator.press(keys), number);
             }
         } catch (InputException refusal) {
-            refuse(refusal);
+            refuse(refusal, number);
         }
     }
 
     private Outcome press(Keystrokes keys) {
-
         return options.machine.speed == Speed.REAL
                 ? AnyKey.during(console, calculator, () -> calculator.press(keys))
                 : calculator.press(keys);
@@ -148,7 +148,7 @@ public final class KeyRun {
         if (printedCard != null) {
             console.write(printedCard);
         }
-        console.println(options.json ? Json.line(Readout.ofLine(calculator, outcome)) : calculator.describeDisplay());
+        console.println(options.json ? json(Readout.ofLine(calculator, outcome), line) : calculator.describeDisplay());
         for (String hint : outcome.hints()) {
             console.note(hint);
         }
@@ -159,11 +159,22 @@ public final class KeyRun {
         }
     }
 
-    private void refuse(InputException refusal) {
+    private String json(Map<String, Object> answer, long line) {
+        if (options.keepGoing) {
+            answer.put("line", line);
+        }
+        return Json.line(answer);
+    }
+
+    private boolean goesOn() {
+        return options.batch || options.keepGoing;
+    }
+
+    private void refuse(InputException refusal, long line) {
         String message = String.valueOf(refusal.getMessage());
         status = Status.BAD_INPUT;
-        if (options.batch) {
-            console.println(options.json ? Json.line(Json.object("refused", message)) : "refused: " + message);
+        if (goesOn()) {
+            console.println(options.json ? json(Json.object("refused", message), line) : "refused: " + message);
         } else {
             console.refuse(refusal);
         }
@@ -194,7 +205,7 @@ public final class KeyRun {
 
     /** Writes whatever a sound run leaves behind: all of it, or none. */
     private void save() {
-        if (status == Status.BAD_INPUT
+        if ((status == Status.BAD_INPUT && !options.keepGoing)
                 || (state == null && recorder == null && cards.files().isEmpty())) {
             return;
         }

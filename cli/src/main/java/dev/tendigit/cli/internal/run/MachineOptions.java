@@ -2,9 +2,7 @@ package dev.tendigit.cli.internal.run;
 
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.StateFile;
-import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.Model;
 import dev.tendigit.core.Note;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Storage;
@@ -39,17 +37,8 @@ public final class MachineOptions {
             description = "Keeps the whole machine in this file between commands.")
     public @Nullable String state;
 
-    @Option(
-            names = "--max-steps",
-            paramLabel = "N",
-            description = "The most steps that one key may start (${DEFAULT-VALUE}); 0 lifts the bound.")
-    public long maxSteps = Calculator.DEFAULT_MAX_STEPS;
-
-    @Option(
-            names = "--max-pauses",
-            paramLabel = "N",
-            description = "The most pauses that one key may start (${DEFAULT-VALUE}); 0 lifts the bound.")
-    public long maxPauses = Calculator.DEFAULT_MAX_PAUSES;
+    @Mixin
+    public Bounds bounds = new Bounds();
 
     @Option(
             names = "--speed",
@@ -60,7 +49,7 @@ public final class MachineOptions {
     @Option(
             names = "--break",
             paramLabel = "STEP",
-            description = "Stops before this step, or at a label such as \"LBL 2\". R/S goes on.")
+            description = "Stops before this step, at a label such as \"LBL 2\", or \"if X < 0\". R/S goes on.")
     public List<String> breaks = new ArrayList<>();
 
     @Option(names = "--record", paramLabel = "FILE", description = "Writes what is keyed as a Gherkin feature.")
@@ -87,7 +76,7 @@ public final class MachineOptions {
         Listing listing = program == null
                 ? null
                 : new Loader(storage).load(program, file.choices().with(model));
-        Driver calculator = newCalculator(
+        Driver calculator = bounds.switchOn(
                 listing != null ? listing.model() : model != null ? model : Models.usual(), storage, filing);
         if (saved != null) {
             calculator.restore(saved);
@@ -103,14 +92,6 @@ public final class MachineOptions {
         for (String place : breaks) {
             Breaks.set(place, calculator);
         }
-        return calculator;
-    }
-
-    public Driver newCalculator(Model model, Storage storage, Filing filing) {
-        Driver calculator = Driver.switchOn(model, storage);
-        calculator.setFiling(filing);
-        calculator.setMaxSteps(maxSteps);
-        calculator.setMaxPauses(maxPauses);
         return calculator;
     }
 }

@@ -1,0 +1,67 @@
+package dev.tendigit.cli.internal.run;
+
+import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.ProgressBar;
+import dev.tendigit.core.InputException;
+import dev.tendigit.features.spi.files.Spool;
+import dev.tendigit.workshop.sweep.Cases;
+import dev.tendigit.workshop.sweep.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import picocli.CommandLine.Option;
+
+/** The cases of {@code run} and {@code compare}. */
+public final class CaseOptions {
+    @Option(
+            names = "--for",
+            paramLabel = "NAME=VALUES",
+            description =
+                    "Presses the keys for each value, in place of {NAME}: 6,10,15 or 1..100 or 0..1:0.05, or - for"
+                            + " the lines of standard input. The last --for varies fastest.")
+    List<String> loops = new ArrayList<>();
+
+    public boolean isEmpty() {
+        return loops.isEmpty();
+    }
+
+    /**
+     * Does some work on the cases, which Ctrl-C ends. Gives the exit status.
+     *
+     * @param inputIsTaken whether a program is read from standard input
+     */
+    public int work(Console console, boolean inputIsTaken, BiFunction<Cases, ProgressBar, Integer> work) {
+        try (Spool spool = new Spool();
+                Abandonment abandonment = new Abandonment(console);
+                ProgressBar bar = new ProgressBar(console)) {
+            Cases cases = cases(console, inputIsTaken, spool);
+            return abandonment.attempt(() -> work.apply(cases, bar));
+        }
+    }
+
+    private Cases cases(Console console, boolean inputIsTaken, Spool spool) {
+        Cases cases = Cases.ONE;
+        boolean taken = inputIsTaken;
+        for (String loop : loops) {
+            String[] parts = loop.split("=", 2);
+            try {
+                if (parts.length < 2) {
+                    throw new InputException("write NAME=VALUES, as in a=1..100");
+                }
+                boolean input = parts[1].equals("-");
+                if (input && taken) {
+                    throw new InputException("standard input can be read only once");
+                }
+                taken |= input;
+                cases = cases.and(
+                        parts[0].strip(),
+                        input
+                                ? new InputValues(console, cases.names().isEmpty() ? null : spool)
+                                : Values.parse(parts[1]));
+            } catch (InputException e) {
+                throw new InputException("--for " + InputException.quote(loop) + ": " + e.getMessage(), e);
+            }
+        }
+        return cases;
+    }
+}

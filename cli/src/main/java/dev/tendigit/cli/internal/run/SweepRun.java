@@ -1,0 +1,118 @@
+package dev.tendigit.cli.internal.run;
+
+import dev.tendigit.core.spi.lowering.Point;
+
+import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.ProgressBar;
+import dev.tendigit.cli.internal.io.StateFile;
+import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.cli.internal.io.UserFiles;
+import dev.tendigit.core.spi.driver.Driver;
+import dev.tendigit.formats.spi.json.Json;
+import dev.tendigit.workshop.plot.Plot;
+import dev.tendigit.workshop.spi.CaseReport;
+import dev.tendigit.workshop.sweep.Case;
+import dev.tendigit.workshop.sweep.Cases;
+import dev.tendigit.workshop.sweep.Sweep;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The work of {@code run --for}: presses the keys for each case, and prints or draws what came of them. */
+final class SweepRun {
+    private final Console console;
+    private final RunOptions options;
+    private final ProgressBar bar;
+    private @Nullable Plot plot;
+    private @Nullable String header;
+    private boolean hinted;
+    private int status = Status.DONE;
+
+    /** What is wanted of one case. */
+    private record Answer(
+            @Nullable String line, Plot.@Nullable Point point, Optional<String> stop, List<String> hints) {}
+
+    private SweepRun(Console console, RunOptions options, ProgressBar bar) {
+        this.console = console;
+        this.options = options;
+        this.bar = bar;
+    }
+
+    /** Gives the exit status. */
+    static int run(Console console, RunOptions options) {
+        return options.cases.work(
+                console,
+                "-".equals(options.machine.program),
+                (cases, bar) -> new SweepRun(console, options, bar).run(cases));
+    }
+
+    private int run(Cases cases) {
+        UserFiles files = new UserFiles(console);
+        Driver calculator;
+        try (StateFile state = options.machine.openState(console)) {
+            calculator = options.machine.switchOn(state, files, options.machine.filing(), console);
+        }
+        String keys = String.join(" ", options.keys);
+        Sweep sweep = Sweep.of(calculator, keys, cases).onProgress(bar::reached);
+        if (options.plot || options.plotFile != null) {
+            String title = calculator.program().title();
+            plot = new Plot(options.machine.program == null || title.isEmpty() ? keys : title + ": " + keys, cases);
+        }
+        header = options.csv ? CaseReport.csvHeader(cases.names()) : null;
+        sweep.run(this::read, this::print);
+        bar.close();
+        printHeader();
+        if (plot != null && options.plot) {
+            plot.text().forEach(console::println);
+        }
+        if (plot != null && options.plotFile != null) {
+            console.flush();
+            files.writeText(options.plotFile, plot.svg());
+        }
+        return status;
+    }
+
+    private Answer read(Case each) {
+        return new Answer(
+                line(each),
+                plot == null ? null : Plot.point(each),
+                each.stopped(),
+                each.outcome().hints());
+    }
+
+    private @Nullable String line(Case each) {
+        if (options.plot || "-".equals(options.plotFile)) {
+            return null;
+        }
+        return options.json
+                ? Json.line(CaseReport.json(each))
+                : options.csv ? CaseReport.csv(each) : CaseReport.line(each);
+    }
+
+    private void print(Answer answer) {
+        if (plot != null && answer.point() != null) {
+            plot.add(answer.point());
+        }
+        if (answer.line() != null) {
+            bar.makeWayForOutput();
+            printHeader();
+            console.println(answer.line());
+        }
+        if (!hinted && !answer.hints().isEmpty()) {
+            hinted = true;
+            answer.hints().forEach(bar::note);
+        }
+        if (answer.stop().isPresent()) {
+            bar.note(answer.stop().get());
+            status = Status.LIMIT;
+        }
+    }
+
+    /** It waits for the first case, so that a refusal prints nothing. */
+    private void printHeader() {
+        if (header != null) {
+            console.println(header);
+            header = null;
+        }
+    }
+}
