@@ -2,6 +2,7 @@ package dev.tendigit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tendigit.core.spi.machine.Result;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
@@ -37,6 +38,56 @@ final class ReplTest extends Shell {
                 """, "repl");
 
         assertThat(result.lines()).containsSubsequence("breakpoint, before step 1 (LBL 0)", "R3  2", "R3: 2 -> 3");
+    }
+
+    @Test
+    void callsOutAndReverse() {
+        Result result = piping("""
+                :prgm LBL 0 GSB 1 STO 2 RTN LBL 1 CHS x^2 RTN :run
+                :break if X < 0
+                3 GSB 0
+                :calls
+                :out
+                :clear if
+                :watch x
+                :reverse
+                """, "repl");
+
+        assertThat(result.out())
+                .containsSubsequence(
+                        "breakpoints: if X < 0;",
+                        "breakpoint, before step 7 (x^2)",
+                        "called from step 2 (GSB 1)",
+                        "next 03",
+                        "breakpoints: none; watched registers: X",
+                        "back to the last change, before step 7",
+                        "X: 9 -> -3");
+    }
+
+    @Test
+    void traceProfileAndCheck() {
+        Result result = piping("""
+                :prgm LBL 0 DSZ GTO 0 GTO 5 :run
+                :check
+                :trace
+                2 STO 0 GSB 0
+                :trace off
+                CLX 3 STO 0 GSB 0
+                :profile
+                """, "repl");
+
+        assertThat(result.out()).contains("program: step 4: missing label");
+        assertThat(result.lines())
+                .filteredOn(line -> line.matches("02 .*DSZ +X=.*"))
+                .hasSize(2);
+        assertThat(result.lines()).anyMatch(line -> line.matches("02 .*DSZ +5 .*%"));
+    }
+
+    @Test
+    void undoingAnEditBringsTheBreakpointsBack() {
+        assertThat(piping(":prgm SIN COS :run\n:break 2\nRTN :prgm 1 :run\n:break\n:undo\n:break\n", "repl")
+                        .out())
+                .containsSubsequence("breakpoints: 3;", "breakpoints: 2;");
     }
 
     @Test

@@ -34,7 +34,8 @@ final class Completion implements Completer {
                 : line.words().get(line.wordIndex() - 1).toLowerCase(Locale.ROOT);
         Stream<String> words = switch (before) {
             case ":load", ":card" -> Stream.concat(Library.names(model).stream(), files(line.word()));
-            case ":save", ":record" -> files(line.word());
+            case ":trace" -> Stream.of("on", "off");
+            case ":save", ":record", ":edit" -> files(line.word());
             case ":model" -> Model.all().stream().map(Model::id);
             case ":speed" -> Stream.of("real", "max");
             default ->

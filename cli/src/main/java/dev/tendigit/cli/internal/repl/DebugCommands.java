@@ -4,14 +4,17 @@ import dev.tendigit.core.Debugger;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Outcome;
+import dev.tendigit.core.Stop;
 import dev.tendigit.core.spi.driver.Breaks;
+import dev.tendigit.core.spi.driver.Cell;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.workshop.spi.StepReport;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -29,35 +32,45 @@ final class DebugCommands {
     Optional<Reply> take(String command, String argument) {
         return Optional.ofNullable(
                 switch (command) {
-                    case ":break", ":b" ->
-                        argument.isEmpty()
-                                ? summary()
-                                : Reply.of("breakpoint at step " + all(Breaks.set(argument, calculator)));
+                    case ":break", ":b" -> setBreakpoint(argument);
                     case ":watch", ":w" -> watch(argument);
                     case ":clear" -> clear(argument);
                     case ":step", ":s" -> report(() -> repeat(debugger::step, count(argument)), true);
                     case ":over", ":next", ":n" -> report(() -> repeat(debugger::stepOver, count(argument)), true);
                     case ":continue", ":c" -> report(debugger::resume, false);
                     case ":back" -> back(count(argument));
+                    case ":out", ":finish" -> Desk.alone(command, argument, () -> report(debugger::stepOut, true));
+                    case ":calls" -> Desk.alone(command, argument, this::calls);
+                    case ":reverse" -> Desk.alone(command, argument, this::reverse);
                     default -> null;
                 });
     }
 
     /** Runs something, and tells what stopped it. A pipe also gets the display, or while stepping, the step and stack. */
     Reply report(Supplier<Outcome> run, boolean stepping) {
-        Map<Integer, Decimal> watched = debugger.watches().stream()
-                .collect(Collectors.toMap(register -> register, calculator::register, (a, b) -> a, TreeMap::new));
+        Map<Cell, Decimal> watched = watched();
         Outcome outcome = run.get();
         List<String> messages = new ArrayList<>();
         outcome.stopped().ifPresent(stop -> messages.add(Breaks.explain(stop, calculator)));
-        watched.forEach((register, old) -> {
-            if (!old.equals(calculator.register(register))) {
-                messages.add("R" + register + ": " + Readout.brief(old) + " -> "
-                        + Readout.brief(calculator.register(register)));
-            }
-        });
+        messages.addAll(changes(watched));
         return Reply.showing(messages, List.of(stepping ? position() : calculator.describeDisplay()))
                 .with(outcome.hints());
+    }
+
+    private Map<Cell, Decimal> watched() {
+        Map<Cell, Decimal> values = new LinkedHashMap<>();
+        Cell.watched(calculator).forEach(cell -> values.put(cell, cell.in(calculator)));
+        return values;
+    }
+
+    private List<String> changes(Map<Cell, Decimal> before) {
+        List<String> changes = new ArrayList<>();
+        before.forEach((cell, old) -> {
+            if (!old.equals(cell.in(calculator))) {
+                changes.add(cell.name() + ": " + Readout.brief(old) + " -> " + Readout.brief(cell.in(calculator)));
+            }
+        });
+        return changes;
     }
 
     private Outcome repeat(Supplier<Outcome> step, long times) {
@@ -76,42 +89,58 @@ final class DebugCommands {
     }
 
     private String position() {
-        int step = calculator.nextStep();
-        return "next " + Readout.stepAndStack(step, calculator.program().at(step), calculator);
+        return "next " + StepReport.withStack(calculator.nextStep(), calculator);
     }
 
-    private Reply watch(String register) {
-        if (!register.isEmpty()) {
-            debugger.watch(register(register));
+    private Reply reverse() {
+        Map<Cell, Decimal> watched = watched();
+        List<String> messages = new ArrayList<>(List.of(debugger.reverse()
+                .map(stop -> "back to " + (stop == Stop.WATCH ? "the last change" : "a breakpoint") + ", before "
+                        + Breaks.describe(calculator.nextStep(), calculator.program()))
+                .orElse("no earlier breakpoint or change: the history starts here")));
+        messages.addAll(changes(watched));
+        return Reply.showing(messages, List.of(position()));
+    }
+
+    private Reply calls() {
+        List<String> calls = debugger.calls().stream()
+                .map(step -> "called from " + Breaks.describe(step, calculator.program()))
+                .toList();
+        return calls.isEmpty() ? Reply.of("no subroutine is waiting to return") : Reply.showing(calls, List.of());
+    }
+
+    private Reply setBreakpoint(String breakpoint) {
+        List<Integer> steps = breakpoint.isEmpty() ? List.of() : Breaks.set(breakpoint, calculator);
+        return steps.isEmpty() ? summary() : Reply.of("breakpoint at step " + all(steps));
+    }
+
+    private Reply watch(String name) {
+        if (!name.isEmpty()) {
+            Cell cell = Cell.named(name.matches("[.\\d]+") ? "R" + name : name, calculator.program());
+            if (cell == null) {
+                throw Cell.unknown(name, calculator.program());
+            }
+            cell.watch(debugger);
         }
         return summary();
     }
 
     private Reply clear(String what) {
-        if (what.isEmpty()) {
-            debugger.breakpoints().forEach(debugger::clearBreakpoint);
-            debugger.watches().forEach(debugger::clearWatch);
-        } else if (what.matches("(?i)R[ .\\d]+")) {
-            debugger.clearWatch(register(what));
-        } else {
-            Breaks.steps(what, calculator).forEach(debugger::clearBreakpoint);
-        }
+        Breaks.clear(what, calculator);
         return summary();
     }
 
-    private int register(String name) {
-        return calculator.model().registerNamed(name.replaceFirst("^[Rr] ?", ""));
-    }
-
     private Reply summary() {
-        return Reply.of(
-                "breakpoints: " + all(debugger.breakpoints()) + "; watched registers: " + all(debugger.watches()));
+        List<Object> breakpoints = new ArrayList<>(debugger.breakpoints());
+        breakpoints.addAll(debugger.conditions());
+        List<String> watched = Cell.watched(calculator).stream()
+                .map(cell -> cell.name().replaceFirst("^R(?=\\d+$)", ""))
+                .toList();
+        return Reply.of("breakpoints: " + all(breakpoints) + "; watched registers: " + all(watched));
     }
 
-    private static String all(List<Integer> numbers) {
-        return numbers.isEmpty()
-                ? "none"
-                : numbers.stream().map(Object::toString).collect(Collectors.joining(", "));
+    private static String all(List<?> items) {
+        return items.isEmpty() ? "none" : items.stream().map(Object::toString).collect(Collectors.joining(", "));
     }
 
     private static long count(String argument) {

@@ -8,28 +8,25 @@ import dev.tendigit.cli.internal.run.Pace;
 import dev.tendigit.cli.internal.run.Speed;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
-import dev.tendigit.core.Note;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Subscription;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.notation.Keystrokes;
 import dev.tendigit.core.spi.notation.Nearest;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.core.spi.program.Preset;
 import dev.tendigit.features.spi.files.Changes;
 import dev.tendigit.features.spi.files.Journal;
 import dev.tendigit.features.spi.gherkin.Recorder;
-import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.json.Readout;
-import dev.tendigit.formats.spi.loader.Formats;
-import dev.tendigit.formats.spi.loader.Loader;
+import dev.tendigit.workshop.Review;
+import dev.tendigit.workshop.spi.ReviewReport;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +36,11 @@ final class Desk implements AutoCloseable {
             ":load",
             ":save",
             ":list",
+            ":edit",
+            ":reload",
+            ":check",
+            ":trace",
+            ":profile",
             ":model",
             ":undo",
             ":record",
@@ -52,9 +54,15 @@ final class Desk implements AutoCloseable {
             ":step",
             ":over",
             ":continue",
-            ":back");
+            ":back",
+            ":out",
+            ":calls",
+            ":reverse");
 
     private static final int MOST_UNDONE = 1_000;
+
+    /** The machine before a line, and whether that line brought in another program rather than editing this one. */
+    private record Earlier(Snapshot machine, boolean replaced) {}
 
     private final Console console;
     private final MachineOptions options;
@@ -62,12 +70,15 @@ final class Desk implements AutoCloseable {
     private final Recorder recorder;
     private final Edits edits = new Edits();
     private final UserFiles files;
-    private final Deque<Snapshot> undo = new ArrayDeque<>();
+    private final ProgramFile file;
+    private final Deque<Earlier> undo = new ArrayDeque<>();
     private final List<Consumer<String>> pauseListeners = new ArrayList<>();
+    private final List<Consumer<String>> traceListeners = new ArrayList<>();
     private volatile Driver calculator;
     private DebugCommands debug;
+    private Instruments instruments;
     private @Nullable Subscription pace;
-    private @Nullable String listingFile;
+
     private @Nullable Journal recording;
     private boolean warned;
     private boolean open = true;
@@ -79,9 +90,7 @@ final class Desk implements AutoCloseable {
         files = new UserFiles(console);
         recorder = new Recorder(options.filing());
         calculator = options.switchOn(state, files, recorder.watching(), console);
-        edits.kept(calculator.program());
-        debug = new DebugCommands(calculator);
-        listingFile = options.program;
+        file = new ProgramFile(console, options, calculator, edits);
         connect();
         if (options.record != null) {
             recording = new Journal(files, options.record, recorder.feature(calculator));
@@ -105,6 +114,10 @@ final class Desk implements AutoCloseable {
         pauseListeners.add(listener);
     }
 
+    void onTrace(Consumer<String> listener) {
+        traceListeners.add(listener);
+    }
+
     /** Takes a line of keys, or one command. */
     Reply take(String line, long number) {
         String[] words = line.strip().split("\\s+", 2);
@@ -114,8 +127,14 @@ final class Desk implements AutoCloseable {
         boolean wasWarned = warned;
         warned = false;
         Reply reply = switch (command) {
-            case ":load" -> load(required(argument, ":load needs a file or a bundled program"));
-            case ":save" -> save(argument);
+            case ":load" ->
+                file.load(required(argument, ":load needs a file or a bundled program"), calculator.model(), this::use);
+            case ":save" -> file.save(argument, calculator);
+            case ":edit" -> file.edit(argument, calculator);
+            case ":reload" -> alone(command, argument, () -> file.reload(calculator));
+            case ":check" -> alone(command, argument, this::check);
+            case ":trace" -> instruments.trace(argument);
+            case ":profile" -> instruments.profile(argument);
             case ":list" -> Reply.page(calculator.program().toListing().lines().toList());
             case ":model" -> model(argument);
             case ":undo" -> undo();
@@ -131,7 +150,7 @@ final class Desk implements AutoCloseable {
             default -> debug.take(command, argument).orElseGet(() -> press(line, words[0], number));
         };
         if (!command.equals(":undo") && !before.equals(calculator.snapshot())) {
-            undo.addLast(before);
+            undo.addLast(new Earlier(before, command.equals(":load") || command.equals(":model")));
             if (undo.size() > MOST_UNDONE) {
                 undo.removeFirst();
             }
@@ -177,52 +196,10 @@ final class Desk implements AutoCloseable {
         }
     }
 
-    private Reply load(String name) {
-        Loader loader = new Loader(files);
-        Listing listing;
-        try {
-            listing = loader.load(name, options.file.choices().with(calculator.model()));
-        } catch (InputException notForThisModel) {
-            listing = loadForAnyModel(loader, name, notForThisModel);
-        }
-        use(listing.model()).load(listing);
-        edits.kept(calculator.program());
-        listingFile = name;
-        List<String> notes = listing.notes().stream().map(Note::toString).toList();
-        return Reply.of("loaded " + name + ": " + listing.instructions().size() + " steps for the "
-                        + listing.model().name())
-                .with(notes);
-    }
-
-    private Listing loadForAnyModel(Loader loader, String name, InputException earlier) {
-        try {
-            return loader.load(name, options.file.choices().with(null));
-        } catch (InputException notForAny) {
-            throw earlier;
-        }
-    }
-
-    /** Only a listing of our own is saved over without being named: any other file may hold more than was loaded. */
-    private Reply save(String argument) {
-        String extension = calculator.model().extension();
-        String name = required(
-                argument.isEmpty() && listingFile != null && listingFile.endsWith(extension) ? listingFile : argument,
-                ":save needs a file, such as mine" + extension);
-        Loader loader = new Loader(files);
-        Listing program =
-                name.equals(listingFile) ? calculator.program().with(presetOf(name, loader)) : calculator.program();
-        Optional<String> lost = loader.save(name, program, Formats.writerFor(name, program.model()));
-        edits.kept(program);
-        listingFile = name;
-        return Reply.of(Stream.concat(Stream.of("saved " + name), lost.stream()).toArray(String[]::new));
-    }
-
-    private Preset presetOf(String name, Loader loader) {
-        try {
-            return loader.load(name, Choices.of(calculator.model())).preset();
-        } catch (InputException goneOrDamaged) {
-            return Preset.NONE;
-        }
+    private Reply check() {
+        Listing program = calculator.program();
+        List<String> lines = new ReviewReport(file.nameOf(program), program.model(), Review.of(program)).lines();
+        return lines.size() == 1 ? Reply.of(lines.get(0)) : Reply.page(lines);
     }
 
     private Reply model(String name) {
@@ -236,13 +213,14 @@ final class Desk implements AutoCloseable {
         if (!model.equals(calculator.model())) {
             calculator = options.bounds.switchOn(model, files, recorder.watching());
             edits.kept(calculator.program());
-            debug = new DebugCommands(calculator);
             connect();
         }
         return calculator;
     }
 
     private void connect() {
+        debug = new DebugCommands(calculator);
+        instruments = new Instruments(calculator, step -> traceListeners.forEach(listener -> listener.accept(step)));
         calculator.debugger().keepHistory(true);
         calculator.onPause(shown -> pauseListeners.forEach(listener -> listener.accept(shown)));
         applySpeed();
@@ -252,8 +230,12 @@ final class Desk implements AutoCloseable {
         if (undo.isEmpty()) {
             throw new InputException("there is nothing to undo");
         }
-        Snapshot before = undo.removeLast();
-        use(before.model()).restore(before);
+        Earlier before = undo.removeLast();
+        Listing edited = calculator.program();
+        use(before.machine().model()).restore(before.machine());
+        if (!before.replaced()) {
+            calculator.debugger().followEdit(edited);
+        }
         return Reply.showing(List.of(), List.of(calculator.describeDisplay()));
     }
 
@@ -300,6 +282,15 @@ final class Desk implements AutoCloseable {
     @Override
     public void close() {
         recorder.close();
+        file.close();
+    }
+
+    /** A command that takes nothing must not drop what is written after it. */
+    static Reply alone(String command, String argument, Supplier<Reply> work) {
+        if (!argument.isEmpty()) {
+            throw new InputException(command + " takes nothing after it");
+        }
+        return work.get();
     }
 
     private static String required(String argument, String otherwise) {

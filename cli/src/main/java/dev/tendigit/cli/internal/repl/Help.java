@@ -17,9 +17,10 @@ final class Help {
     private static final int WIDTH = 80;
     private static final String COMMANDS = """
             :prgm :run :power-cycle :card FILE  :after 2.5s|STEPS KEY
-            :load FILE  :save [FILE]  :list  :show  :model %s  :undo  :quit
-            :break STEP|LBL n [if R3 > 5]  :watch R3  :clear [STEP|R3]  :speed real|max
-            :step [N]  :over [N]  :continue  :back [N]  :record FILE.feature""";
+            :load FILE  :save [FILE]  :edit  :reload  :list  :check  :show  :undo  :quit
+            :break [STEP|LBL n] [if R3 > 5]  :watch X|R3  :clear [STEP|R3|if]  :calls
+            :step [N]  :over [N]  :out  :continue  :back [N]  :reverse  :trace  :profile
+            :model %s  :speed real|max  :record FILE.feature""";
 
     private final Keyboard keyboard;
     private final Console console;

@@ -10,13 +10,20 @@ import dev.tendigit.cli.internal.run.PausePrinter;
 import dev.tendigit.cli.internal.run.Speed;
 import dev.tendigit.cli.internal.terminal.Screen;
 import dev.tendigit.core.InputException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jline.utils.Signals;
 
 /** Reads lines for a {@link Desk}: under its picture at a terminal, or plainly on a pipe. */
 public final class Repl {
+    /** A terminal shows the end of a trace, and can scroll back so far. */
+    private static final int MOST_TRACED = 500;
+
     private Repl() {}
 
     /** Gives the exit status. */
@@ -31,6 +38,7 @@ public final class Repl {
         int status = Status.DONE;
         Object usual = Signals.register("INT", desk::interrupt);
         desk.onPause(new PausePrinter(console));
+        desk.onTrace(console::println);
         try {
             for (String line; desk.isOpen() && (line = console.readLine()) != null; ) {
                 try {
@@ -60,12 +68,20 @@ public final class Repl {
                         .clear();
                 screen.draw(panel.draw(messages));
             });
+            Deque<String> trace = new ArrayDeque<>();
+            desk.onTrace(step -> {
+                trace.add(step);
+                if (trace.size() > MOST_TRACED) {
+                    trace.remove();
+                }
+            });
             desk.calculator().notes().forEach(note -> messages.addAll(Panel.wrapped(note.toString())));
             screen.draw(panel.draw(messages));
             while (desk.isOpen()) {
                 String line = Objects.requireNonNullElse(
                         screen.readLine(desk.calculator().model().id() + "> ", ""), ":quit");
                 messages.clear();
+                trace.clear();
                 try {
                     Reply reply = options.speed == Speed.REAL
                             ? AnyKey.during(console, desk.calculator(), () -> desk.take(line, 1))
@@ -77,6 +93,13 @@ public final class Repl {
                     }
                     reply.notes().forEach(note -> messages.addAll(Panel.wrapped(note)));
                     messages.addAll(reply.messages());
+                    if (trace.size() + messages.size() > Panel.MESSAGE_ROWS && !trace.isEmpty()) {
+                        screen.draw(Stream.of(trace, messages, reply.plain())
+                                .flatMap(Collection::stream)
+                                .toList());
+                        continue;
+                    }
+                    messages.addAll(0, trace);
                 } catch (InputException refusal) {
                     List<String> rows = refusal.lines().stream()
                             .flatMap(fault -> Panel.wrapped(fault.replaceFirst("^line 1, ", "")).stream())
