@@ -3,6 +3,8 @@ package dev.tendigit.core.spi.notation;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The many ways in which manuals, forums and other emulators write one instruction, reduced to one. */
 final class Spellings {
@@ -10,25 +12,31 @@ final class Spellings {
     private static final String[] SIGNS = {
         "×", "*", "÷", "/", "−", "-", "–", "-", "⇔", "<>", "⇄", "<>", "⇆", "<>", "↔", "<>", "<-->", "<>", "<->", "<>",
         "<=>", "<>", "><", "<>", "≠", "!=", "=/=", "!=", "≤", "<=", "→", "->", "⁻¹", "-1", "^-1", "-1", "²", "^2", "ˣ",
-                "^x",
-        "ᵡ", "^x", "σ", "sigma", "ς", "sigma", "∑", "sigma", "π", "pi", "↓", "down", "↑", "up", "(", "", ")", ""
+        "^x", "ᵡ", "^x", "σ", "sigma", "ς", "sigma", "∑", "sigma", "π", "pi", "↓", "down", "↑", "up", "(", "", ")", "",
+        "*lbl", "lbl", "•", ".", "·", ".", "‐", "-", "‑", "-", "⇌", "<>", "≦", "<=", "=<", "<=", "⇒", "->"
     };
 
     /** On each line, the name that the instruction tables use, and then its other spellings. */
     private static final String SYNONYMS = """
-            rdn rdown rolldn rolldown roll roldn rv
+            rdn rdown rolldn rolldown roll roldn rv rdwn rd rolld
             rup rolup rollup r^
-            enter enterup enter^
-            lastx lstx
+            enter enterup enter^ ent entup ent^
+            lastx lstx lst-x last-x
+            x<>y xexy xexchy swap
+            chs +/-
+            int intg
+            r/s run/stop
+            abs |x|
+            grd grad
             * x
             x!=y xney x#y
             x!=0 x<>0 xne0 x#0
-            sqrt √x √ sqr
-            x^2 x2
+            sqrt √x √ sqr sqrtx √x̄ √x̅
+            x^2 x2 x**2
             10^x 10x
             e^x ex exp
-            y^x yx
-            frac frc
+            y^x yx y**x
+            frac frc fract
             pause pse
             asin sin-1 arcsin
             acos cos-1 arccos
@@ -41,10 +49,10 @@ final class Spellings {
             s+ sigma+ e+
             s- sigma- e-
             rcls+ rclsigma+ rcle+
-            mean xmean x̄ xbar
+            mean xmean x̄ xbar x̅ x-bar
             sdev s
             clears clsum cle clsigma clearsigma sigma
-            clearreg clreg reg
+            clearreg clreg reg clrg
             clearstk clstk stk
             clearprgm clprgm prgm
             clearprefix prefix
@@ -62,6 +70,12 @@ final class Spellings {
     }
 
     private Spellings() {}
+
+    static Set<String> synonyms() {
+        return USUAL_NAMES.keySet().stream()
+                .filter(spelling -> !spelling.isEmpty())
+                .collect(Collectors.toSet());
+    }
 
     /** One of an instruction table's own names, as {@link #reduce} gives it. */
     static String ofName(String name) {

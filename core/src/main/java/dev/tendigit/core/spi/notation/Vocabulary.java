@@ -8,6 +8,7 @@ import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,9 @@ public final class Vocabulary {
 
     private final MachineModel model;
     private final Keyboard keyboard;
-    private final Map<String, List<Key>> legends = new HashMap<>();
+
+    /** Worked out only once a word needs them. */
+    private volatile @Nullable Map<String, List<Key>> bySpelling;
 
     public Vocabulary(MachineModel model) {
         this.model = model;
@@ -44,16 +47,24 @@ public final class Vocabulary {
     /** The keys of the legend that is spelled so, or null. */
     @Nullable
     List<Key> legend(String spelling) {
-        if (legends.isEmpty()) {
+        Map<String, List<Key>> legends = legends();
+        List<Key> keys = legends.get(Spellings.ofName(spelling));
+        return keys != null || spelling.length() > LONGEST_WORD ? keys : legends.get(Spellings.reduce(spelling));
+    }
+
+    private Map<String, List<Key>> legends() {
+        Map<String, List<Key>> legends = bySpelling;
+        if (legends == null) {
+            legends = new HashMap<>();
             for (Map.Entry<String, List<Key>> legend : keyboard.legends().entrySet()) {
                 legends.put(Spellings.ofName(legend.getKey()), legend.getValue());
             }
             for (Key key : keyboard.keys()) {
                 legends.put(Spellings.ofName(key.name()), List.of(key));
             }
+            bySpelling = legends;
         }
-        List<Key> keys = legends.get(Spellings.ofName(spelling));
-        return keys != null || spelling.length() > LONGEST_WORD ? keys : legends.get(Spellings.reduce(spelling));
+        return legends;
     }
 
     /**
@@ -118,7 +129,7 @@ public final class Vocabulary {
             return keys;
         }
         Key first = keys.get(0);
-        boolean supplied = first.index() == shift.index() || (shift.isInverseShift() && first.is("f"));
+        boolean supplied = first.index() == shift.index() || first.is(shift.inverts());
         return supplied ? keys.subList(1, keys.size()) : keys;
     }
 
@@ -130,6 +141,13 @@ public final class Vocabulary {
                 .filter(name -> !name.matches("(STO|RCL|GTO|GSB|LBL|FIX|SCI|ENG|DSP) (?!S\\+).*"))
                 .forEach(names::add);
         return List.copyOf(names);
+    }
+
+    /** Every spelling of a name, in lower case and without spaces. */
+    public Set<String> spellings() {
+        Set<String> spellings = new HashSet<>(Spellings.synonyms());
+        spellings.addAll(legends().keySet());
+        return spellings;
     }
 
     /** Why a word was refused, with the names nearest to it. */

@@ -13,6 +13,9 @@ import java.util.TreeMap;
  * @param notes lines of comment about the whole program
  */
 public record Heading(String title, Map<String, String> captions, boolean clipped, List<String> notes) {
+    /** The keys that a card has captions for. */
+    public static final List<String> LETTERS = List.of("A", "B", "C", "D", "E");
+
     public static final Heading NONE = new Heading("", Map.of(), false, List.of());
 
     public Heading {
