@@ -23,7 +23,7 @@ final class ProgramCommandsTest extends Shell {
         assertThat(piping("01 15 13 00 g LBL 0\n02 74 R/S\n", "list", "-", "--json"))
                 .isEqualTo(
                         printed(
-                                "{\"model\": \"hp29c\", \"steps\": [{\"step\": 1, \"keycodes\": \"15 13 00\", \"mnemonic\": \"LBL 0\"}]}"));
+                                "{\"model\": \"hp29c\", \"steps\": [{\"step\": 1, \"keycodes\": \"15 13 00\", \"mnemonic\": \"LBL 0\"}], \"lines\": [1, 2], \"notes\": []}"));
     }
 
     @Test

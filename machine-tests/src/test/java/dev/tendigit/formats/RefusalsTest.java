@@ -82,7 +82,7 @@ final class RefusalsTest {
     @ParameterizedTest
     @CsvSource({"CODES,INT", "KEYS,FRAC"})
     void preferSettlesADisagreement(Choices.Column prefer, String step) {
-        assertThat(mnemonics(read("01 15 13 00 LBL 0⏎02 14 62 g FRAC", new Choices(null, prefer))))
+        assertThat(mnemonics(read("01 15 13 00 LBL 0⏎02 14 62 g FRAC", new Choices(null, prefer, null, false))))
                 .isEqualTo("LBL 0," + step);
     }
 

@@ -83,7 +83,7 @@ final class StoredFilesTest {
 
         assertThatThrownBy(() -> StateJson.read(Source.ofText("s.json", damaged)))
                 .isInstanceOf(InputException.class)
-                .hasMessageMatching("s\\.json:\\d+: .*")
+                .hasMessageMatching("(s\\.json:\\d+: .*\n?)+")
                 .hasMessageContaining(cause);
     }
 

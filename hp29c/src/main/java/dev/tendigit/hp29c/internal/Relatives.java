@@ -22,11 +22,11 @@ final class Relatives implements Dialect {
     private static final String HP19C_KEYCODES =
             "21=11 22=12 12=13 13=14 11=15 14=16 15=25 31=21 32=22 33=23 34=24 25=35 23=45 24=55";
 
-    private static final Pattern PRINTER =
-            Pattern.compile("(?i)(?:[fg] )?(?:PRX|PRSTK|PRSPC|PRREG|PRE|PR[Σσ]|PRT.*|PRINT.*|SPC)|(?:16 |25 )?65");
+    private static final Pattern PRINTER = Pattern.compile(
+            "(?i)(?:[fg] )?(?:(?:PR|PRT|PRINT) ?(?:X|ST|STK|STACK|SPC|SPACE|REG|E|[Σσ∑])|PREG|SPC)|-x-");
     private static final Pattern HP25 =
             Pattern.compile("(?i)(?:[fg] )?(?:GTO ?[1-4]\\d|x ?< ?y\\??|x ?(?:≥|>=) ?[y0]\\??)|1[45] 0\\d|13 [1-4]\\d");
-    private static final Pattern JUMP_TO_STEP = Pattern.compile("(?i).*GTO ?\\d\\d.*");
+    private static final Pattern JUMP_TO_STEP = Pattern.compile("(?i)GTO ?\\d\\d");
 
     private final MachineModel model;
 
@@ -40,7 +40,15 @@ final class Relatives implements Dialect {
         return List.of(
                 new X11Calc(model),
                 new Nonpareil(model),
-                new Panamatik(model, List.of("HP29", "HP19"), List.of(".hp25", ".hp29", ".hp19"), 16, names));
+                new Panamatik(
+                        model,
+                        new Panamatik.Particulars(
+                                List.of("HP29", "HP19"),
+                                List.of(".hp25", ".hp29", ".hp19"),
+                                16,
+                                names,
+                                "STO \\.1",
+                                "writes STO .1 as STO .0 when it saves")));
     }
 
     @Override
@@ -76,24 +84,26 @@ final class Relatives implements Dialect {
     }
 
     @Override
-    public boolean hasLinesOfSeveralSteps() {
-        return false;
+    public boolean prints(String name) {
+        return PRINTER.matcher(name).matches();
+    }
+
+    @Override
+    public String printer() {
+        return "the HP-19C's printer";
     }
 
     @Override
     public @Nullable String foreign(String row) {
-        if (PRINTER.matcher(row).matches()) {
-            return "works the HP-19C's printer, which the HP-29C lacks";
-        }
+
         return HP25.matcher(row).matches() ? "is HP-25 code, which the HP-29C does not run" : null;
     }
 
     @Override
     public @Nullable String foreign(String row, List<Instruction> program) {
-        boolean toStep = row.length() > 5
-                && JUMP_TO_STEP.matcher(row).matches()
+        boolean toStep = JUMP_TO_STEP.matcher(row).matches()
                 && program.stream().noneMatch(step -> step.mnemonic().startsWith("LBL"));
-        return toStep && row.matches("(?i).*GTO ?\\d\\d( 13 \\d\\d)?")
+        return toStep
                 ? "names a step in a program with no labels: this is HP-25 code, which the HP-29C does not run"
                 : null;
     }

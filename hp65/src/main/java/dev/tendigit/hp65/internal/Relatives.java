@@ -32,7 +32,15 @@ final class Relatives implements Dialect {
                 new RawCard(model),
                 new CuVee(model),
                 new TeoCalc(model),
-                new Panamatik(model, List.of("HP65"), List.of(".hp65"), 10, names),
+                new Panamatik(
+                        model,
+                        new Panamatik.Particulars(
+                                List.of("HP65"),
+                                List.of(".hp65"),
+                                10,
+                                names,
+                                "(STO|RCL) \\d",
+                                "reads only a line's first word, and so takes STO 1 for STO and RCL 1 for RCL")),
                 new OctalDump(model));
     }
 

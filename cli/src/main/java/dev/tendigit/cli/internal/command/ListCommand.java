@@ -4,6 +4,7 @@ import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.run.ProgramOptions;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.json.Readout;
 import dev.tendigit.formats.spi.loader.Formats;
@@ -39,13 +40,15 @@ final class ListCommand extends Subcommand {
 
     @Override
     int run(Console console) {
-        Listing listing = options.load(file, console).trimmed();
+        Listing listing = options.load(file, console);
         if (json) {
-            console.println(Json.line(Json.object("model", listing.model().id(), "steps", Readout.steps(listing))));
+            console.println(Json.line(Readout.ofListing(listing)));
         } else if (format.equalsIgnoreCase("mermaid")) {
             console.print(FlowChart.mermaid(listing));
         } else {
-            console.write(Formats.writerNamed(format, listing.model()).write(listing));
+            Format.Writer writer = Formats.writerNamed(format, listing.model());
+            writer.warnings(listing).forEach(console::note);
+            console.write(writer.write(listing.trimmed()));
         }
         return Status.DONE;
     }

@@ -23,11 +23,22 @@ public final class ProgramOptions {
             description = "Which to believe where a listing's keycodes and names disagree.")
     public Choices.@Nullable Column prefer;
 
+    @Option(
+            names = "--print-as",
+            paramLabel = "PAUSE|R/S",
+            description = "Puts this step in the place of each of an HP-19C's print steps.")
+    public @Nullable String printAs;
+
+    @Option(names = "--strict", description = "Refuses a program that would load with notes.")
+    public boolean strict;
+
     public Choices choices() {
-        return new Choices(model == null ? null : Models.named(model), prefer);
+        return new Choices(model == null ? null : Models.named(model), prefer, printAs, strict);
     }
 
     public Listing load(String name, Console console) {
-        return new Loader(new UserFiles(console)).load(name, choices());
+        Listing listing = new Loader(new UserFiles(console)).load(name, choices());
+        listing.notes().forEach(note -> console.note(note.toString()));
+        return listing;
     }
 }

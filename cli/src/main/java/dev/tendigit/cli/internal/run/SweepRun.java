@@ -1,7 +1,5 @@
 package dev.tendigit.cli.internal.run;
 
-import dev.tendigit.core.spi.lowering.Point;
-
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.ProgressBar;
 import dev.tendigit.cli.internal.io.StateFile;

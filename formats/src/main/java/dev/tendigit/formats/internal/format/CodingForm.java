@@ -1,8 +1,8 @@
 package dev.tendigit.formats.internal.format;
 
+import dev.tendigit.core.spi.program.Heading;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.formats.internal.layout.HeaderLines;
-import dev.tendigit.formats.internal.layout.ListingReader;
+import dev.tendigit.formats.internal.listing.OwnReader;
 import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
@@ -53,7 +53,7 @@ public final class CodingForm implements Format.TextWriter, Format.Reader {
         if (listing.model().hasCardReader()) {
             html.append(
                     "<div class=\"card" + (listing.heading().clipped() ? " clipped" : "") + "\">" + title + "<div>");
-            for (String key : HeaderLines.LETTERS) {
+            for (String key : Heading.LETTERS) {
                 html.append("<span><b>" + key + "</b>"
                         + escape(listing.heading().captions().getOrDefault(key, "")) + "</span>");
             }
@@ -89,8 +89,7 @@ public final class CodingForm implements Format.TextWriter, Format.Reader {
                 .replace("&gt;", ">")
                 .replace("&quot;", "\"")
                 .replace("&amp;", "&");
-        return new ListingReader()
-                .read(Source.ofText(source.name(), "\n".repeat(source.lineAt(start) - 1) + listing), choices);
+        return OwnReader.whole(Source.ofText(source.name(), "\n".repeat(source.lineAt(start) - 1) + listing));
     }
 
     private static String escape(String text) {

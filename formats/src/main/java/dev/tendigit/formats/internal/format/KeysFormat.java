@@ -113,7 +113,8 @@ public final class KeysFormat implements Format.TextWriter, Format.Reader {
         } else if (!(stroke instanceof Stroke.Keys word) || !machine.programMode) {
             throw source.refusal(line, "a program's keystrokes must all stand between :prgm and :run");
         } else if (machine.position() == machine.model.capacity() && machine.prefix.isEmpty()) {
-            throw source.tooManySteps(machine.model, line);
+            source.tooManySteps(machine.model, line);
+            source.report().conclude(false);
         } else {
             Vocabulary.after(machine.prefix, word.keys()).forEach(machine::press);
         }

@@ -1,7 +1,7 @@
 package dev.tendigit.formats.internal.format;
 
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.formats.internal.layout.HeaderLines;
+import dev.tendigit.formats.internal.listing.HeaderLines;
 import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.text.Markdown;

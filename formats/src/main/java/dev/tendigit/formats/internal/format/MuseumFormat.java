@@ -1,7 +1,8 @@
 package dev.tendigit.formats.internal.format;
 
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.formats.internal.layout.HeaderLines;
+import dev.tendigit.formats.internal.listing.HeaderLines;
+import dev.tendigit.formats.internal.listing.OwnFormat;
 import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
 import java.util.List;
@@ -35,9 +36,9 @@ public final class MuseumFormat implements Format.TextWriter {
         return text.toString();
     }
 
-    /** The Museum's comments have no marker, so one gets it only if it starts with something that a reader would drop. */
+    /** The Museum's comments have no marker, so one gets it only if a reader might drop some of it, or take it for a step. */
     private static String line(TableRow row) {
-        String comment = row.comment().replaceFirst("^(?=[;#/:{}])", "; ");
+        String comment = row.comment().replaceFirst("^(?=[;#/:{}|]|.*\\d|.*\\|)", "; ");
         return String.format("%-4s  %8s  %-12s  %s", row.step(), row.keycodes(), row.keys(), comment)
                         .stripTrailing()
                 + "\n";

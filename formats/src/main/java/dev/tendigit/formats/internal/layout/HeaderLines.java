@@ -106,11 +106,11 @@ public final class HeaderLines {
         if (LETTERS.contains(name.toUpperCase(Locale.ROOT)) && model.hasCardReader()) {
             captions.put(name.toUpperCase(Locale.ROOT), value);
         } else if (name.startsWith("stack ") && LEVELS.contains(name.substring(6))) {
-            stack.put(StackRegister.values()[LEVELS.indexOf(name.substring(6))], source.number(line, value));
+            stack.put(StackRegister.values()[LEVELS.indexOf(name.substring(6))], source.report().number(line, value));
         } else if (name.matches("register \\d{1,4}")) {
             int number = Integer.parseInt(name.substring(9));
             require(model.registers().contains(number), line, "the " + model.name() + " has no register " + number);
-            registers.put(number, source.number(line, value));
+            registers.put(number, source.report().number(line, value));
         } else if (name.equals("display")) {
             format = DisplayFormat.parse(value);
             require(

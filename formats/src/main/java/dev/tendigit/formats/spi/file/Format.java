@@ -16,7 +16,12 @@ public interface Format {
     interface Reader extends Format {
         boolean recognises(Source source);
 
-        /** Reads a file that it recognises, or throws an {@link InputException} that names the file. */
+        /** Whether it calls {@link Source#choose} itself. */
+        default boolean mayHoldSeveral() {
+            return false;
+        }
+
+        /** Reads a file that it recognises. Faults go into the source's report, or are thrown as an {@link InputException}. */
         Listing read(Source source, Choices choices);
     }
 
@@ -27,6 +32,11 @@ public interface Format {
 
         /** What it keeps besides the steps. */
         Set<Extra> keeps();
+
+        /** What the emulator that it is for will get wrong or drop on reading this program, a sentence for each. */
+        default List<String> warnings(Listing listing) {
+            return List.of();
+        }
 
         byte[] write(Listing listing);
     }

@@ -2,16 +2,19 @@ package dev.tendigit.formats.spi.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.Word;
+import dev.tendigit.core.spi.program.Listing;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,11 +24,14 @@ public final class Source {
 
     private final String name;
     private final byte[] bytes;
+    private final Report report;
+    private int part;
     private @Nullable String text;
     private @Nullable List<String> lines;
 
     public Source(String name, byte[] contents) {
         this.name = name;
+        report = new Report(this.name);
         checkSize(contents.length);
         // A raw card's 75 bytes may begin like anything, and no packed program is so short.
         boolean packed = contents.length > 75 && contents[0] == 0x1f && contents[1] == (byte) 0x8b;
@@ -53,6 +59,41 @@ public final class Source {
 
     public String name() {
         return name;
+    }
+
+    /** Where its faults and notes are gathered. */
+    public Report report() {
+        return report;
+    }
+
+    /** Which of the file's programs is wanted, from 1; or 0 if it is to hold only one. */
+    public int part() {
+        return part;
+    }
+
+    public Source choosing(int wanted) {
+        part = wanted;
+        return this;
+    }
+
+    /**
+     * The index of the program that is wanted, of the so many that the file holds.
+     *
+     * @throws InputException if there is no such program, or if there are several and none was chosen
+     */
+    public int choose(int programs, IntFunction<String> description) {
+        if (part > programs) {
+            throw refusal("there is no program #" + part + ": the file holds " + programs);
+        }
+        if (part == 0 && programs > 1) {
+            throw report.refusal(
+                    Stream.concat(
+                            Stream.of(name + ": the file holds " + programs + " programs; choose one by its name"),
+                            IntStream.range(0, programs)
+                                    .mapToObj(index -> name + "#" + (index + 1) + ": " + description.apply(index))),
+                    programs + 1);
+        }
+        return Math.max(0, part - 1);
     }
 
     public boolean hasExtension(String extension) {
@@ -84,7 +125,7 @@ public final class Source {
         return lines;
     }
 
-    private static String withPlainSpaces(String line) {
+    public static String withPlainSpaces(String line) {
         char[] plain = line.toCharArray();
         for (int i = 0; i < plain.length; i++) {
             // Ctrl-Z ends the text files of DOS.
@@ -113,16 +154,15 @@ public final class Source {
         return line > 0 ? InputException.at(name, line, cause) : refusal(cause);
     }
 
-    public InputException tooManySteps(MachineModel model, int line) {
-        return refusal(line, "too many steps: the " + model.name() + " holds " + model.capacity());
+    public void checkLength(Listing listing) {
+        if (listing.steps().size() > listing.model().capacity()) {
+            tooManySteps(
+                    listing.model(),
+                    listing.steps().get(listing.model().capacity()).line());
+        }
     }
 
-    /** Reads a number that stands at this line. */
-    public Decimal number(int line, String number) {
-        try {
-            return Decimal.parse(number);
-        } catch (InputException e) {
-            throw refusal(line, String.valueOf(e.getMessage()));
-        }
+    public void tooManySteps(MachineModel model, int line) {
+        report.fault(line, "too many steps: the " + model.name() + " holds " + model.capacity());
     }
 }

@@ -3,14 +3,17 @@ package dev.tendigit.formats.spi.json;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Instruction;
+import dev.tendigit.core.Note;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.display.Digits;
+import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -83,7 +86,28 @@ public final class Readout {
                 : value.scaleByPowerOfTen(-exponent).toPlainString() + "E" + exponent;
     }
 
-    /** A program's steps, as {@code list --json} prints them. */
+    /** A program as {@code list --json} prints it, with the lines of its file that its steps take up. */
+    public static Map<String, Object> ofListing(Listing listing) {
+        IntSummaryStatistics lines =
+                listing.steps().stream().mapToInt(Step::line).summaryStatistics();
+        return Json.object(
+                "model",
+                listing.model().id(),
+                "steps",
+                steps(listing),
+                "lines",
+                lines.getCount() == 0 ? List.of() : List.of(lines.getMin(), lines.getMax()),
+                "notes",
+                notes(listing.notes()));
+    }
+
+    public static List<Map<String, Object>> notes(List<Note> notes) {
+        return notes.stream()
+                .map(note -> Json.object("line", note.line(), "text", note.text()))
+                .toList();
+    }
+
+    /** A program's steps, each with its number, keycodes and name. */
     public static List<Map<String, Object>> steps(Program program) {
         List<Map<String, Object>> steps = new ArrayList<>();
         program.instructions().forEach(instruction -> steps.add(step(steps.size() + 1, instruction)));

@@ -9,9 +9,8 @@ import dev.tendigit.core.spi.machine.MachineState;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.internal.listing.OwnReader;
 import dev.tendigit.formats.spi.file.Source;
-import dev.tendigit.formats.spi.loader.Loader;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -57,7 +56,7 @@ public final class StateJson {
             throw source.refusal(lineOf("model", source), "the state's model must be " + Models.ids());
         }
         if (fields.get("program") instanceof List<?> lines) {
-            fields.put("program", program(lines, model, source));
+            fields.put("program", program(lines, source));
         }
         try {
             return MachineState.checked(model, fields);
@@ -70,11 +69,10 @@ public final class StateJson {
     }
 
     /** The lines are numbered as the state file has them, when it is laid out as we write it. */
-    private static Listing program(List<?> lines, MachineModel model, Source source) {
+    private static Listing program(List<?> lines, Source source) {
         String text = "\n".repeat(lineOf("program", source))
                 + lines.stream().map(String::valueOf).collect(Collectors.joining("\n"));
-        return Loader.parse(Source.ofText(source.name(), text), Choices.of(model))
-                .asStored();
+        return OwnReader.whole(Source.ofText(source.name(), text)).asStored();
     }
 
     private static int lineOf(String field, Source source) {

@@ -3,14 +3,16 @@ package dev.tendigit.formats.spi.loader;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.internal.format.CodingForm;
 import dev.tendigit.formats.internal.format.CsvFormat;
 import dev.tendigit.formats.internal.format.KeysFormat;
+import dev.tendigit.formats.internal.layout.ListingReader;
 import dev.tendigit.formats.internal.format.MarkdownFormat;
 import dev.tendigit.formats.internal.format.MuseumFormat;
-import dev.tendigit.formats.internal.format.OwnFormat;
-import dev.tendigit.formats.internal.layout.ListingReader;
+import dev.tendigit.formats.internal.listing.OwnFormat;
 import dev.tendigit.formats.spi.file.Dialect;
+import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.file.Source;
 import java.util.ArrayList;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Every format there is, and which one a file calls for. */
 public final class Formats {
+    private static final ListingReader LISTING = new ListingReader();
     private static final OwnFormat OWN = new OwnFormat();
     private static final List<Format> SHARED =
             List.of(OWN, new MuseumFormat(), new MarkdownFormat(), new CsvFormat(), new KeysFormat(), new CodingForm());
@@ -37,13 +40,22 @@ public final class Formats {
                 return reader;
             }
         }
-        return new ListingReader();
+        return LISTING;
     }
 
     public static List<Format.Writer> writers(MachineModel model) {
         return Stream.concat(SHARED.stream(), Dialect.of(model).formats().stream())
                 .filter(Format.Writer.class::isInstance)
                 .map(Format.Writer.class::cast)
+                .toList();
+    }
+
+    /** What the format has no place for, and what the emulator that it is for will lose on reading it. */
+    public static List<String> losses(Listing listing, Format.Writer format) {
+        return Stream.concat(
+                        Extra.lost(listing, format).stream()
+                                .map(lost -> "the " + format.name() + " format has no place for the " + lost),
+                        format.warnings(listing).stream())
                 .toList();
     }
 

@@ -6,9 +6,8 @@ import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Heading;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.formats.internal.layout.ListingReader;
+import dev.tendigit.formats.internal.listing.HeaderLines;
 import dev.tendigit.formats.spi.file.Choices;
-import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.file.Source;
 import java.io.IOException;
@@ -28,10 +27,20 @@ public final class Loader {
     /** Reads the file of this name, or else the bundled program. */
     public Listing load(String name, Choices choices) {
         Source source = read(name)
+                .or(() -> part(name))
                 .or(() -> Library.find(name, choices.model()))
                 .or(() -> Library.find(name, null))
                 .orElseThrow(() -> missing(name, choices.model()));
         return parse(source, choices);
+    }
+
+    /** {@code page.txt#2} is the second program in a file, unless a file has that very name. */
+    private Optional<Source> part(String name) {
+        int hash = name.lastIndexOf('#');
+        String number = name.substring(hash + 1);
+        return hash > 0 && number.matches("[1-9]\\d{0,5}")
+                ? read(name.substring(0, hash)).map(source -> source.choosing(Integer.parseInt(number)))
+                : Optional.empty();
     }
 
     private Optional<Source> read(String name) {
@@ -57,9 +66,17 @@ public final class Loader {
                 + (name.contains(".") ? "" : " or bundled program (there are " + bundled + ")"));
     }
 
-    /** Reads a program in whatever format it has. */
+    /**
+     * Reads a program in whatever format it has. It comes with its notes.
+     *
+     * @throws InputException naming every faulty line
+     */
     public static Listing parse(Source source, Choices choices) {
-        Listing listing = Formats.readerOf(source).read(source, choices);
+        Format.Reader reader = Formats.readerOf(source);
+        if (!reader.mayHoldSeveral()) {
+            source.choose(1, only -> "");
+        }
+        Listing listing = reader.read(source, choices);
         MachineModel model = listing.model();
         if (choices.model() != null && !choices.model().equals(model)) {
             int line = listing.steps().isEmpty() ? 0 : listing.steps().get(0).line();
@@ -68,19 +85,17 @@ public final class Loader {
                     "this program is for the " + model.name() + ", not the "
                             + choices.model().name());
         }
-        if (listing.steps().size() > model.capacity()) {
-            throw source.tooManySteps(
-                    model, listing.steps().get(model.capacity()).line());
-        }
-        return listing;
+        source.checkLength(listing);
+        return listing.withNotes(source.report().conclude(choices.strict()));
     }
 
-    /** Writes a file, unless it is a clipped card. Gives a note if the format has no place for something. */
+    /** Writes a file, unless it is a clipped card. Gives a warning if anything is lost that way. */
     public Optional<String> save(String name, Listing listing, Format.Writer format) {
         existingHeading(name);
         write(name, format.write(listing));
-        return Extra.lost(listing, format)
-                .map(lost -> name + ": the " + format.name() + " format has no place for the " + lost);
+        return Formats.losses(listing, format).stream()
+                .reduce((one, next) -> one + "; " + next)
+                .map(losses -> name + ": " + losses);
     }
 
     /** Writes program memory to a card. A program with no heading of its own leaves the writing on the card's face. */
@@ -93,7 +108,7 @@ public final class Loader {
     private Heading existingHeading(String name) {
         Heading heading = name.equals("-")
                 ? Heading.NONE
-                : read(name).map(ListingReader::faceOf).orElse(Heading.NONE);
+                : read(name).map(HeaderLines::faceOf).orElse(Heading.NONE);
         if (heading.clipped()) {
             throw new InputException(name + ": the card is clipped, so it cannot be overwritten");
         }

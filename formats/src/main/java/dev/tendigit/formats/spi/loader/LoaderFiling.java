@@ -4,7 +4,7 @@ import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Filing;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.formats.internal.format.OwnFormat;
+import dev.tendigit.formats.internal.listing.OwnFormat;
 import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Source;
 

@@ -1,24 +1,29 @@
 package dev.tendigit.formats.spi.peers;
 
+import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
-import dev.tendigit.formats.internal.layout.StepNames;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.Report;
 import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.StepNames;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Collects the steps of a file that has one name a line and no prose, as other emulators' files have. */
+/** Collects the steps of a file that has no prose among them, as other emulators' files have. Faults go to its report. */
 public final class NamedSteps {
     private final MachineModel model;
-    private final Source source;
+    private final Report report;
+    private final Choices choices;
     private final StepNames names;
     private final List<Step> steps = new ArrayList<>();
     private final List<String> remarks = new ArrayList<>();
 
-    public NamedSteps(MachineModel model, Source source) {
+    public NamedSteps(MachineModel model, Source source, Choices choices) {
         this.model = model;
-        this.source = source;
+        this.choices = choices;
+        report = source.report();
         names = new StepNames(model);
     }
 
@@ -28,19 +33,43 @@ public final class NamedSteps {
 
     /** Adds the steps named on a line, which may end in a comment after a semicolon. */
     public void add(int line, String text) {
+        if (isOverfull()) {
+            return;
+        }
         String[] parts = text.split(";", 2);
         String name = parts[0].strip();
         StepNames.Named named = names.read(
                 name, steps.isEmpty() ? null : steps.get(steps.size() - 1).instruction());
-        if (named == null) {
-            throw source.refusal(line, names.whyUnknown(name));
-        }
         String comment = parts.length > 1 ? parts[1].strip() : "";
-        steps.addAll(Step.ofLine(line, named.steps(), comment, remarks));
-        remarks.clear();
-        if (steps.size() > model.capacity()) {
-            throw source.tooManySteps(model, line);
+        if (names.dialect().prints(name)) {
+            add(line, names.inPlaceOfPrinting(name, line, choices, report), comment);
+        } else if (named == null) {
+            report.fault(line, () -> names.whyUnknown(name));
+        } else {
+            add(line, named.steps(), comment);
         }
+    }
+
+    /** Adds the step with this internal code, unless it is one of those that stand in memory and are no steps. */
+    public void addCode(int line, int code, List<Integer> markers) {
+        Instruction instruction = model.instruction(code);
+        if (instruction != null) {
+            add(line, List.of(instruction), "");
+        } else if (!markers.contains(code)) {
+            report.fault(line, "the code " + code + " is no step of the " + model.name());
+        }
+    }
+
+    private void add(int line, List<Instruction> instructions, String comment) {
+        if (!isOverfull()) {
+            steps.addAll(Step.ofLine(line, instructions, comment, remarks));
+            remarks.clear();
+        }
+    }
+
+    /** Far more than the model holds: the rest of the file cannot change the verdict. */
+    private boolean isOverfull() {
+        return steps.size() + report.faults() > 10 * model.capacity();
     }
 
     public Listing listing() {

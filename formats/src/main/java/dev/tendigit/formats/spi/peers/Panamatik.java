@@ -2,6 +2,7 @@ package dev.tendigit.formats.spi.peers;
 
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Preset;
@@ -29,25 +30,31 @@ public final class Panamatik implements Format.Reader, Format.TextWriter {
             "CLEAR REG=CLREG,CLEAR S=CLE,RCL S+=RCLE+,y^x=Y^X,ASIN=SIN-1,ACOS=COS-1,ATAN=TAN-1,x<>y=X<>Y,S+=E+,S-=E-,"
                     + "MEAN=xmean,SDEV=s,");
 
-    private final MachineModel model;
-    private final List<String> headers;
-    private final List<String> extensions;
-    private final int registers;
-    private final Map<String, String> ownNames;
-
     /**
      * The format as one model has it.
      *
      * @param headers the first lines that name this model, of which the first is written
-     * @param ownNames this model's further names, as {@code mnemonic=name,}
+     * @param registers how many registers are written
+     * @param names this model's further names, as {@code mnemonic=name,}
+     * @param mishandled the mnemonics of the steps that the emulator gets wrong
+     * @param mishap what it does to them
      */
-    public Panamatik(
-            MachineModel model, List<String> headers, List<String> extensions, int registers, String ownNames) {
+    public record Particulars(
+            List<String> headers,
+            List<String> extensions,
+            int registers,
+            String names,
+            String mishandled,
+            String mishap) {}
+
+    private final MachineModel model;
+    private final Particulars particulars;
+    private final Map<String, String> ownNames;
+
+    public Panamatik(MachineModel model, Particulars particulars) {
         this.model = model;
-        this.headers = headers;
-        this.extensions = extensions;
-        this.registers = registers;
-        this.ownNames = pairs(ownNames);
+        this.particulars = particulars;
+        ownNames = pairs(particulars.names());
     }
 
     private static Map<String, String> pairs(String text) {
@@ -71,12 +78,12 @@ public final class Panamatik implements Format.Reader, Format.TextWriter {
 
     @Override
     public List<String> extensions() {
-        return extensions;
+        return particulars.extensions();
     }
 
     @Override
     public String text(Listing listing) {
-        List<String> lines = new ArrayList<>(List.of(headers.get(0), "PROGRAM"));
+        List<String> lines = new ArrayList<>(List.of(particulars.headers().get(0), "PROGRAM"));
         for (Step step : listing.steps()) {
             step.allComments().forEach(comment -> lines.add("; " + comment.replaceAll("[^ -~]", "?")));
             lines.add(nameOf(step.instruction().mnemonic()));
@@ -84,11 +91,30 @@ public final class Panamatik implements Format.Reader, Format.TextWriter {
         lines.add("END");
         if (!listing.preset().registers().isEmpty()) {
             lines.addAll(List.of("", "DATA"));
-            IntStream.range(0, registers)
+            IntStream.range(0, particulars.registers())
                     .forEach(n -> lines.add(numeral(listing.preset().register(n))));
             lines.add("END");
         }
         return String.join("\r\n", lines) + "\r\n";
+    }
+
+    @Override
+    public List<String> warnings(Listing listing) {
+        List<String> warnings = new ArrayList<>();
+        List<Instruction> steps = listing.instructions();
+        List<String> mishandled = IntStream.range(0, steps.size())
+                .filter(i -> steps.get(i).mnemonic().matches(particulars.mishandled()))
+                .mapToObj(i -> Integer.toString(i + 1))
+                .toList();
+        if (!mishandled.isEmpty()) {
+            warnings.add("Panamatik's emulator " + particulars.mishap() + ", so check step "
+                    + String.join(", ", mishandled) + " there");
+        }
+        if (listing.preset().usedRegisters().keySet().stream().anyMatch(number -> number >= particulars.registers())) {
+            warnings.add("the registers from " + particulars.registers()
+                    + " on are lost, since Panamatik's file ends before them");
+        }
+        return warnings;
     }
 
     private String nameOf(String mnemonic) {
@@ -110,10 +136,10 @@ public final class Panamatik implements Format.Reader, Format.TextWriter {
                 .filter(line -> !line.isEmpty() && !line.startsWith(";"))
                 .limit(2)
                 .toList();
-        boolean headed = start.size() == 2 && headers.contains(start.get(0)) && isSection(start.get(1));
+        boolean headed = start.size() == 2 && particulars.headers().contains(start.get(0)) && isSection(start.get(1));
         return headed
                 || (start.stream().anyMatch(Panamatik::isSection)
-                        && extensions.stream().anyMatch(source::hasExtension));
+                        && extensions().stream().anyMatch(source::hasExtension));
     }
 
     private static boolean isSection(String line) {
@@ -122,9 +148,10 @@ public final class Panamatik implements Format.Reader, Format.TextWriter {
 
     @Override
     public Listing read(Source source, Choices choices) {
-        NamedSteps steps = new NamedSteps(model, source);
+        NamedSteps steps = new NamedSteps(model, source, choices);
         List<Decimal> data = new ArrayList<>();
         String section = null;
+        int preamble = 0;
         for (int line = 1; line <= source.lines().size(); line++) {
             String text = source.lines().get(line - 1).strip();
             boolean holdsData = !text.isEmpty() && !text.equalsIgnoreCase("PTR");
@@ -134,18 +161,30 @@ public final class Panamatik implements Format.Reader, Format.TextWriter {
                 section = text.toUpperCase(Locale.ROOT);
             } else if (holdsData && "PROGRAM".equals(section)) {
                 steps.add(line, text);
-            } else if (holdsData && "DATA".equals(section) && data.size() < registers) {
-                data.add(source.number(line, text.replace(',', '.')));
+            } else if (holdsData && "DATA".equals(section) && data.size() <= model.lastRegister()) {
+                data.add(source.report().number(line, text.replace(',', '.')));
+                if (data.size() <= model.firstRegister()
+                        && !data.get(data.size() - 1).isZero()) {
+                    source.report()
+                            .note(
+                                    line,
+                                    "the " + model.name() + " has no register " + (data.size() - 1)
+                                            + ", so its number was left out");
+                }
             } else if (holdsData && section != null) {
-                throw source.refusal(
-                        line,
-                        section.equals("DATA")
-                                ? "too many registers: the file has room for " + registers
-                                : InputException.quote(text) + " stands after END");
+                source.report()
+                        .fault(
+                                line,
+                                section.equals("DATA")
+                                        ? "too many registers: the " + model.name() + " has "
+                                                + model.registers().size()
+                                        : InputException.quote(text) + " stands after END");
+            } else if (holdsData && ++preamble > 1) {
+                source.report().note(line, InputException.quote(text) + " stands before PROGRAM, and was left out");
             }
         }
         if (!"END".equals(section)) {
-            throw source.refusal(source.lines().size(), "the file is cut short: " + section + " has no END");
+            source.report().fault(source.lines().size(), "the file is cut short: " + section + " has no END");
         }
         Map<Integer, Decimal> preset = new HashMap<>();
         IntStream.range(model.firstRegister(), data.size()).forEach(n -> preset.put(n, data.get(n)));

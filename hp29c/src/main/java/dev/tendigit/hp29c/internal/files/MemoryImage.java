@@ -2,7 +2,6 @@ package dev.tendigit.hp29c.internal.files;
 
 import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.Decimal;
-import dev.tendigit.core.Instruction;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.display.DisplayFormat;
@@ -10,8 +9,9 @@ import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Preset;
-import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.peers.NamedSteps;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -34,29 +34,37 @@ final class MemoryImage {
     /** Unless the status word has this in it, the firmware takes it that power was lost, and wipes memory. */
     private static final String WARM_START = "3493428400";
 
+    /** The bytes that only the HP-19C can key, for its printer. */
+    private static final Map<String, String> PRINT_STEPS =
+            Map.of("1f", "PRx", "2f", "PRT STK", "3f", "SPC", "4c", "PRT Σ", "4d", "PRT REG");
+
     /** A word, and the line of its file. */
     record Cell(String digits, int line) {}
 
     private MemoryImage() {}
 
-    static Listing read(List<Cell> words, MachineModel model, Source source) {
+    static Listing read(List<Cell> words, MachineModel model, Source source, Choices choices) {
         Cell status = words.get(STATUS);
         if (!status.digits().matches("[012]" + WARM_START + "\\d.[012]")) {
             throw source.refusal(
                     status.line(), "this is not the memory of an HP-29C: its status word is " + status.digits());
         }
-        List<Step> steps = new ArrayList<>();
+        NamedSteps steps = new NamedSteps(model, source, choices);
         for (int step = 0; step < model.capacity(); step++) {
             Cell word = words.get(FIRST_STEPS - step / STEPS_PER_WORD);
             int end = WORD_LENGTH - 2 * (step % STEPS_PER_WORD);
             String code = word.digits().substring(end - 2, end);
-            Instruction instruction = model.instruction(Integer.parseInt(code, 16));
-            if (instruction == null) {
-                throw source.refusal(
-                        word.line(),
-                        "step " + (step + 1) + " holds the byte " + code + ", which is no instruction of the HP-29C");
+            if (PRINT_STEPS.containsKey(code)) {
+                steps.add(word.line(), PRINT_STEPS.get(code));
+            } else if (model.instruction(Integer.parseInt(code, 16)) == null) {
+                source.report()
+                        .fault(
+                                word.line(),
+                                "step " + (step + 1) + " holds the byte " + code
+                                        + ", which is no instruction of the HP-29C");
+            } else {
+                steps.addCode(word.line(), Integer.parseInt(code, 16), List.of());
             }
-            steps.add(Step.at(word.line(), instruction));
         }
         Map<Integer, Decimal> registers = new HashMap<>();
         model.registers().forEach(n -> registers.put(n, number(words.get(n), source)));
@@ -65,7 +73,7 @@ final class MemoryImage {
         DisplayFormat format = new DisplayFormat(
                 DisplayFormat.Style.values()[status.digits().charAt(0) - '0'],
                 status.digits().charAt(11) - '0');
-        return Listing.of(model, steps)
+        return steps.listing()
                 .trimmed()
                 .with(new Preset(
                         registers,
@@ -104,14 +112,20 @@ final class MemoryImage {
     /** A sign of 0 or 9, ten digits, and the exponent in ten's complement. */
     static Decimal number(Cell word, Source source) {
         String digits = word.digits();
-        if (!digits.matches("[09]\\d{10}[09]\\d\\d")) {
-            throw source.refusal(word.line(), "the word " + digits + " is not a number");
+        if (!isNumber(digits)) {
+            source.report().fault(word.line(), "the word " + digits + " is not a number");
+            return Decimal.ZERO;
         }
         int exponent = Integer.parseInt(digits.substring(11));
-        return source.number(
-                word.line(),
-                (digits.startsWith("9") ? "-" : "") + digits.substring(1, 11) + "E"
-                        + ((exponent < 900 ? exponent : exponent - 1000) - 9));
+        return source.report()
+                .number(
+                        word.line(),
+                        (digits.startsWith("9") ? "-" : "") + digits.substring(1, 11) + "E"
+                                + ((exponent < 900 ? exponent : exponent - 1000) - 9));
+    }
+
+    static boolean isNumber(String word) {
+        return word.matches("[09]\\d{10}[09]\\d\\d");
     }
 
     private static String word(Decimal number) {

@@ -45,7 +45,7 @@ public final class Nonpareil implements Format.Reader {
             throw source.refusal(
                     state.line(), "this is one of Nonpareil's cards, which are for the HP-67 and HP-97 only");
         }
-        String calculator = state.attribute("ncd") + state.attribute("model");
+        String calculator = state.attribute("ncd").replaceFirst("(?s).*[/\\\\]", "") + state.attribute("model");
         if (!calculator.isEmpty() && !calculator.contains("29") && !calculator.contains("19")) {
             throw source.refusal(
                     state.line(),
@@ -63,12 +63,13 @@ public final class Nonpareil implements Format.Reader {
                 words.set(Integer.parseInt(address, 16), word(location, source));
             }
         }
-        Listing listing = MemoryImage.read(words, model, source);
+        Listing listing = MemoryImage.read(words, model, source, choices);
         Preset preset = listing.preset();
         Map<StackRegister, Decimal> stack = new EnumMap<>(preset.stack());
         for (Xml register : state.all("reg")) {
             StackRegister level = LEVELS.get(register.attribute("name"));
-            if (level != null) {
+            // While Error shows, c holds no number, and X is only in memory.
+            if (level != null && (level != StackRegister.X || MemoryImage.isNumber(register.attribute("data")))) {
                 stack.put(level, MemoryImage.number(word(register, source), source));
             }
         }

@@ -1,26 +1,30 @@
 package dev.tendigit.hp65.internal.files;
 
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.peers.NamedSteps;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Program memory dumped as {@code index: decimal =octal}, amid prose. */
+/** Program memory dumped as {@code index: decimal =octal}, amid prose. An empty cell has no octal. */
 public final class OctalDump implements Format.Reader {
-    private static final Pattern CELL =
-            Pattern.compile("(?<![\\w.])(\\d{1,3}):[ \\t]*+(\\d{1,3})[ \\t]*+=[ \\t]*+(\\d{1,3})\\b");
-    private static final Pattern INDEX = Pattern.compile("\\s*+\\d{3}:.*");
+    /** The top-of-memory marker and the two pointers circulate with the steps, and a dump may show them. */
+    static final List<Integer> MARKERS = List.of(63, 61, 57);
 
-    /** The top-of-memory marker and the main pointer circulate with the steps, and a dump may show them. */
-    private static final List<Integer> MARKERS = List.of(63, 61);
+    private static final Pattern CELL = Pattern.compile(
+            "(?<![\\w.])(\\d{1,3}):[ \\t]*+(?:(\\d{1,3})[ \\t]*+=[ \\t]*+(\\d{1,3})\\b|0{1,3}+(?![ \\t]*+=)(?=\\s|$))");
+    private static final Pattern REMAINS =
+            Pattern.compile("^\\s*+\\d{2,3}+(?::|\\s*$)|\\d:\\s*+\\d++\\s*+(?:=|$)|=\\s*+0\\d\\d|\\d\\d\\d:");
+
+    /** One cell of memory. */
+    private record Cell(int line, int index, int code) {}
 
     private final MachineModel model;
 
@@ -35,50 +39,79 @@ public final class OctalDump implements Format.Reader {
 
     @Override
     public boolean recognises(Source source) {
-        return source.lines().stream()
-                .anyMatch(line -> CELL.matcher(line.strip()).lookingAt());
+        return source.text().indexOf('=') >= 0
+                && source.lines().stream()
+                        .map(line -> CELL.matcher(line.strip()))
+                        .anyMatch(cell -> cell.lookingAt() && cell.group(3) != null);
+    }
+
+    @Override
+    public boolean mayHoldSeveral() {
+        return true;
     }
 
     @Override
     public Listing read(Source source, Choices choices) {
-        List<Step> steps = new ArrayList<>();
-        List<Integer> markers = new ArrayList<>(MARKERS);
-        int last = -1;
-        for (int line = 1; line <= source.lines().size() && steps.size() <= model.capacity(); line++) {
-            String text = source.lines().get(line - 1);
-            if (INDEX.matcher(text).matches() && !CELL.matcher(text).find()) {
-                throw source.refusal(
-                        line, "a step is written index: decimal =octal, unlike " + InputException.quote(text.strip()));
+        List<List<Cell>> dumps = new ArrayList<>();
+        for (Cell cell : cells(source, choices)) {
+            List<Cell> dump = dumps.isEmpty() ? null : dumps.get(dumps.size() - 1);
+            if (dump == null
+                    || (cell.index() <= dump.get(0).index()
+                            && cell.line() > dump.get(dump.size() - 1).line() + 1)) {
+                dumps.add(new ArrayList<>());
             }
-            for (Matcher cell = CELL.matcher(text); cell.find(); ) {
-                int index = Integer.parseInt(cell.group(1));
-                if (last < 0 ? index > MARKERS.size() : index != last + 1) {
-                    throw source.refusal(
-                            line,
-                            "a gap in the step numbers: "
-                                    + (last < 0 ? "the listing starts at " + index : index + " follows " + last));
-                }
-                last = index;
-                int code = code(cell, choices, source, line);
-                Instruction instruction = model.instruction(code);
-                if (instruction != null) {
-                    steps.add(Step.at(line, instruction));
-                } else if (!markers.remove(Integer.valueOf(code)) || (code == MARKERS.get(0) && !steps.isEmpty())) {
-                    throw source.refusal(line, "the code " + code + " is no step of the HP-65");
-                }
-            }
+            dumps.get(dumps.size() - 1).add(cell);
         }
-        return Listing.of(model, steps);
+        List<Cell> dump = dumps.get(source.choose(
+                dumps.size(),
+                index -> "lines " + dumps.get(index).get(0).line() + " to "
+                        + dumps.get(index).get(dumps.get(index).size() - 1).line()));
+        // A dump in columns is numbered downward.
+        dump.sort(Comparator.comparingInt(Cell::index));
+        NamedSteps steps = new NamedSteps(model, source, choices);
+        int last = -1;
+        for (Cell cell : dump) {
+            if (last < 0 ? cell.index() > 2 : cell.index() != last + 1) {
+                source.report()
+                        .fault(
+                                cell.line(),
+                                "a gap in the step numbers: "
+                                        + (last < 0
+                                                ? "the listing starts at " + cell.index()
+                                                : cell.index() + " follows " + last));
+            }
+            steps.addCode(cell.line(), cell.code(), last < 0 ? MARKERS : MARKERS.subList(1, MARKERS.size()));
+            last = cell.index();
+        }
+        return steps.listing().trimmed();
     }
 
-    private static int code(Matcher cell, Choices choices, Source source, int line) {
-        int code = Integer.parseInt(cell.group(2));
-        if (choices.prefer() != Choices.Column.CODES
-                && Integer.parseInt(Integer.toOctalString(code)) != Integer.parseInt(cell.group(3))) {
-            throw source.refusal(
-                    line,
-                    "decimal " + code + " and octal " + cell.group(3) + " disagree; --prefer codes takes the decimal");
+    private static List<Cell> cells(Source source, Choices choices) {
+        List<Cell> cells = new ArrayList<>();
+        for (int line = 1; line <= source.lines().size(); line++) {
+            String text = source.lines().get(line - 1);
+            Matcher cell = CELL.matcher(text);
+            while (cell.find() && cells.size() < 10_000) {
+                int code = cell.group(2) == null ? 0 : Integer.parseInt(cell.group(2));
+                if (cell.group(3) != null
+                        && choices.prefer() != Choices.Column.CODES
+                        && Integer.parseInt(Integer.toOctalString(code)) != Integer.parseInt(cell.group(3))) {
+                    source.report()
+                            .fault(
+                                    line,
+                                    "decimal " + code + " and octal " + cell.group(3)
+                                            + " disagree; --prefer codes takes the decimal");
+                }
+                cells.add(new Cell(line, Integer.parseInt(cell.group(1)), code));
+            }
+            if (REMAINS.matcher(cell.replaceAll(" ")).find()) {
+                source.report()
+                        .fault(
+                                line,
+                                "a step is written index: decimal =octal, unlike "
+                                        + InputException.quote(text.strip()));
+            }
         }
-        return code;
+        return cells;
     }
 }

@@ -61,8 +61,12 @@ public final class RawCard implements Format.Reader, Format.Writer {
             }
             Instruction instruction = model.instruction(code);
             if (instruction == null) {
-                throw source.refusal(
-                        "the card is damaged: step " + (step + 1) + " holds the code " + code + ", which is no step");
+                source.report()
+                        .fault(
+                                step + 1,
+                                "the card is damaged: step " + (step + 1) + " holds the code " + code
+                                        + ", which is no step");
+                continue;
             }
             // A card has no lines, so messages name the step.
             steps.add(Step.at(step + 1, instruction));

@@ -1,16 +1,14 @@
-package dev.tendigit.formats.internal.format;
+package dev.tendigit.formats.internal.listing;
 
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
-import dev.tendigit.formats.internal.layout.HeaderLines;
-import dev.tendigit.formats.internal.layout.ListingReader;
 import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
 import java.util.List;
 import java.util.Set;
 
-/** Tendigit's own listing, which keeps everything. {@link ListingReader} reads it, as one layout among the others. */
+/** Tendigit's own listing, which keeps everything. {@link OwnReader} reads it. */
 public final class OwnFormat implements Format.TextWriter {
     @Override
     public String name() {
@@ -44,7 +42,7 @@ public final class OwnFormat implements Format.TextWriter {
         return text.toString();
     }
 
-    static void remarks(List<String> remarks, StringBuilder text) {
+    public static void remarks(List<String> remarks, StringBuilder text) {
         text.append(remarks.isEmpty() ? "" : "\n");
         remarks.forEach(remark -> text.append(("; " + remark).stripTrailing()).append('\n'));
     }

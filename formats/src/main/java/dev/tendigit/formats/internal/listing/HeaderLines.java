@@ -1,0 +1,173 @@
+package dev.tendigit.formats.internal.listing;
+
+import dev.tendigit.core.AngleMode;
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.StackRegister;
+import dev.tendigit.core.spi.display.DisplayFormat;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.notation.Nearest;
+import dev.tendigit.core.spi.program.Heading;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Preset;
+import dev.tendigit.formats.spi.file.Dialect;
+import dev.tendigit.formats.spi.file.Report;
+import dev.tendigit.formats.spi.file.Source;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code name: value} lines of Tendigit's own listing, both ways. */
+public final class HeaderLines {
+    private static final List<String> NAMES =
+            List.of("model", "title", "clipped", "display", "angle", "stack", "register");
+    private static final List<String> LEVELS = List.of("x", "y", "z", "t", "last x");
+
+    private final Report report;
+    private final Map<String, String> captions = new HashMap<>();
+    private final Map<Integer, Decimal> registers = new HashMap<>();
+    private final Map<StackRegister, Decimal> stack = new EnumMap<>(StackRegister.class);
+    private @Nullable MachineModel model;
+    private @Nullable DisplayFormat format;
+    private @Nullable AngleMode angle;
+    private String title = "";
+    private boolean clipped;
+
+    public HeaderLines(Report report) {
+        this.report = report;
+    }
+
+    /** The writing on a card's face, as far as it can be read: the rest of the card may be damaged. */
+    public static Heading faceOf(Source source) {
+        HeaderLines header = new HeaderLines(new Report(source.name()));
+        source.text().lines().limit(1000).forEach(line -> header.take(1, line));
+        return header.heading(List.of());
+    }
+
+    /** The header's name that a line was probably meant to start with, or null. */
+    public static @Nullable String misspelt(String text) {
+        int colon = text.indexOf(':');
+        String name =
+                colon < 1 || colon > 20 ? "" : text.substring(0, colon).strip().split("\\s", 2)[0];
+        return name.length() < 4
+                ? null
+                : NAMES.stream()
+                        .filter(known -> Nearest.distance(name.toLowerCase(Locale.ROOT), known) <= known.length() / 4)
+                        .findFirst()
+                        .orElse(null);
+    }
+
+    /** The lines that say all of a listing but its steps and comments. */
+    public static List<String> of(Listing listing) {
+        List<String> lines = new ArrayList<>(List.of("model: " + listing.model().id()));
+        if (!listing.title().isEmpty()) {
+            lines.add("title: " + listing.title());
+        }
+        listing.heading().captions().forEach((key, caption) -> lines.add(key + ": " + caption));
+        if (listing.heading().clipped()) {
+            lines.add("clipped: yes");
+        }
+        Preset preset = listing.preset();
+        if (preset.format() != null) {
+            lines.add("display: " + preset.format());
+        }
+        if (preset.angle() != null) {
+            lines.add("angle: " + preset.angle());
+        }
+        preset.stack().forEach((level, value) -> lines.add("stack " + LEVELS.get(level.ordinal()) + ": " + value));
+        preset.usedRegisters().forEach((number, value) -> lines.add("register " + number + ": " + value));
+        return lines;
+    }
+
+    /** Takes the line if it is a header. Most names are headers only after {@code model:}; before it they are prose. */
+    public boolean take(int line, String text) {
+        int colon = text.indexOf(':');
+        if (colon < 1 || colon > 20) {
+            return false;
+        }
+        String name = text.substring(0, colon).strip().toLowerCase(Locale.ROOT).replaceAll("\\s+", " ");
+        String value = text.substring(colon + 1).strip();
+        switch (name) {
+            case "model" -> {
+                return takeModel(line, value);
+            }
+            case "title" -> title = value;
+            case "clipped" -> clipped = yesOrNo(line, value);
+            default -> {
+                return model != null && takeFor(model, line, name, value);
+            }
+        }
+        return true;
+    }
+
+    private boolean takeModel(int line, String value) {
+        MachineModel named = Dialect.modelNamed(value.split("[;#]", 2)[0].strip());
+        if (named == null && (line == 1 || value.matches("(?i)hp.?\\d.*"))) {
+            report.fault(line, "unknown model " + InputException.quote(value) + ": there are " + Models.ids());
+        }
+        if (named != null && model != null && !named.equals(model)) {
+            report.fault(line, "a second model is named");
+        }
+        model = named == null ? model : named;
+        return named != null;
+    }
+
+    private boolean yesOrNo(int line, String value) {
+        if (!value.matches("(?i)(yes|true|no|false)?\\s*([;#].*)?")) {
+            report.fault(line, "clipped takes yes or no");
+        }
+        return !value.matches("(?i)[nf].*");
+    }
+
+    private boolean takeFor(MachineModel model, int line, String name, String value) {
+        if (Heading.LETTERS.contains(name.toUpperCase(Locale.ROOT)) && model.hasCardReader()) {
+            captions.put(name.toUpperCase(Locale.ROOT), value);
+        } else if (name.startsWith("stack ") && LEVELS.contains(name.substring(6))) {
+            stack.put(StackRegister.values()[LEVELS.indexOf(name.substring(6))], report.number(line, value));
+        } else if (name.matches("register \\.\\d|register \\d{1,4}")) {
+            int number = Integer.parseInt(name.substring(9).replace('.', '1'));
+            require(model.registers().contains(number), line, "the " + model.name() + " has no register " + number);
+            registers.put(number, report.number(line, value));
+        } else if (name.equals("display")) {
+            format = DisplayFormat.parse(value);
+            require(
+                    format != null && model.shows(format),
+                    line,
+                    "display takes a format of the " + model.name() + ", such as FIX 2");
+        } else if (name.equals("angle")) {
+            angle = Arrays.stream(AngleMode.values())
+                    .filter(mode -> mode.name().equalsIgnoreCase(value))
+                    .findFirst()
+                    .orElse(null);
+            require(angle != null, line, "angle takes DEG, RAD or GRD");
+
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void require(boolean holds, int line, String otherwise) {
+        if (!holds) {
+            report.fault(line, otherwise);
+        }
+    }
+
+    public @Nullable MachineModel model() {
+        return model;
+    }
+
+    public Heading heading(List<String> notes) {
+        return new Heading(title, captions, clipped, notes);
+    }
+
+    public Preset preset() {
+        return new Preset(registers, stack, format, angle);
+    }
+}

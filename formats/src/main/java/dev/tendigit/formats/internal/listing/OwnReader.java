@@ -1,0 +1,130 @@
+package dev.tendigit.formats.internal.listing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.spi.display.Digits;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.formats.spi.file.Report;
+import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.StepNames;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads Tendigit's own listing. Each line is blank, a comment, a header line above the steps, or the next step exactly as
+ * {@link OwnFormat} writes it. Nothing is inferred, so no comment or title can change how a line is read.
+ */
+public final class OwnReader {
+    private final Source source;
+    private final Report report;
+    private final HeaderLines header;
+    private final Map<String, Instruction> instructions = new HashMap<>();
+    private final List<Step> steps = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+    private final List<String> remarks = new ArrayList<>();
+
+    private int rows;
+
+    private OwnReader(Source source, Report report) {
+        this.source = source;
+        this.report = report;
+        header = new HeaderLines(report);
+    }
+
+    /** Whether the first line that says anything names the model. */
+    public static boolean isHeaded(Source source) {
+        for (String line : source.lines()) {
+            if (!line.isBlank() && !line.startsWith(";")) {
+                return line.stripLeading().regionMatches(true, 0, "model:", 0, 6);
+            }
+        }
+        return false;
+    }
+
+    /** The listing; or null, and then the report has every line that breaks the grammar. */
+    public static @Nullable Listing read(Source source, Report report) {
+        return new OwnReader(source, report).read();
+    }
+
+    /**
+     * Reads a listing that only Tendigit writes, as in a state file.
+     *
+     * @throws InputException naming every line that breaks the grammar
+     */
+    public static Listing whole(Source source) {
+        Listing listing = read(source, source.report());
+        if (listing != null) {
+            source.checkLength(listing);
+        }
+        source.report().conclude(false);
+        return requireNonNull(listing);
+    }
+
+    private @Nullable Listing read() {
+        List<String> lines = source.lines();
+        for (int line = 1; line <= lines.size(); line++) {
+            String text = lines.get(line - 1).stripLeading();
+            if (text.startsWith(";")) {
+                remarks.add(text.substring(text.startsWith("; ") ? 2 : 1));
+            } else if (rows > 0 ? !text.isBlank() : !isPreamble(line, text)) {
+                addStep(line, text);
+            }
+        }
+        MachineModel model = header.model();
+        if (model == null) {
+            report.fault(Math.max(1, lines.size()), "the listing has no line that names its model");
+        }
+        if (model == null || report.faults() > 0) {
+            return null;
+        }
+        if (rows == 0) {
+            isPreamble(lines.size(), "");
+        }
+        return new Listing(model, header.heading(notes), steps, remarks, header.preset(), List.of());
+    }
+
+    /** Comments are about the whole program, unless they stand directly above its first step. */
+    private boolean isPreamble(int line, String text) {
+        boolean preamble = text.isBlank() || (!Character.isDigit(text.charAt(0)) && header.take(line, text));
+        if (preamble) {
+            notes.addAll(remarks);
+            remarks.clear();
+        }
+        return preamble;
+    }
+
+    private static String whyNoStep(String row, String number, @Nullable MachineModel model) {
+        String name = row.replaceFirst("^\\d+(?: [.\\d]\\d){1,3} ", "");
+        StepNames names = model == null || name.equals(row) ? null : new StepNames(model);
+        return names != null && names.read(name, null) == null
+                ? names.whyUnknown(name)
+                : "step " + number + "with its keycodes and name is due, not " + InputException.quote(row);
+    }
+
+    private void addStep(int line, String text) {
+        MachineModel model = header.model();
+        if (model != null && instructions.isEmpty()) {
+            for (Instruction instruction : model.instructions()) {
+                instructions.put(instruction.keycodes() + " " + instruction.mnemonic(), instruction);
+            }
+        }
+        int semicolon = text.indexOf(';');
+        String row = Digits.asText(semicolon < 0 ? text : text.substring(0, semicolon));
+        String number = Digits.padded(++rows, 2) + " ";
+        Instruction instruction = row.startsWith(number) ? instructions.get(row.substring(number.length())) : null;
+        if (instruction == null) {
+            report.fault(line, () -> whyNoStep(row, number, model));
+            return;
+        }
+        steps.add(new Step(
+                instruction, semicolon < 0 ? "" : text.substring(semicolon + 1).strip(), remarks, line));
+        remarks.clear();
+    }
+}

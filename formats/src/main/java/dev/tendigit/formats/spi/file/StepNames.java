@@ -1,0 +1,183 @@
+package dev.tendigit.formats.spi.file;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.spi.keyboard.Command;
+import dev.tendigit.core.spi.keyboard.Key;
+import dev.tendigit.core.spi.keyboard.KeySequence;
+import dev.tendigit.core.spi.keyboard.Keyboard;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.notation.Nearest;
+import dev.tendigit.core.spi.notation.Numeral;
+import dev.tendigit.core.spi.notation.Vocabulary;
+import dev.tendigit.core.spi.notation.Word;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one operation as a listing names it, such as {@code g LBL 1}, {@code √x} or {@code 288}, into steps. */
+public final class StepNames {
+    private static final int LONGEST_NAME = 40;
+    private static final int MOST_KNOWN = 10_000;
+
+    private final MachineModel model;
+    private final Dialect dialect;
+    private final Keyboard keyboard;
+    private final Vocabulary vocabulary;
+    private final Map<String, List<Word>> known = new ConcurrentHashMap<>();
+
+    /**
+     * What a name stands for.
+     *
+     * @param finished false for a prefix alone
+     */
+    public record Named(List<Instruction> steps, boolean finished, boolean number) {}
+
+    public StepNames(MachineModel model) {
+        this.model = model;
+        dialect = Dialect.of(model);
+        keyboard = model.keyboard();
+        vocabulary = new Vocabulary(model);
+    }
+
+    public MachineModel model() {
+        return model;
+    }
+
+    public Dialect dialect() {
+        return dialect;
+    }
+
+    /**
+     * The steps, or null if the text is not exactly one operation.
+     *
+     * @param previous the step before, which may be the shift key that this name implies
+     */
+    public @Nullable Named read(String text, @Nullable Instruction previous) {
+        List<Word> words = words(text);
+        if (words.isEmpty()) {
+            return null;
+        }
+        List<Key> first = requireNonNull(words.get(0).keys());
+        Numeral numeral = words.size() == 1 ? Numeral.parse(words.get(0).text()) : null;
+        if (numeral != null) {
+            return numeral.isMistypedOn(model) ? null : number(first);
+        }
+        List<Key> keys = keysOf(words);
+        KeySequence sequence = keys == null ? null : keyboard.find(keys);
+        List<Instruction> steps = keys == null || sequence == null ? null : model.record(keys);
+        if (sequence == null || steps == null) {
+            return null;
+        }
+        Key before = previous == null ? null : keyboard.keyNamed(previous.keys());
+        boolean shifted = before != null
+                && steps.size() > 1
+                && Vocabulary.after(keyboard.idle().then(before), first).size() < first.size();
+        return new Named(shifted ? steps.subList(1, steps.size()) : steps, sequence.command() != null, false);
+    }
+
+    /** The words, or none if any means nothing. */
+    private List<Word> words(String text) {
+        if (text.length() > LONGEST_NAME || text.contains(" #")) {
+            return List.of();
+        }
+        if (known.size() > MOST_KNOWN) {
+            known.clear();
+        }
+        return known.computeIfAbsent(text, unread -> {
+            List<Word> words = vocabulary.words(unread);
+            return words.stream().allMatch(word -> word.keys() != null) ? words : List.of();
+        });
+    }
+
+    private Named number(List<Key> keys) {
+        return new Named(
+                keys.stream()
+                        .flatMap(key -> requireNonNull(model.record(List.of(key))).stream())
+                        .toList(),
+                true,
+                true);
+    }
+
+    private @Nullable List<Key> keysOf(List<Word> words) {
+        List<Key> keys = new ArrayList<>();
+        for (Word word : words) {
+            KeySequence prefix = keyboard.find(keys);
+            if (prefix == null) {
+                return null;
+            }
+            List<Key> own = requireNonNull(word.keys());
+            boolean paddedOperand = prefix.shift() == null
+                    && word.text().length() == 2
+                    && own.size() == 2
+                    && own.get(0).is("0");
+            keys.addAll(paddedOperand ? own.subList(1, 2) : Vocabulary.after(prefix, own));
+        }
+        return keys;
+    }
+
+    /** The steps by the names of the operations that they make up. A prefix that comes to nothing is an empty name. */
+    public List<String> operations(List<Instruction> steps) {
+        List<String> names = new ArrayList<>();
+        KeySequence prefix = keyboard.idle();
+        for (Instruction step : steps) {
+            for (Key key : keyboard.keys(step.keys())) {
+                if (!prefix.isEmpty() && !prefix.takes(key)) {
+                    names.add("");
+                }
+                prefix = prefix.then(key);
+                Command command = prefix.command();
+                if (command != null) {
+                    names.add(command.name());
+                    prefix = keyboard.idle();
+                }
+            }
+        }
+        if (!prefix.isEmpty()) {
+            names.add("");
+        }
+        return names;
+    }
+
+    /** The step that takes the place of a print step, if the user has chosen one. Either way the line is reported. */
+    public List<Instruction> inPlaceOfPrinting(String name, int line, Choices choices, Report report) {
+        Named substitute = choices.printAs() == null ? null : read(choices.printAs(), null);
+        if (substitute == null) {
+            report.fault(
+                    line,
+                    InputException.quote(name) + " works " + dialect.printer() + ", which the " + model.name()
+                            + " lacks; --print-as PAUSE or --print-as R/S puts that step in its place");
+            return List.of(model.filler());
+        }
+        report.note(line, choices.printAs() + " takes the place of " + InputException.quote(name));
+        return substitute.steps();
+    }
+
+    /** Why the text is no operation, and what was probably meant. */
+    public String whyUnknown(String text) {
+        String quoted = InputException.quote(text);
+        String foreign = dialect.foreign(text);
+        if (foreign != null) {
+            return quoted + " " + foreign;
+        }
+        if (Numeral.parse(text) != null) {
+            return "the keys of " + quoted + " would give another value on the " + model.name();
+        }
+        for (MachineModel other : Models.all()) {
+            Named there = other.equals(model) ? null : new StepNames(other).read(text, null);
+            if (there != null && there.finished()) {
+                return quoted + " is an instruction of the " + other.name() + ", not the " + model.name();
+            }
+        }
+        List<String> recorded = keyboard.legends().entrySet().stream()
+                .filter(legend -> model.record(legend.getValue()) != null)
+                .map(Map.Entry::getKey)
+                .toList();
+        return "unknown instruction " + quoted + "; nearest: " + String.join(", ", Nearest.of(text, recorded, 3));
+    }
+}
