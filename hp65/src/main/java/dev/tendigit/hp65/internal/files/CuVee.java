@@ -5,7 +5,6 @@ import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Heading;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
-import dev.tendigit.formats.internal.layout.HeaderLines;
 import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.file.Source;
@@ -43,22 +42,24 @@ public final class CuVee implements Format.Reader {
             throw source.refusal(plist.line(), "the property list is no RPN-65 card: it has no cardData");
         }
         List<Step> steps = new ArrayList<>();
-        // The first entry is not a step.
-        for (Xml entry : data.subList(1, data.size())) {
+        // Some cards start with a number that is no step, and too large for a keycode.
+        for (Xml entry : data.subList(data.get(0).text().matches("[1-9]\\d{2,}") ? 1 : 0, data.size())) {
             String keycodes = entry.text().replaceAll("\\s+", " ");
-            steps.add(Step.at(
-                    entry.line(),
-                    model.instructions().stream()
-                            .filter(instruction -> instruction.keycodes().equals(keycodes))
-                            .findFirst()
-                            .orElseThrow(() -> source.refusal(
-                                    entry.line(),
-                                    "the keycodes " + InputException.quote(keycodes) + " are no step of the HP-65"))));
+            model.instructions().stream()
+                    .filter(instruction -> instruction.keycodes().equals(keycodes))
+                    .findFirst()
+                    .ifPresentOrElse(
+                            instruction -> steps.add(Step.at(entry.line(), instruction)),
+                            () -> source.report()
+                                    .fault(
+                                            entry.line(),
+                                            "the keycodes " + InputException.quote(keycodes)
+                                                    + " are no step of the HP-65"));
         }
         Map<String, String> captions = new HashMap<>();
         List<Xml> labels = strings(plist, "cardLabels");
-        for (int i = 0; i < Math.min(labels.size(), HeaderLines.LETTERS.size()); i++) {
-            captions.put(HeaderLines.LETTERS.get(i), labels.get(i).text());
+        for (int i = 0; i < Math.min(labels.size(), Heading.LETTERS.size()); i++) {
+            captions.put(Heading.LETTERS.get(i), labels.get(i).text());
         }
         String title = strings(plist, "cardTitle").stream().map(Xml::text).collect(Collectors.joining(" "));
         List<String> notes = Stream.of("cardDescription", "cardUsage")
