@@ -2,10 +2,14 @@ package dev.tendigit.formats.spi.text;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The little of Markdown that a table of steps needs. */
 public final class Markdown {
     private static final String MARKS = "\\`*_[]<>|&~";
+
+    private static final Pattern RULE = Pattern.compile("[-:|+ ]*+");
+    private static final Pattern BOLD = Pattern.compile("(?<![\\\\\\w])\\*\\*(\\S.{0,200}?)(?<!\\\\)\\*\\*(?!\\*)");
 
     private Markdown() {}
 
@@ -17,12 +21,14 @@ public final class Markdown {
         return escaped.toString();
     }
 
-    /** The text of a cell, without code spans, bold marks and escapes. */
-    public static String plain(String cell) {
-        String text = cell.strip();
-        if (text.length() > 4 && text.startsWith("**") && text.endsWith("**")) {
-            text = text.substring(2, text.length() - 2);
-        }
+    /** Whether this is the line under a table's heads. */
+    public static boolean isRule(String line) {
+        return line.contains("|") && line.contains("--") && RULE.matcher(line).matches();
+    }
+
+    /** The text without code spans, bold marks and escapes. */
+    public static String plain(String marked) {
+        String text = BOLD.matcher(marked).replaceAll("$1");
         text = text.replaceAll("(?<!\\\\)&lt;", "<").replaceAll("(?<!\\\\)&gt;", ">");
         return text.replaceAll("\\\\(\\p{Punct})|`", "$1");
     }
@@ -31,7 +37,7 @@ public final class Markdown {
     public static List<String> cells(String row) {
         String inner = row.strip().replaceAll("^\\||(?<!\\\\)\\|$", "");
         return Arrays.stream(inner.split("(?<!\\\\)\\|", 100))
-                .map(Markdown::plain)
+                .map(cell -> plain(cell.strip()))
                 .toList();
     }
 }
