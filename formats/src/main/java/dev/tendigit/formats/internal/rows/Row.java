@@ -1,0 +1,80 @@
+package dev.tendigit.formats.internal.rows;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+
+/**
+ * The words of a page that stand for one operation.
+ *
+ * @param from the index of its first word
+ * @param end the index after its last word, where any comment starts
+ * @param label its step number as written, or the empty string
+ * @param codes its keycodes as written, or the empty string
+ * @param keys its name as written, or the empty string
+ */
+public record Row(int from, int end, String label, String codes, String keys, Evidence evidence) {
+    private static final Pattern LABEL = Pattern.compile("(?i)(?:g |\\*)?LBL.*");
+
+    /** How surely the words are a step. */
+    public enum Evidence {
+        /** Keycodes and a name say the same. */
+        AGREED,
+        /** A name, or keycodes, with nothing to check it by. */
+        SINGLE,
+        /** A name with prose right after it. */
+        LOOSE,
+        /** Keycodes and a name that say different things. */
+        DISAGREED,
+        /** It stands where a row belongs, and lacks a column or has one that means nothing. */
+        DAMAGED
+    }
+
+    /** Its step number, or {@link Figures#NONE}. */
+    public int number() {
+        return Figures.number(label);
+    }
+
+    public boolean isLabel() {
+        return LABEL.matcher(keys).matches();
+    }
+
+    /** Whether its name is a number that might as well be a step number or a keycode. */
+    boolean isLongNumber() {
+        return keys.length() > 1 && Figures.number(keys) != Figures.NONE && !Figures.hasLetters(keys);
+    }
+
+    /** Whether a later row's number is padded as this one's is. */
+    boolean isNumberedLike(Row later) {
+        int widening = Figures.width(later.label) - Figures.width(label);
+        return widening == 0 || (widening > 0 && !Figures.isPadded(later.label));
+    }
+
+    /** Its keycodes as a display would show them. */
+    public String keycodes() {
+        return keycodesOf(codes);
+    }
+
+    static String keycodesOf(String written) {
+        if (Figures.isCode(written)) {
+            return written;
+        }
+        StringJoiner codes = new StringJoiner(" ");
+        for (String word : written.split(" ", -1)) {
+            codes.add(requireNonNullElse(Figures.codes(word), word));
+        }
+        return codes.toString();
+    }
+
+    /** Whether keycodes bear it out. {@code 02 2} might as well be step 2. */
+    public boolean isProven() {
+        return evidence == Evidence.AGREED && !(keys.length() == 1 && Character.isDigit(keys.charAt(0)));
+    }
+
+    /** Whether this step number may come next: a row of several steps counts as one, or as each of them. */
+    public boolean isFollowedBy(int next, Lexicon lexicon) {
+        Name name = next > number() + 1 ? lexicon.name(keys) : null;
+        return next == number() + 1 || (name != null && name.lengths().contains(next - number()));
+    }
+}
