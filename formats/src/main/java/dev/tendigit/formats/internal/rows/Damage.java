@@ -1,0 +1,284 @@
+package dev.tendigit.formats.internal.rows;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tendigit.formats.internal.rows.Layout.Column;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the words in and beside a run that stand where a row belongs, and makes them rows, so that they are faults. */
+final class Damage {
+    private static final int MOST_WORDS = 12;
+
+    private final Run run;
+    private final Layout layout;
+    private final Words words;
+    private final BitSet claimed;
+    private final boolean shared;
+    private final Set<Integer> numbers = new HashSet<>();
+    private final List<Row> rows = new ArrayList<>();
+
+    private Damage(Run run, Words words, BitSet claimed) {
+        this.run = run;
+        this.words = words;
+        this.claimed = claimed;
+        layout = run.layout();
+        shared = run.sharesLines(words);
+        run.rows().forEach(row -> numbers.add(row.number()));
+    }
+
+    static Run adopt(Run run, Words words, BitSet claimed) {
+        Damage damage = new Damage(run, words, claimed);
+        for (int i = 0; i <= run.rows().size(); i++) {
+            damage.between(
+                    i == 0 ? null : run.rows().get(i - 1),
+                    i == run.rows().size() ? null : run.rows().get(i));
+        }
+        damage.rows.addAll(run.rows());
+        damage.rows.sort(Comparator.comparingInt(Row::from));
+        return run.with(damage.rows);
+    }
+
+    /** Works outward from each of the two rows, for as long as the lines are damaged rows. */
+    private void between(@Nullable Row above, @Nullable Row below) {
+        int top = above == null ? -1 : words.line(above.end() - 1);
+        int bottom = below == null ? words.lines().size() : words.line(below.from());
+        if (above != null) {
+            beside(
+                    above.end(),
+                    below != null && top == bottom ? below.from() : words.lineEnd(above.end() - 1),
+                    above,
+                    below);
+            top = outward(top, bottom, 1, above, below);
+        }
+        if (below != null && top != bottom) {
+            int first = words.first(bottom);
+            beside(above == null ? afterProse(first, below.from()) : first, below.from(), above, below);
+            outward(bottom, top, -1, above, below);
+        }
+    }
+
+    private int afterProse(int from, int end) {
+        int at = end;
+        while (at > from
+                && end - at < MOST_WORDS
+                && !words.lexicon().isOrdinary(words.text(at - 1))
+                && !Lexicon.isColumnHead(words.text(at - 1))) {
+            at--;
+        }
+        return at;
+    }
+
+    /** Gives the last line that was adopted. */
+    private int outward(int from, int limit, int direction, @Nullable Row above, @Nullable Row below) {
+        int adopted = from;
+        int blanks = 0;
+        int passed = 0;
+        for (int line = from + direction;
+                (limit - line) * direction > 0 && !claimed.get(line) && passed < 3;
+                line += direction) {
+            LineKind kind = words.kind(line);
+            if (kind == LineKind.END || kind == LineKind.EDGE) {
+                break;
+            }
+            if (kind.isPassedOver()) {
+                blanks += kind == LineKind.BLANK ? 1 : 0;
+            } else if (isRow(words.first(line), blanks < run.spacing() && passed == 0, above, below)) {
+                add(words.first(line), words.first(line + 1));
+                adopted = line;
+                blanks = passed = 0;
+            } else {
+                passed++;
+            }
+        }
+        return adopted;
+    }
+
+    private boolean isRow(int first, boolean touches, @Nullable Row above, @Nullable Row below) {
+        int end = words.beforeComment(first, Math.min(words.lineEnd(first), first + MOST_WORDS));
+        boolean prose = words.kind(words.line(first)) == LineKind.PROSE;
+        Name name = words.nameAt(first, end);
+        if (layout.isNumbered()) {
+            int label = label(first, end, above, below);
+            if (label >= 0) {
+                return Figures.isPadded(words.text(label))
+                        || (touches && !shared)
+                        || (above != null && below != null && isHole(above, below));
+            }
+            boolean stepLike = name != null
+                    ? !prose && !name.number()
+                    : words.text(first).matches(".{0,3}\\d.*")
+                            && end > first + 1
+                            && (words.nameAt(first + 1, end) != null || Figures.isCode(words.text(first + 1)));
+            return touches && isHole(above, below) && !shared && (stepLike || (!prose && below != null));
+        }
+        Row beside = requireNonNull(above == null ? below : above);
+        if (!touches
+                || (words.indent(first) > words.indent(beside.from()) + 8
+                        && !shared
+                        && words.startsLine(beside.from()))) {
+            return false;
+        }
+        if (prose) {
+            // A prefix key and a word, such as "LBL loop"; or keycodes and a name that is none.
+            if (layout.isCoded() && hasCodes(first, end)) {
+                return !isStacked(beside) && !words.text(first, end).matches("(?i).*\\b(?:HP|page)\\b.*");
+            }
+            return name != null
+                    && !name.finished()
+                    && name.isUnmistakable()
+                    && words.columnEnd(first, end) - first <= 3;
+        }
+        return (above != null && below != null)
+                || (layout.isCoded() && IntStream.range(first, end).anyMatch(at -> Figures.isCode(words.text(at))))
+                || words.lexicon().isNearMiss(words.text(first))
+                || words.lexicon().isNearMiss(words.text(first, words.columnEnd(first, end)));
+    }
+
+    /** Whether keycodes stand in their column, with no more beside them than a name could be. */
+    private boolean hasCodes(int first, int end) {
+        if (layout.columns().get(0) == Column.CODES) {
+            return Figures.isCode(words.text(first)) && end - first <= 4;
+        }
+        return IntStream.range(first + 1, Math.min(end, first + 5))
+                .anyMatch(at -> Figures.isCode(words.text(at)) && !words.hasProse(first + 1, at));
+    }
+
+    private boolean isStacked(Row row) {
+        return words.line(row.from()) != words.line(row.end() - 1);
+    }
+
+    /** Whether the step numbers leave room for a row here. */
+    private boolean isHole(@Nullable Row above, @Nullable Row below) {
+        return below == null
+                || (above == null ? below.number() > 1 : !above.isFollowedBy(below.number(), words.lexicon()));
+    }
+
+    /** Where these words have a step number that the run lacks, or -1. */
+    private int label(int from, int end, @Nullable Row above, @Nullable Row below) {
+        int last = layout.columns().get(0) == Column.NUMBER ? Math.min(end, from + 1) : end;
+        for (int at = last - 1; at >= from; at--) {
+            if (isDue(words.text(at), above, below)) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    private boolean isDue(String word, @Nullable Row above, @Nullable Row below) {
+        int number = Figures.number(word);
+        Row beside = requireNonNull(above == null ? below : above);
+        if (number < 1
+                || Figures.hasLetters(word)
+                || (Figures.isPadded(beside.label()) && Figures.width(word) != Figures.width(beside.label()))) {
+            return false;
+        }
+        return (!numbers.contains(number) && (numbers.contains(number - 1) || numbers.contains(number + 1)))
+                || (above != null && !shared && isHole(above, below) && above.isFollowedBy(number, words.lexicon()));
+    }
+
+    /** Looks at words that share a line with a row. */
+    private void beside(int from, int end, @Nullable Row above, @Nullable Row below) {
+        if (from >= end) {
+            return;
+        }
+        boolean head = above == null || words.startsLine(from);
+        if (layout.isNumbered()) {
+            for (int at = from;
+                    at < end
+                            && layout.columns().get(0) == Column.NUMBER
+                            && (shared || head || !words.startsComment(at));
+                    at++) {
+                boolean placed = at == from
+                        || words.isApart(at)
+                        || (shared
+                                && below != null
+                                && isHole(above, below)
+                                && !numbers.contains(Figures.number(words.text(at)) - 1) == (above == null));
+                boolean stepLike =
+                        shared || Figures.isPadded(words.text(at)) || (at + 1 < end && !words.hasProse(at + 1, at + 2));
+                if (placed && stepLike && isDue(words.text(at), above, below)) {
+                    add(at, end);
+                    return;
+                }
+            }
+            return;
+        }
+        int limit = words.beforeComment(from, Math.min(end, from + MOST_WORDS));
+        int column = limit > from ? words.columnEnd(from, limit) : from;
+        if ((shared || head)
+                && column > from
+                && !words.hasProse(from, column)
+                && IntStream.range(from, limit)
+                        .anyMatch(at -> Figures.isCode(words.text(at))
+                                || words.lexicon().isNearMiss(words.text(at)))) {
+            add(from, end);
+        }
+    }
+
+    /** Tells the columns apart as well as their shapes allow, for the message and for what can be mended. */
+    private void add(int from, int lineEnd) {
+        int limit = Math.max(from + 1, words.beforeComment(from, Math.min(lineEnd, from + MOST_WORDS)));
+        Map<Column, String> cells = new EnumMap<>(Column.class);
+        int at = from;
+        for (Column column : layout.columns()) {
+            at += at > from
+                            && at + 1 < limit
+                            && RowMatcher.isMark(words.text(at))
+                            && (layout.marked() || (layout.isCoded() && words.nameAt(at + 1, limit) != null))
+                    ? 1
+                    : 0;
+            int end = at >= limit
+                    ? at
+                    : switch (column) {
+                        case NUMBER ->
+                            Figures.number(words.text(at)) == Figures.NONE || Figures.hasLetters(words.text(at))
+                                    ? at
+                                    : at + 1;
+                        case CODES -> endOfCodes(at, limit);
+                        case KEYS -> endOfKeys(at, limit);
+                    };
+            cells.put(column, words.text(at, end));
+            at = end;
+        }
+        Row row = new Row(
+                from,
+                Math.max(at, from + 1),
+                cells.getOrDefault(Column.NUMBER, ""),
+                cells.getOrDefault(Column.CODES, ""),
+                cells.getOrDefault(Column.KEYS, ""),
+                Row.Evidence.DAMAGED);
+        numbers.add(row.number());
+        rows.add(row);
+    }
+
+    private int endOfCodes(int from, int limit) {
+        int end = from;
+        while (end < limit && end - from < 3 && Figures.isCode(words.text(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    private int endOfKeys(int from, int limit) {
+        boolean last = layout.columns().indexOf(Column.KEYS) == layout.columns().size() - 1;
+        Name name = words.nameAt(from, limit);
+        boolean whole = name != null && name.finished();
+        int end = from + 1;
+        while (end < limit
+                && !words.isApart(end)
+                && (last || !Figures.isCode(words.text(end)))
+                && !(words.hasProse(end, end + 1) && (whole || name == null || end > from + 1))) {
+            end++;
+        }
+        return end;
+    }
+}
