@@ -1,0 +1,151 @@
+package dev.tendigit.formats.internal.reading;
+
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.formats.internal.reading.Mentions.Mention;
+import dev.tendigit.formats.internal.rows.Words;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides which model a program is for. The user's word comes first. Otherwise keycodes and instructions rule models
+ * out, and among those left the page's title or "for the" decides. A passing mention only breaks a tie.
+ */
+final class ModelChoice {
+    /** The calculators whose programs have no labels, so that one rules them out. */
+    private static final Pattern WITHOUT_LABELS = Pattern.compile("HP-(?:10|12|25|33|35|38|45|55)[CE]?");
+
+    private final Draft program;
+    private final Setting setting;
+    private final Words words;
+    private final Mentions mentions;
+    private final List<Steps> readings;
+    private final Set<Steps> countedByStep = new HashSet<>();
+    private final Steps best;
+
+    ModelChoice(Draft program, Setting setting, Mentions mentions) {
+        this.program = program;
+        this.setting = setting;
+        this.mentions = mentions;
+        words = setting.words();
+        readings = Steps.onEachModel(program.blocks, setting);
+        for (Steps reading : readings) {
+            if (Numbering.check(reading, words)) {
+                countedByStep.add(reading);
+            }
+        }
+        best = Collections.min(
+                readings,
+                Comparator.comparingInt((Steps steps) -> -steps.proven)
+                        .thenComparingInt(Steps::faults)
+                        .thenComparing(steps -> -steps.report.firstFaultyLine()));
+    }
+
+    /**
+     * The program on the model that it is for, with its faults there.
+     *
+     * @param top the first line after the program before it
+     */
+    Steps decide(@Nullable MachineModel declared, int top) {
+        if (declared != null) {
+            return on(declared);
+        }
+        MachineModel given = setting.choices().model() != null
+                ? setting.choices().model()
+                : Models.all().stream()
+                        .filter(model -> setting.source().hasExtension(model.extension()))
+                        .findFirst()
+                        .orElse(null);
+        if (given != null) {
+            return isOutdone(on(given)) ? best : on(given);
+        }
+        for (List<Mention> verdict : mentions.verdicts(top, words.line(program.from()))) {
+            List<Steps> named = readings.stream()
+                    .filter(steps ->
+                            verdict.stream().anyMatch(mention -> steps.model().equals(mention.model())))
+                    .toList();
+            if (!named.isEmpty()) {
+                return asTitled(named);
+            }
+            verdict.stream().filter(this::isLeft).findFirst().ifPresent(this::refuseStranger);
+        }
+        return breakTie(readings);
+    }
+
+    private Steps on(MachineModel model) {
+        return readings.stream()
+                .filter(steps -> steps.model().equals(model))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Whether keycodes prove another model, or hardly a row means anything on this one. */
+    private boolean isOutdone(Steps steps) {
+        return steps.faults() > best.faults()
+                && (best.proven > 2 * steps.proven
+                        || (best.faults() == 0 && steps.instructions().isEmpty()));
+    }
+
+    private Steps asTitled(List<Steps> named) {
+        Steps titled = named.size() > 1 ? breakTie(named) : named.get(0);
+        if (titled.faults() == 0 || !(isOutdone(titled) || (best.faults() == 0 && !titled.hasForeignRow()))) {
+            return titled;
+        }
+        best.report.note(
+                titled.report.firstFaultyLine(),
+                "the page speaks of the " + titled.model().name() + ", but this step is the "
+                        + best.model().name() + "'s, so the program was read as that model's");
+        return best;
+    }
+
+    /** Whether the steps leave it open that the program is for a calculator that is not emulated. */
+    private boolean isLeft(Mention stranger) {
+        boolean ownLabel = best.entries.stream()
+                .anyMatch(entry -> entry.row().isProven()
+                        && entry.row().isLabel()
+                        && !entry.steps().isEmpty());
+        boolean ownShift = best.faults() == 0
+                && best.entries.stream().anyMatch(entry -> entry.row().keys().matches("(?i)f ?\\^?[-−⁻][1¹].*"));
+        return !ownLabel
+                && !ownShift
+                && !(program.hasLabel()
+                        && WITHOUT_LABELS.matcher(stranger.name()).matches());
+    }
+
+    private void refuseStranger(Mention stranger) {
+        throw setting.source()
+                .refusal(
+                        words.lines().get(stranger.line()).number(),
+                        "this is a program for the " + stranger.name() + ", which is not emulated; if not, choose "
+                                + Models.ids() + " with --model");
+    }
+
+    private Steps breakTie(List<Steps> rivals) {
+        Steps leader = rivals.contains(best) ? best : Collections.min(rivals, Comparator.comparingInt(Steps::faults));
+        List<Steps> tied = rivals.stream()
+                .filter(steps ->
+                        steps.faults() == leader.faults() && (steps.proven == leader.proven || leader.faults() == 0))
+                .toList();
+        List<Predicate<Steps>> hints = List.of(steps -> mentions.names(steps.model()), countedByStep::contains);
+        for (Predicate<Steps> hint : hints) {
+            if (tied.stream().anyMatch(hint)) {
+                tied = tied.stream().filter(hint).toList();
+            }
+        }
+        if (tied.size() > 1 && leader.faults() == 0) {
+            throw setting.source()
+                    .refusal(
+                            words.lineNumber(program.from()),
+                            "the listing does not tell which model it is for: choose " + Models.ids()
+                                    + " with --model, or add a line such as \"model: "
+                                    + leader.model().id() + "\"");
+        }
+        return tied.contains(leader) ? leader : tied.get(0);
+    }
+}

@@ -1,0 +1,133 @@
+package dev.tendigit.formats.internal.reading;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.internal.listing.HeaderLines;
+import dev.tendigit.formats.internal.listing.OwnReader;
+import dev.tendigit.formats.internal.page.Line;
+import dev.tendigit.formats.internal.page.Page;
+import dev.tendigit.formats.internal.rows.Doubts;
+import dev.tendigit.formats.internal.rows.Lexicon;
+import dev.tendigit.formats.internal.rows.LineKind;
+import dev.tendigit.formats.internal.rows.Runs;
+import dev.tendigit.formats.internal.rows.Words;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.Source;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/**
+ * Reads a listing as it was published, amid prose. Every word that reads as a step, a step number or a keycode, in the
+ * listing or next to it, is used, or named in a note, or makes the file refused.
+ */
+public final class PageReader {
+    private final Source source;
+    private final HeaderLines header;
+    private final Words words;
+    private final Setting setting;
+    private final Doubts doubts = new Doubts();
+
+    private PageReader(Source source, Choices choices) {
+        this.source = source;
+        header = new HeaderLines(source.report());
+        boolean headed = OwnReader.isHeaded(source);
+        List<Line> lines = Page.lines(source, headed);
+        lines.replaceAll(this::withoutHeader);
+        words = new Words(lines, Lexicon.ALL_MODELS, source);
+        setting = new Setting(source, words, choices, headed);
+    }
+
+    /** The program, or the one that the source's name chooses. Its faults and notes are in the source's report. */
+    public static Listing read(Source source, Choices choices) {
+        return new PageReader(source, choices).read();
+    }
+
+    /** Once the model is declared, a comment that is set apart is never searched for steps. */
+    private Line withoutHeader(Line line) {
+        if (!line.isComment() && header.take(line.number(), line.text())) {
+            return line.with("");
+        }
+        String text = line.text();
+        int semicolon = header.model() == null || line.comment() != null ? -1 : text.indexOf(';');
+        if (semicolon < 0
+                || !(text.substring(0, semicolon).isBlank()
+                        || text.startsWith("  ", semicolon - 2)
+                        || text.charAt(semicolon - 1) == '\t')) {
+            return line;
+        }
+        String comment = text.substring(text.startsWith("; ", semicolon) ? semicolon + 2 : semicolon + 1);
+        return new Line(line.number(), text.substring(0, semicolon), comment, line.kind());
+    }
+
+    private Listing read() {
+        Contents contents = new Contents(Block.of(Runs.find(words, doubts), words), setting, doubts);
+        List<Draft> programs = contents.programs;
+        Mentions mentions = new Mentions(words);
+        if (programs.isEmpty()) {
+            return withoutSteps(mentions);
+        }
+        int index = source.choose(programs.size(), each -> describe(programs, each));
+        Draft program = programs.get(index);
+        int top = topOf(programs, index);
+        int bottom = index + 1 < programs.size()
+                ? words.line(programs.get(index + 1).from())
+                : words.lines().size();
+        Steps steps = new ModelChoice(program, setting, mentions).decide(header.model(), top);
+        new Surroundings(program, steps, setting).account(contents, top, bottom);
+        doubts.report(program.from(), program.end(), words, steps.report);
+        source.report().addAll(steps.report);
+        return new Transcript(steps, setting, header).listing(top, bottom);
+    }
+
+    private int topOf(List<Draft> programs, int index) {
+        return index == 0 ? 0 : words.line(programs.get(index - 1).end() - 1) + 1;
+    }
+
+    private String describe(List<Draft> programs, int index) {
+        Draft program = programs.get(index);
+        String heading = IntStream.iterate(
+                        words.line(program.from()) - 1, line -> line >= topOf(programs, index), line -> line - 1)
+                .filter(line -> words.kind(line) == LineKind.PROSE || words.kind(line) == LineKind.END)
+                .mapToObj(line -> words.lines().get(line).text().strip())
+                .filter(text -> !text.equalsIgnoreCase("END") && text.length() < 100)
+                .findFirst()
+                .map(text -> ", under " + InputException.quote(text))
+                .orElse("");
+        return "lines " + words.lineNumber(program.from()) + " to " + words.lineNumber(program.end() - 1) + ", "
+                + program.steps() + " steps" + heading;
+    }
+
+    private Listing withoutSteps(Mentions mentions) {
+        OptionalInt first = IntStream.range(0, words.lines().size())
+                .filter(line -> !words.kind(line).isPassedOver() && !words.isEmpty(line))
+                .findFirst();
+        MachineModel declared = header.model();
+        if (first.isEmpty() && declared != null) {
+            return Transcript.withoutSteps(declared, words, header);
+        }
+        source.report().conclude(false);
+        if (first.isEmpty()) {
+            throw source.refusal(1, "the file is empty");
+        }
+        mentions.verdicts(0, 0).stream()
+                .limit(setting.choices().model() == null && declared == null ? 1 : 0)
+                .filter(verdict -> verdict.stream().allMatch(mention -> mention.model() == null))
+                .forEach(verdict -> {
+                    throw source.refusal(
+                            words.lines().get(verdict.get(0).line()).number(),
+                            "no program found for the " + Models.ids() + ": the page is about the "
+                                    + verdict.get(0).name() + ", which is not emulated");
+                });
+        Line line = words.lines().get(first.getAsInt());
+        throw source.refusal(
+                line.number(),
+                source.text().indexOf('\0') >= 0
+                        ? "no program found: the file is not text"
+                        : "no program found: "
+                                + InputException.quote(line.text().strip())
+                                + " starts no listing, nor does any line after it");
+    }
+}
