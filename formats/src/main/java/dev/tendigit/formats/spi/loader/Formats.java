@@ -7,7 +7,7 @@ import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.internal.format.CodingForm;
 import dev.tendigit.formats.internal.format.CsvFormat;
 import dev.tendigit.formats.internal.format.KeysFormat;
-import dev.tendigit.formats.internal.layout.ListingReader;
+import dev.tendigit.formats.internal.format.ListingFormat;
 import dev.tendigit.formats.internal.format.MarkdownFormat;
 import dev.tendigit.formats.internal.format.MuseumFormat;
 import dev.tendigit.formats.internal.listing.OwnFormat;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Every format there is, and which one a file calls for. */
 public final class Formats {
-    private static final ListingReader LISTING = new ListingReader();
+    private static final ListingFormat LISTING = new ListingFormat();
     private static final OwnFormat OWN = new OwnFormat();
     private static final List<Format> SHARED =
             List.of(OWN, new MuseumFormat(), new MarkdownFormat(), new CsvFormat(), new KeysFormat(), new CodingForm());
@@ -33,6 +33,9 @@ public final class Formats {
     /** The reader that recognises the file. What none does is taken for a listing, in whatever layout. */
     public static Format.Reader readerOf(Source source) {
         List<Format> formats = new ArrayList<>();
+        if (LISTING.recognises(source)) {
+            return LISTING;
+        }
         Models.all().forEach(model -> formats.addAll(Dialect.of(model).formats()));
         formats.addAll(SHARED);
         for (Format format : formats) {

@@ -1,0 +1,34 @@
+package dev.tendigit.formats.internal.format;
+
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.internal.listing.OwnReader;
+import dev.tendigit.formats.internal.reading.PageReader;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.file.Report;
+import dev.tendigit.formats.spi.file.Source;
+
+/** A listing in text: Tendigit's own, or else a page as someone published or typed it. */
+public final class ListingFormat implements Format.Reader {
+    @Override
+    public String name() {
+        return "listing";
+    }
+
+    @Override
+    public boolean recognises(Source source) {
+        return OwnReader.isHeaded(source);
+    }
+
+    @Override
+    public boolean mayHoldSeveral() {
+        return true;
+    }
+
+    @Override
+    public Listing read(Source source, Choices choices) {
+        Listing own =
+                recognises(source) && source.part() <= 1 ? OwnReader.read(source, new Report(source.name())) : null;
+        return own != null ? own : PageReader.read(source, choices);
+    }
+}
