@@ -14,6 +14,9 @@ import static dev.tendigit.core.spi.number.Packed.negatedIf;
  * than through {@link Packed#round}.
  */
 public final class Arithmetic {
+    /** What {@link #clearQuotient} gives when it leaves the work to the model. No quotient that it finds is zero. */
+    public static final long UNCLEAR = ZERO;
+
     private static final long GUARD = 1000;
 
     private Arithmetic() {}
@@ -75,6 +78,27 @@ public final class Arithmetic {
         long ofFifteen = Packed.of((leading + 50_000) / 100_000, exponent + 1);
         long ofFourteen = Packed.of((leading + 5_000) / 10_000, exponent);
         return negatedIf((a ^ b) < 0, fifteen ? ofFifteen : ofFourteen);
+    }
+
+    /**
+     * The exact quotient, rounded; or {@link #UNCLEAR} if an operand is zero, or if the quotient lies so near half-way
+     * between two numbers that a model's own way of dividing decides. A {@code double} only gives the guess, which
+     * integers then prove.
+     */
+    public static long clearQuotient(long y, long x) {
+        if (y == ZERO || x == ZERO) {
+            return UNCLEAR;
+        }
+        long p = mantissa(y);
+        long q = mantissa(x);
+        long below = (p - q) >> 63;
+        long scale = Packed.LEAST + (below & (CARRY - Packed.LEAST));
+        long guess = (long) ((double) p * (double) scale / (double) q + 0.5);
+        // Both products may wrap, but their difference is small and so comes out exact.
+        if (2 * Math.abs(p * scale - guess * q) > q - (q >> 10)) {
+            return UNCLEAR;
+        }
+        return negatedIf((y ^ x) < 0, Packed.carried(guess, exponent(y) - exponent(x) + (int) below));
     }
 
     /** The exact square root, rounded, or {@link Packed#ERROR} for a negative number. */

@@ -56,6 +56,20 @@ final class ArithmeticTest {
         assertRounded(Arithmetic.squareRoot(packed(a.abs())), a.abs().sqrt(new MathContext(30)));
     }
 
+    @Property(seed = "7", tries = 5000)
+    void aQuotientIsExactlyRoundedUnlessItIsNearAHalf(
+            @ForAll("numbers") BigDecimal a, @ForAll("numbers") BigDecimal b) {
+        long quotient = Arithmetic.clearQuotient(packed(a), packed(b));
+        if (a.signum() == 0 || b.signum() == 0) {
+            assertThat(quotient).isEqualTo(Arithmetic.UNCLEAR);
+        } else if (quotient == Arithmetic.UNCLEAR) {
+            BigDecimal digits = a.divide(b, new MathContext(13, RoundingMode.DOWN));
+            assertThat(digits.unscaledValue().toString()).matches("-?\\d{10}(499|50*)");
+        } else {
+            assertRounded(quotient, a.divide(b, TEN_DIGITS));
+        }
+    }
+
     @Property(seed = "5")
     void integerAndFractionPartsMakeTheWhole(@ForAll("numbers") BigDecimal a) {
         assertRounded(Arithmetic.integerPart(packed(a)), a.setScale(0, RoundingMode.DOWN));

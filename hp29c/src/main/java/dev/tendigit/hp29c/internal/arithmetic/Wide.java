@@ -102,6 +102,11 @@ final class Wide {
 
     /** The ÷ key, on numbers. */
     static long divide(long y, long x) {
+        long clear = Arithmetic.clearQuotient(y, x);
+        return clear != Arithmetic.UNCLEAR ? clear : divideByDigits(y, x);
+    }
+
+    static long divideByDigits(long y, long x) {
         if (x == Packed.ZERO) {
             return Packed.ERROR;
         }

@@ -32,6 +32,10 @@ final class Basics {
 
     /** The exact quotient, rounded. */
     static long quo(long a, long b) {
+        long clear = Arithmetic.clearQuotient(a, b);
+        if (clear != Arithmetic.UNCLEAR) {
+            return clear;
+        }
         if (a == Packed.ZERO || b == Packed.ZERO) {
             return b == Packed.ZERO ? Packed.ERROR : Packed.ZERO;
         }
