@@ -3,6 +3,8 @@ package dev.tendigit.benchmarks;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Snapshot;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 
 /** Times one workload on whichever build is on the class path. It uses only what every release has. */
 public final class Stopwatch {
@@ -10,16 +12,18 @@ public final class Stopwatch {
     static final String SWEEP = "sweep";
 
     private static final long NANOS_IN_ALL = 2_500_000_000L;
-    private static final long NANOS_IN_A_LAP = 20_000_000;
+    private static final long NANOS_IN_A_LAP = 2_000_000;
 
     private Stopwatch() {}
 
     /** Prints the nanoseconds of a run, in the best lap. That is a warm one, which nothing else disturbed. */
     public static void main(String[] args) {
         Runnable run = args[0].equals(SWEEP) ? sweep() : whole(Workload.valueOf(args[0]));
-        long end = System.nanoTime() + NANOS_IN_ALL;
+        // The thread's own time, so that the JVM gets warm even on a busy machine.
+        ThreadMXBean thread = ManagementFactory.getThreadMXBean();
         double best = Double.MAX_VALUE;
-        for (long start = System.nanoTime(); start < end; start = System.nanoTime()) {
+        while (thread.getCurrentThreadCpuTime() < NANOS_IN_ALL) {
+            long start = System.nanoTime();
             int runs = 0;
             do {
                 run.run();

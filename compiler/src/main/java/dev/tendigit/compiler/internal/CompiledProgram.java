@@ -16,6 +16,12 @@ final class CompiledProgram implements Compiler.Code {
     /** How far the routine may run past what it is allowed: a block that it has not yet paid for, and a stretch more. */
     private final int overrun;
 
+    /**
+     * How many steps one call may take. The JVM compiles a method that is often called much sooner than one that loops, so
+     * the first calls are short. Threads may race for it: any value will do.
+     */
+    private int slice = 128;
+
     CompiledProgram(Plan plan, Routine routine) {
         this.routine = routine;
         isStart = new boolean[plan.program.capacity() + 2];
@@ -33,13 +39,21 @@ final class CompiledProgram implements Compiler.Code {
                 && !machine.entry.isOpen()
                 && machine.prefix.isEmpty()
                 && !machine.singleStep) {
-            long allowed = Routine.cost(Math.min(MOST_STEPS, budget - overrun - 1), 0);
+            long allowed = Routine.cost(Math.min(nextSlice(), budget - overrun - 1), 0);
             makeSmall(machine.stack, machine.registers.storage);
             long spent = allowed - routine.run(machine, allowed);
             pack(machine.stack, machine.registers.storage);
             machine.steps += Routine.stepsOf(spent);
             machine.ticks += Routine.ticksOf(spent);
         }
+    }
+
+    private int nextSlice() {
+        int steps = slice;
+        if (steps < MOST_STEPS) {
+            slice = steps + steps / 256 + 1;
+        }
+        return steps;
     }
 
     private void makeSmall(Stack stack, long[] storage) {

@@ -27,17 +27,14 @@ final class Small {
     /** Every count lies within ±2^44, and every packed number but zero outside. */
     private static final int FORM_BITS = 44;
 
-    /** Every count within ±2^33 is short. */
-    private static final int SHORT_BITS = 33;
-
     private Small() {}
 
     static boolean isSmall(long number) {
-        return areWithin(FORM_BITS, number, number);
+        return areSmall(number, number);
     }
 
-    private static boolean areWithin(int bits, long a, long b) {
-        return ((a + (1L << bits)) | (b + (1L << bits))) >>> (bits + 1) == 0;
+    private static boolean areSmall(long a, long b) {
+        return ((a + (1L << FORM_BITS)) | (b + (1L << FORM_BITS))) >>> (FORM_BITS + 1) == 0;
     }
 
     /** The small form of a packed number, or the number itself if it has none. */
@@ -72,11 +69,11 @@ final class Small {
 
     static long add(long y, long x) {
         long sum = y + x;
-        // The usual case in one test: Y cannot be packed if X and the sum are both short.
-        if (areWithin(SHORT_BITS, x, sum)) {
-            return sum;
+        // The usual case. Y cannot be packed then, and the JVM can see that an int is no miss.
+        if ((int) x == x && (int) sum == sum) {
+            return (int) sum;
         }
-        return areWithin(FORM_BITS, y, x) ? fitted(sum) : MISS;
+        return areSmall(y, x) ? fitted(sum) : MISS;
     }
 
     static long subtract(long y, long x) {
@@ -85,7 +82,7 @@ final class Small {
 
     static long multiply(long y, long x) {
         long product = y * x;
-        if (!areWithin(FORM_BITS, y, x) || Math.multiplyHigh(y, x) != product >> 63) {
+        if (!areSmall(y, x) || Math.multiplyHigh(y, x) != product >> 63) {
             return MISS;
         }
         long count = product / ONE;
@@ -93,7 +90,7 @@ final class Small {
     }
 
     static long divide(long y, long x) {
-        if (!areWithin(FORM_BITS, y, x) || x == 0) {
+        if (!areSmall(y, x) || x == 0) {
             return MISS;
         }
         long count = y * ONE / x;
@@ -108,18 +105,18 @@ final class Small {
         return isSmall(x) ? x % ONE : MISS;
     }
 
-    /** For a counter from 2 up, where every model counts alike and none has run out. */
+    /** For a small counter from 2 up, where every model counts alike and none has run out. */
     static long countDown(long counter) {
-        return counter >= 2 * ONE && counter < BEYOND ? counter - ONE : MISS;
+        return counter >= 2 * ONE ? add(counter, -ONE) : MISS;
     }
 
     static long countUp(long counter) {
-        return counter >= 2 * ONE && counter < BEYOND ? fitted(counter + ONE) : MISS;
+        return counter >= 2 * ONE ? add(counter, ONE) : MISS;
     }
 
     /** A number with the sign of X − Y, for numbers in either form. */
     static long order(long x, long y) {
-        return areWithin(FORM_BITS, x, y) ? x - y : packed(x) - packed(y);
+        return areSmall(x, y) ? x - y : packed(x) - packed(y);
     }
 
     /** As {@link Registers#namedBy}, for an index register that holds this number in either form. */

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 final class CompiledRunsTest {
     private static final String COUNT = "LBL 0 STO 0 CLX LBL 1 1 + DSZ GTO 1 RTN";
 
-    /** Each result is worked out by hand. Only the last return should be left to the interpreter. */
+    /** Each result is worked out by hand. The interpreter gets the last return, and one instruction between slices. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             hp29c | LBL 0 STO 0 CLX LBL 1 1 + DSZ GTO 1 RTN                            | 500 GSB 0 | 500
@@ -44,7 +44,7 @@ final class CompiledRunsTest {
         Outcome outcome = calculator.press(keys);
 
         assertThat(calculator.x()).isEqualTo(Decimal.of(x));
-        assertThat(witness.steps).hasValue(outcome.steps() - 1);
+        assertThat(outcome.steps() - witness.steps.get()).isBetween(1L, 1 + outcome.steps() / 50);
     }
 
     @Test

@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One machine's way to the code for whatever program it holds. */
 public final class Accelerator {
+    /** Then the program's heat is looked at again. */
+    private static final int MOST_INTERPRETED = 1000;
+
     private final HotPrograms programs = HotPrograms.shared();
     private final Machine machine;
     private @Nullable Lowering program;
@@ -15,7 +18,7 @@ public final class Accelerator {
         this.machine = machine;
     }
 
-    /** Executes from one step to {@code budget} steps: as many as can be in compiled code, and the last by the book. */
+    /** Executes at least one step, and no more than the budget allows. Only the last may pause or end the run. */
     @SuppressWarnings("ReferenceEquality") // An edit always makes a new lowering, and comparing steps would be slow.
     public void advance(long budget) {
         Lowering held = machine.program.lowered();
@@ -23,10 +26,20 @@ public final class Accelerator {
             program = held;
             heat = programs.heatOf(held);
         }
-        Compiler.Code code = heat.codeForNextStep();
+        Compiler.Code code = heat.code();
         if (code != null) {
             code.run(machine, budget);
+            machine.step();
+        } else {
+            heat.add(interpret(Math.min(budget, MOST_INTERPRETED)));
         }
-        machine.step();
+    }
+
+    private long interpret(long budget) {
+        long first = machine.steps;
+        do {
+            machine.step();
+        } while (machine.running && machine.paused == null && machine.steps - first < budget);
+        return machine.steps - first;
     }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class HotPrograms {
     /** Compiling, and the JVM's warming to the new code, cost about as much as interpreting so many steps. */
-    private static final long USUAL_THRESHOLD = 500_000;
+    private static final long USUAL_THRESHOLD = 200_000;
 
     private static final int MOST_KEPT = 128;
 
@@ -76,24 +76,26 @@ public final class HotPrograms {
         private final Lowering program;
         private volatile Compiler.@Nullable Code code;
 
-        /** Threads count without a lock: a step that is lost only puts compiling off by one. */
-        private long stepsToGo = threshold;
+        /** Threads count without a lock: steps that are lost only put compiling off a little. */
+        private long interpreted;
 
         private Heat(Lowering program) {
             this.program = program;
         }
 
-        /** The code, if the program is hot. If not, the step that is to be interpreted instead is counted. */
-        Compiler.@Nullable Code codeForNextStep() {
+        void add(long steps) {
+            interpreted += steps;
+        }
+
+        /** The code, if the program is hot and there is a compiler. */
+        Compiler.@Nullable Code code() {
             Compiler.Code known = code;
-            return known != null || stepsToGo-- > 0 ? known : compile();
+            return known != null || interpreted < threshold ? known : compile();
         }
 
         private synchronized Compiler.@Nullable Code compile() {
             Compiler compiler = compiler();
-            if (compiler == null) {
-                stepsToGo = Long.MAX_VALUE;
-            } else if (code == null) {
+            if (code == null && compiler != null) {
                 code = compiler.compile(program);
             }
             return code;
