@@ -57,6 +57,6 @@ public final class KeySequence {
 
     @Override
     public String toString() {
-        return Key.names(keys);
+        return keys.isEmpty() ? "" : Key.names(keys);
     }
 }

@@ -7,7 +7,8 @@ import dev.tendigit.core.spi.operation.Typing;
 
 /** The number being typed, by the keyboard or by a program. A model overrides the rules in which it differs. */
 public class NumberEntry {
-    protected static final int CELLS = 10;
+    /** How many digits a mantissa has room for. */
+    public static final int CELLS = 10;
 
     /** What {@link #exponentSign} holds for a minus. It holds 0 for a plus. */
     protected static final int MINUS = 9;

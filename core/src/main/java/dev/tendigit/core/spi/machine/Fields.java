@@ -64,7 +64,10 @@ public final class Fields {
     }
 
     public <E extends Enum<E>> E choice(String name, E value) {
-        String chosen = text(name, value.name().toLowerCase(Locale.ROOT));
+        String chosen = text(name, restoring ? "" : value.name().toLowerCase(Locale.ROOT));
+        if (value.name().equalsIgnoreCase(chosen)) {
+            return value;
+        }
         for (E constant : value.getDeclaringClass().getEnumConstants()) {
             if (constant.name().equalsIgnoreCase(chosen)) {
                 return constant;

@@ -223,6 +223,9 @@ public abstract class Machine {
 
     private void restorePrefix(String names, Fields fields) {
         dropPrefix();
+        if (names.isEmpty()) {
+            return;
+        }
         for (String name : names.split(" ", -1)) {
             Key key = model.keyboard().keyNamed(name);
             if (key != null) {

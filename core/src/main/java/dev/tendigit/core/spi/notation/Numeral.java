@@ -85,6 +85,10 @@ public record Numeral(boolean negative, String mantissa, boolean exponentNegativ
      * has no room, is no mistyping as long as the first significant digit keeps its place.
      */
     public boolean isMistypedOn(MachineModel model) {
+        // Nearly every number is this plain, and finds a cell for each of its keys.
+        if (exponent.isEmpty() && mantissa.length() <= NumberEntry.CELLS) {
+            return false;
+        }
         NumberEntry entry = model.newEntry();
         for (Key key : keys(model.keyboard())) {
             Command command = requireNonNull(model.keyboard().idle().then(key).command());
