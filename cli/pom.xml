@@ -36,12 +36,6 @@
       <artifactId>jline-terminal-jni</artifactId>
       <version>4.6.0</version>
     </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit-junit5</artifactId>
-      <version>1.5.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <properties>
