@@ -36,7 +36,10 @@ public final class PageReader {
         boolean headed = OwnReader.isHeaded(source);
         List<Line> lines = Page.lines(source, headed);
         lines.replaceAll(this::withoutHeader);
-        words = new Words(lines, Lexicon.ALL_MODELS, source);
+        Lexicon lexicon = Lexicon.of(model -> model.equals(header.model())
+                || model.equals(choices.model())
+                || source.hasExtension(model.extension()));
+        words = new Words(lines, lexicon, source);
         setting = new Setting(source, words, choices, headed);
     }
 

@@ -8,6 +8,7 @@ import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.notation.Nearest;
 import dev.tendigit.core.spi.notation.Vocabulary;
 import dev.tendigit.formats.internal.page.Line;
+import dev.tendigit.formats.spi.file.Dialect;
 import dev.tendigit.formats.spi.file.StepNames;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -35,7 +37,7 @@ public final class Lexicon {
             "(?i)(?:step|line|loc|no|nr|num(?:ber)?|(?:key|op)?code|key(?:stroke|press)?|entry|shown|press|instruction|"
                     + "mnemonic|function|command|operation|display|comment|remark|note|description|model)s?[.,]?");
 
-    public static final Lexicon ALL_MODELS = new Lexicon();
+    private static final Map<List<MachineModel>, Lexicon> KNOWN = new ConcurrentHashMap<>();
 
     /** A model, with what reads its names and each of its tables of keycodes. */
     public record Speech(StepNames names, List<Keycodes> tables) {}
@@ -48,8 +50,20 @@ public final class Lexicon {
     private final Map<String, Boolean> ordinary = new ConcurrentHashMap<>();
     private final Map<String, Boolean> nearMisses = new ConcurrentHashMap<>();
 
-    private Lexicon() {
-        for (MachineModel model : Models.all()) {
+    /**
+     * The lexicon of the models that have a dialect, and of any other for which the file is said to be. So a model whose
+     * programs were never published cannot change how another's are read.
+     */
+    public static Lexicon of(Predicate<MachineModel> isNamed) {
+        List<MachineModel> models = Models.all().stream()
+                .filter(model ->
+                        model instanceof Dialect.Speaker || model.equals(Models.usual()) || isNamed.test(model))
+                .toList();
+        return KNOWN.computeIfAbsent(models, Lexicon::new);
+    }
+
+    private Lexicon(List<MachineModel> models) {
+        for (MachineModel model : models) {
             speeches.add(new Speech(new StepNames(model), Keycodes.of(model)));
             spellings.addAll(new Vocabulary(model).spellings());
         }

@@ -115,7 +115,8 @@ public final class StepNames {
             boolean paddedOperand = prefix.shift() == null
                     && word.text().length() == 2
                     && own.size() == 2
-                    && own.get(0).is("0");
+                    && own.get(0).is("0")
+                    && !(prefix.takes(own.get(0)) && prefix.then(own.get(0)).takes(own.get(1)));
             keys.addAll(paddedOperand ? own.subList(1, 2) : Vocabulary.after(prefix, own));
         }
         return keys;
