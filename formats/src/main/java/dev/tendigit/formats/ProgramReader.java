@@ -1,0 +1,81 @@
+package dev.tendigit.formats;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Model;
+import dev.tendigit.core.Program;
+import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.loader.Loader;
+
+/**
+ * Reads a program in any format, with the choices that the command line offers. Immutable.
+ *
+ * <pre>{@code
+ * Program program = new ProgramReader().strict().read("page.html", Files.readAllBytes(Path.of("page.html")));
+ * byte[] table = ProgramWriter.write(program, "csv");
+ * }</pre>
+ */
+public final class ProgramReader {
+    private final Choices choices;
+
+    /** A reader that lets the file tell its model, and refuses what it cannot know. */
+    public ProgramReader() {
+        this(Choices.NONE);
+    }
+
+    private ProgramReader(Choices choices) {
+        this.choices = choices;
+    }
+
+    /** Takes only programs for this model, as {@code --model} does. */
+    public ProgramReader forModel(Model model) {
+        return new ProgramReader(choices.with(Models.of(model)));
+    }
+
+    /** Refuses a file that would load with notes. */
+    public ProgramReader strict() {
+        return new ProgramReader(new Choices(choices.model(), choices.prefer(), choices.printAs(), true));
+    }
+
+    /** Believes a row's keycodes where its name disagrees. */
+    public ProgramReader preferCodes() {
+        return prefer(Choices.Column.CODES);
+    }
+
+    /** Believes a row's name where its keycodes disagree. */
+    public ProgramReader preferKeys() {
+        return prefer(Choices.Column.KEYS);
+    }
+
+    private ProgramReader prefer(Choices.Column column) {
+        return new ProgramReader(new Choices(choices.model(), column, choices.printAs(), choices.strict()));
+    }
+
+    /**
+     * Puts this step in the place of each print step.
+     *
+     * @throws InputException unless it is {@code PAUSE} or {@code R/S}
+     */
+    public ProgramReader printAs(String step) {
+        return new ProgramReader(new Choices(choices.model(), choices.prefer(), step, choices.strict()));
+    }
+
+    /**
+     * The program in a file, with its {@linkplain Program#notes notes}.
+     *
+     * @param name the file's name, for messages and for what its extension tells
+     * @throws InputException naming the faulty lines
+     */
+    public Program read(String name, byte[] contents) {
+        return Loader.parse(new Source(name, contents), choices);
+    }
+
+    /** As {@link #read(String, byte[])}, for one of several programs in a file. They count from 1. */
+    public Program read(String name, byte[] contents, int number) {
+        if (number < 1) {
+            throw new InputException(name + ": its programs count from 1, so there is no number " + number);
+        }
+        return Loader.parse(new Source(name, contents).choosing(number), choices);
+    }
+}
