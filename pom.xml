@@ -161,6 +161,8 @@
               <!-- Linking string concatenation at run time would slow every start. -->
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
+            <!-- Of the tests, as for Surefire. They run on the class path, like the product. -->
+            <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
         <plugin>
@@ -183,6 +185,7 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
+            <useModulePath>false</useModulePath>
             <systemPropertyVariables>
               <tendigit.root>${maven.multiModuleProjectDirectory}</tendigit.root>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
@@ -250,7 +253,8 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>-Xlint:all,-processing</arg>
+                <!-- The exports lint would have every user require JSpecify. ArchitectureTest watches signatures. -->
+                <arg>-Xlint:all,-processing,-exports,-missing-explicit-ctor</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -1,0 +1,3 @@
+module user {
+    requires dev.tendigit.hp29c;
+}

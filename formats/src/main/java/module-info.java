@@ -1,0 +1,20 @@
+/** Every way of writing a program or a machine down. */
+module dev.tendigit.formats {
+    requires transitive dev.tendigit.core;
+    requires com.fasterxml.jackson.core;
+    requires org.jsoup;
+    requires java.xml;
+    requires static org.jspecify;
+
+    exports dev.tendigit.formats;
+    exports dev.tendigit.formats.spi.file;
+    exports dev.tendigit.formats.spi.json;
+    exports dev.tendigit.formats.spi.loader;
+    exports dev.tendigit.formats.spi.peers;
+    exports dev.tendigit.formats.spi.text;
+
+    uses dev.tendigit.formats.spi.loader.Library;
+
+    provides dev.tendigit.core.spi.program.Filing with
+            dev.tendigit.formats.spi.loader.LoaderFiling;
+}
