@@ -13,7 +13,8 @@ import java.util.function.Supplier;
 
 /**
  * The same keys for many cases, each from the same machine. Cases run on all cores and come out in order, in constant
- * memory. Interrupting the calling thread ends a sweep with a {@link CancellationException}.
+ * memory. Interrupting the calling thread ends a sweep with a {@link
+ * java.util.concurrent.CancellationException}.
  *
  * <pre>{@code
  * Sweep.of(calculator, "{a} ENTER {b} GSB 0", Cases.of("a", "1..100").and("b", "6,10,15"))

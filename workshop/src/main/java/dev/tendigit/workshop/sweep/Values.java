@@ -10,7 +10,7 @@ public interface Values extends Iterable<String> {
      * Reads a list such as {@code 6,10,15}, a range such as {@code 1..100}, a range with a step such as {@code
      * 0..1:0.05}, or a list of these. A range is exact in decimal.
      *
-     * @throws InputException if a range is empty, endless, or finer than ten digits
+     * @throws dev.tendigit.core.InputException if a range is empty, endless, or finer than ten digits
      */
     static Values parse(String text) {
         List<Values> parts = new ArrayList<>();
