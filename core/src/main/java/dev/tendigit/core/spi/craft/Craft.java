@@ -3,6 +3,7 @@ package dev.tendigit.core.spi.craft;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.spi.operation.Function;
+import java.util.List;
 
 /** The rules of a model that its operations do not tell, and its idioms for the instructions of other models. */
 public interface Craft {
@@ -34,4 +35,10 @@ public interface Craft {
 
     /** What one of the model's own functions works out. */
     Formula formulaOf(Function function);
+
+    /**
+     * The ways of doing another model's instruction, which is named without the number of a flag. With none, this
+     * model's instruction of the same name does it, if there is one.
+     */
+    List<Idiom> idiomsFor(String name);
 }
