@@ -1,0 +1,236 @@
+package dev.tendigit.workshop.internal.translate;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tendigit.core.StackRegister;
+import dev.tendigit.core.spi.craft.Formula;
+import dev.tendigit.core.spi.craft.Idiom;
+import dev.tendigit.core.spi.lowering.Flow;
+import dev.tendigit.core.spi.lowering.Node;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Action;
+import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.Footprint;
+import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.operation.Places;
+import dev.tendigit.core.spi.operation.SharedFunction;
+import dev.tendigit.core.spi.operation.Typing;
+import dev.tendigit.workshop.internal.draft.Line;
+import dev.tendigit.workshop.internal.draft.Numbers;
+import dev.tendigit.workshop.internal.draft.Repertoire;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Chooses a {@link Bridge} for each instruction of the original, and remarks on those that have none, or no exact one. */
+final class Bridges {
+    private static final Idiom FAILURE = Idiom.of("CLX, 1/x, RTN");
+
+    private final Original original;
+    private final Repertoire target;
+    private final Remarks faults;
+    private final Remarks notes;
+    private final Map<Node, Facts> facts;
+    private final Map<Node, Bridge> bridges = new LinkedHashMap<>();
+    private final Map<Integer, Idiom> doubtful = new HashMap<>();
+
+    Bridges(Original original, Repertoire target, Remarks faults, Remarks notes) {
+        this.original = original;
+        this.target = target;
+        this.faults = faults;
+        this.notes = notes;
+        facts = Facts.of(original.graph(), this::isInexact);
+        for (Node node : original.graph().nodes()) {
+            bridges.put(node, bridge(node).compact());
+            inspect(node);
+        }
+    }
+
+    Map<Node, Bridge> all() {
+        return bridges;
+    }
+
+    /** The idioms that may not give the same, by the last step of what they stand for. */
+    Map<Integer, Idiom> doubtful() {
+        return doubtful;
+    }
+
+    /** An idiom is known by the name of the instruction, without the number of a flag. */
+    private List<Idiom> idioms(Operation operation) {
+        return target.craft().idiomsFor(operation.name().replaceFirst(" \\d", ""));
+    }
+
+    private boolean isInexact(Operation operation) {
+        boolean own = !(operation.function() instanceof SharedFunction)
+                && !operation.isTest()
+                && original.repertoire().craft().formulaOf(operation.function()) == Formula.OTHER;
+        return own
+                && (target.named(operation.name()).isPresent()
+                        || idioms(operation).stream().anyMatch(Idiom::isApproximate));
+    }
+
+    private Bridge bridge(Node node) {
+        Operation operation = node.operation();
+        Action action = operation.action();
+        if (operation.isIndirect()) {
+            return fault(node, operation + " cannot be done: the " + target.model() + " has no indirect addressing");
+        }
+        if (Original.flowOf(node) instanceof Flow.Fail) {
+            notes.add(node.step(), operation + " finds no such label, so the translation divides by zero there");
+            return choose(node, List.of(FAILURE));
+        }
+        if (action instanceof Typing) {
+            return fault(node, "a number is typed right round memory");
+        }
+        if (!idioms(operation).isEmpty()) {
+            return choose(node, idioms(operation));
+        }
+        if (action instanceof Comparison) {
+            return comparison(node);
+        }
+        if (action instanceof Effect effect) {
+            return effect(node, effect);
+        }
+        if (action == Control.PAUSE && target.all(Control.PAUSE).isEmpty()) {
+            notes.add(node.step(), "PAUSE is now a stop; press R/S to go on");
+            return Bridge.of(List.of(Piece.of(target.doing(Control.STOP))));
+        }
+        return operation.isTest() || action == Control.PAUSE ? sameName(node) : Bridge.NONE;
+    }
+
+    private Bridge effect(Node node, Effect effect) {
+        Operation operation = node.operation();
+        return switch (effect) {
+            case NOTHING -> Bridge.NONE;
+            case NUMBER ->
+                target.named(operation.name())
+                                .filter(key -> key.is(Effect.NUMBER))
+                                .isPresent()
+                        ? sameName(node)
+                        : number(operation);
+            case RECALL, STORE, STORE_RESULT -> {
+                String prefix = operation.name().substring(0, operation.name().lastIndexOf(' '));
+                yield Bridge.of(List.of(
+                        Piece.of(target.named(prefix + " 1").orElseThrow()).in(Slot.register(operation.operand()))));
+            }
+            case FIX, SCI, ENG -> format(node, effect);
+            case CLEAR_REGISTERS -> clearing(node);
+            default -> sameName(node);
+        };
+    }
+
+    /** A number keeps its spelling if that means the same on the target. */
+    private Bridge number(Operation operation) {
+        long value = Packed.limit(operation.number());
+        List<String> keys = List.of(operation.name().split(" ", -1));
+        return Bridge.of(
+                List.of(Piece.of(Numbers.typed(target, keys, value).orElseGet(() -> Numbers.shortest(target, value)))));
+    }
+
+    private Bridge format(Node node, Effect style) {
+        Effect shown = target.all(style).isEmpty() ? Effect.SCI : style;
+        if (shown != style) {
+            notes.add(node.step(), "the " + target.model() + " has no " + style + ", so the display is scientific");
+        }
+        int digits = node.operation().operand();
+        return Bridge.of(List.of(Piece.of(
+                target.find(shown, format -> format.operand() == digits).orElseThrow())));
+    }
+
+    /** One key will do, unless some registers or the flags must outlive it. */
+    private Bridge clearing(Node node) {
+        Places cleared = node.operation().registers().among(original.registers());
+        if (cleared.isEmpty()) {
+            return Bridge.NONE;
+        }
+        if (cleared.equals(original.registers()) && !original.usesFlags()) {
+            Line all = Collections.max(
+                    target.all(Effect.CLEAR_REGISTERS),
+                    Comparator.comparingInt(line ->
+                            line.operation().registers().registerNumbers().size()));
+            return Bridge.of(List.of(Piece.of(all)));
+        }
+        String stores = cleared.registerNumbers().stream()
+                .map(number -> "STO {" + number + "}, ")
+                .collect(Collectors.joining());
+        return choose(node, List.of(Idiom.of("0, " + stores + "RDN").spoiling(StackRegister.T)));
+    }
+
+    /** The original may count on the copy of X that its tests leave in a register. */
+    private Bridge comparison(Node node) {
+        List<Piece> pieces = new ArrayList<>(sameName(node).pieces());
+        int copy = node.operation().operand();
+        if (original.liveness().after(node).hasRegister(copy)) {
+            pieces.add(0, Piece.of(target.doing(Effect.STORE)).in(Slot.register(copy)));
+        }
+        return Bridge.of(pieces);
+    }
+
+    private Bridge sameName(Node node) {
+        return target.named(node.operation().name())
+                .map(line -> Bridge.of(List.of(Piece.of(line))))
+                .orElseGet(() -> fault(
+                        node, "the " + target.model() + " has nothing that gives the same as " + node.operation()));
+    }
+
+    /** The shortest idiom that is sure to be right, or failing that, the shortest. */
+    private Bridge choose(Node node, List<Idiom> idioms) {
+        Operation operation = node.operation();
+        Facts known = requireNonNull(facts.get(node));
+        Places live = original.liveness().after(node);
+        Idiom best = Collections.min(
+                idioms,
+                Comparator.comparing((Idiom idiom) -> !known.satisfy(idiom.proviso(), operation))
+                        .thenComparingInt(idiom ->
+                                Bridge.of(idiom, operation, live, target).size()));
+        boolean sure = known.satisfy(best.proviso(), operation);
+        if (!sure) {
+            notes.add(
+                    node.step(),
+                    best.proviso() == Idiom.Proviso.WHOLE_COUNTER
+                            ? operation
+                                    + " counts alike on both machines only if its counter is a whole number, and it may not be"
+                            : operation + " gives an error on the " + target.model()
+                                    + " if Y is 0 or less, which it may be");
+        }
+        if (!sure || best.isApproximate()) {
+            doubtful.put(node.steps().get(node.steps().size() - 1), best);
+        }
+        return Bridge.of(best, operation, live, target);
+    }
+
+    private void inspect(Node node) {
+        Operation operation = node.operation();
+        Footprint footprint = operation.footprint();
+        Places spoiled = footprint.borrows().among(original.liveness().after(node));
+        if (!(operation.action() instanceof Comparison) && !spoiled.isEmpty()) {
+            fault(
+                    node,
+                    operation + " leaves a working value in " + spoiled + ", which the program may read afterwards");
+            original.graph().nodes().stream()
+                    .filter(other -> other.operation().footprint().reads().hasAny(spoiled))
+                    .forEach(reader -> fault(reader, spoiled + " is read here"));
+        }
+        boolean cuts = operation.function() == SharedFunction.INTEGER_PART
+                || operation.function() == SharedFunction.FRACTION_PART;
+        if ((cuts || operation.isTest())
+                && requireNonNull(facts.get(node)).inexact().hasAny(footprint.reads())) {
+            notes.add(
+                    node.step(),
+                    operation
+                            + " is fed by a function whose last digit differs between the machines, and may come out otherwise");
+        }
+    }
+
+    private Bridge fault(Node node, String text) {
+        faults.add(node.step(), text);
+        return Bridge.NONE;
+    }
+}
