@@ -50,13 +50,14 @@ public record Shrinking(Program program, int before, List<String> entries, List<
         Listing listing = (Listing) program;
         Draft original = Draft.of(listing);
         Entries assumed = entries.isEmpty() ? Entries.all(original) : Entries.named(original, entries);
-        Places places = kept.stream().map(Shrinking::places).reduce(Places.NONE, Places::and);
-        Shrinker shrinker = new Shrinker(original, assumed, places).shrink();
+        Places promised =
+                Shrinker.promised(original, kept.stream().map(Shrinking::places).reduce(Places.NONE, Places::and));
+        Shrinker shrinker = new Shrinker(original, assumed, promised).shrink();
         List<Rewrite> rewrites = shrinker.savings().stream()
                 .map(one -> new Rewrite(one.rule(), one.step(), one.before(), one.after(), one.steps(), one.reason()))
                 .toList();
         if (!rewrites.isEmpty()) {
-            new ShrinkTrial(original, shrinker.draft(), assumed, Shrinker.promised(original, places))
+            new ShrinkTrial(original, shrinker.draft(), assumed, promised)
                     .firstDifference(0, CASES)
                     .ifPresent(difference -> {
                         throw new InputException(

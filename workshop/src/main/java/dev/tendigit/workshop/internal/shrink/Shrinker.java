@@ -26,11 +26,11 @@ public final class Shrinker {
     private final boolean provable;
     private Draft draft;
 
-    /** Starts on a program, of which the kept levels and registers are looked at whenever it stops. */
-    public Shrinker(Draft original, Entries entries, Places kept) {
+    /** Starts on a program, of which the {@link #promised} places are looked at whenever it stops. */
+    public Shrinker(Draft original, Entries entries, Places promised) {
         this.entries = entries;
         draft = original;
-        cells = new Cells(original.repertoire().model(), promised(original, kept));
+        cells = new Cells(original.repertoire().model(), promised);
         prover = new Prover(original, entries, cells);
         provable = prover.proves(original);
         if (!provable) {

@@ -4,7 +4,9 @@ import dev.tendigit.core.Decimal;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Effect;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
 
 /** The random numbers and keys of a trial. */
 final class Cases {
@@ -36,10 +38,24 @@ final class Cases {
         return Packed.negatedIf(random.nextInt(4) == 0, Packed.of(digits, exponent));
     }
 
-    /** Keys the same few numbers on both machines, and tells the keys. */
-    static String keyNumbers(Random random, boolean mayEndInEnter, List<Operator> operators) {
+    /** The first difference that so many cases find. */
+    static Optional<String> firstDifference(long seed, int cases, Function<Random, Optional<String>> tryCase) {
+        Random random = new Random(seed);
+        Optional<String> difference = Optional.empty();
+        for (int i = 0; i < cases && difference.isEmpty(); i++) {
+            difference = tryCase.apply(random);
+        }
+        return difference;
+    }
+
+    static int howManyNumbers(Random random) {
+        return random.nextInt(MOST_NUMBERS + 1);
+    }
+
+    /** Keys the same numbers on both machines, and tells the keys. */
+    static String keyNumbers(Random random, int count, boolean mayEndInEnter, List<Operator> operators) {
         StringBuilder keys = new StringBuilder();
-        for (int left = random.nextInt(MOST_NUMBERS + 1); left > 0; left--) {
+        for (int left = count; left > 0; left--) {
             long number = number(random);
             operators.forEach(operator -> operator.key(number));
             keys.append(Decimal.ofBits(number)).append(' ');

@@ -12,15 +12,16 @@ import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Entries;
 import dev.tendigit.workshop.internal.draft.Line;
 import dev.tendigit.workshop.internal.draft.Repertoire;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.function.Consumer;
 
 /** Works one calculator by its keys, as a user would. */
 final class Operator {
@@ -41,15 +42,13 @@ final class Operator {
 
     final Machine machine;
 
-    /** The steps that have run since the machine was reset. */
-    final BitSet executed = new BitSet();
-
     private final Draft draft;
     private final Repertoire repertoire;
     private final List<Key> digitKeys;
     private final int patience;
     private String shown = "";
     private int last;
+    private Consumer<Operation> watcher = operation -> {};
 
     /** @param patience how many steps a whole case may take */
     Operator(Draft draft, int patience) {
@@ -59,6 +58,11 @@ final class Operator {
         digitKeys = repertoire.model().keyboard().keys("0 1 2 3 4 5 6 7 8 9");
         machine = ((Emulation) repertoire.model()).newMachine();
         machine.load(Listing.of(repertoire.model(), draft.steps()));
+    }
+
+    /** Tells what each step of the program does, just before it is executed. */
+    void watch(Consumer<Operation> listener) {
+        watcher = listener;
     }
 
     /** Puts the machine at rest, with a stack and modes that depend only on the seed. Registers are the caller's. */
@@ -76,7 +80,6 @@ final class Operator {
         for (StackRegister level : StackRegister.values()) {
             machine.set(level, Cases.number(random));
         }
-        executed.clear();
     }
 
     void key(long number) {
@@ -122,12 +125,13 @@ final class Operator {
                 return Halt.ENDLESS;
             }
             last = machine.nextStep();
-            executed.set(last);
-            action = machine.program
+
+            Operation operation = machine.program
                     .lowered()
                     .step(machine.address, machine.prefix)
-                    .operation()
-                    .action();
+                    .operation();
+            action = operation.action();
+            watcher.accept(operation);
             machine.step();
             if (machine.paused != null) {
                 shown = machine.paused;
@@ -139,6 +143,11 @@ final class Operator {
             return Halt.ERROR;
         }
         return action == Control.STOP ? Halt.STOP : action == Control.RETURN ? Halt.FINAL_RETURN : Halt.OUT_OF_RANGE;
+    }
+
+    /** The step that is being executed, or that was last. */
+    int step() {
+        return last;
     }
 
     /** What the last pause showed. */

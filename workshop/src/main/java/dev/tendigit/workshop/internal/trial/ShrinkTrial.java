@@ -32,12 +32,7 @@ public final class ShrinkTrial {
 
     /** The first difference in so many cases, with the keys that led to it. */
     public Optional<String> firstDifference(long seed, int cases) {
-        Random random = new Random(seed);
-        Optional<String> difference = Optional.empty();
-        for (int i = 0; i < cases && difference.isEmpty(); i++) {
-            difference = tryCase(random);
-        }
-        return difference;
+        return Cases.firstDifference(seed, cases, this::tryCase);
     }
 
     private Optional<String> tryCase(Random random) {
@@ -46,7 +41,7 @@ public final class ShrinkTrial {
         both.forEach(operator -> reset(operator, seed));
         StringBuilder keys = new StringBuilder();
         for (int round = 0; round < Cases.ROUNDS; round++) {
-            keys.append(Cases.keyNumbers(random, true, both));
+            keys.append(Cases.keyNumbers(random, Cases.howManyNumbers(random), true, both));
             if (round > 0 && original.mayResume() && random.nextInt(4) > 0) {
                 both.forEach(operator -> operator.press(Control.STOP));
                 keys.append("R/S ");

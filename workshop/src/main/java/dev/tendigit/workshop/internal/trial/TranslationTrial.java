@@ -1,0 +1,214 @@
+package dev.tendigit.workshop.internal.trial;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.spi.craft.Idiom;
+import dev.tendigit.core.spi.lowering.Node;
+import dev.tendigit.core.spi.number.Arithmetic;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.operation.Places;
+import dev.tendigit.core.spi.operation.Registers;
+import dev.tendigit.core.spi.operation.SharedFunction;
+import dev.tendigit.workshop.internal.draft.Entries;
+import dev.tendigit.workshop.internal.draft.Line;
+import dev.tendigit.workshop.internal.translate.Port;
+import dev.tendigit.workshop.internal.translate.Remarks;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compares all that translating promises, on random stacks, registers, flags and keys. The user does as the notes say. A
+ * case must agree in every digit, unless the original has done what a note warns of, or has used a function that
+ * differs between the machines for those very operands.
+ */
+public final class TranslationTrial {
+    private final Port port;
+    private final Operator original;
+    private final Operator translation;
+    private final Remarks notes = new Remarks();
+
+    /** The original's registers, apart from one that its machine borrows. */
+    private final List<Integer> compared;
+
+    /** Whether this case has done what a note warns of. */
+    private boolean warned;
+
+    /** The first instruction that has given other digits in this case. */
+    private @Nullable Node inexact;
+
+    public TranslationTrial(Port port) {
+        this.port = port;
+        original = new Operator(port.original(), Cases.PATIENCE);
+        translation = new Operator(port.draft(), Cases.MORE_PATIENCE);
+        original.watch(this::watch);
+        Places borrowed = port.original().repertoire().borrowed();
+        compared = port.registers().keySet().stream()
+                .filter(number -> !borrowed.hasRegister(number))
+                .toList();
+    }
+
+    /** The first difference in so many cases that has no excuse, with the keys that led to it. */
+    public Optional<String> firstDifference(long seed, int cases) {
+        return Cases.firstDifference(seed, cases, this::tryCase);
+    }
+
+    /** A note for each function whose last digits have had to excuse a difference. */
+    public List<String> notes() {
+        return notes.lines();
+    }
+
+    private void watch(Operation operation) {
+        Idiom idiom = port.doubts().idioms().get(original.step());
+        if (idiom != null && !holds(idiom.proviso(), operation)) {
+            warned = true;
+        } else if (inexact == null && ((idiom != null && idiom.isApproximate()) || givesOtherDigits(operation))) {
+            inexact = port.original().nodes().stream()
+                    .filter(node -> node.steps().contains(original.step()))
+                    .findFirst()
+                    .orElseThrow();
+        }
+    }
+
+    private boolean holds(Idiom.Proviso proviso, Operation operation) {
+        return switch (proviso) {
+            case NONE -> true;
+            case WHOLE_COUNTER -> Arithmetic.isInteger(operand(operation));
+            case POSITIVE_Y -> original.machine.stack.y > 0;
+        };
+    }
+
+    private long operand(Operation operation) {
+        return original.machine.registers.storage[operation.operand()];
+    }
+
+    /** An error on one machine alone is no matter of digits. Nor is a fractional counter, which is bridged or noted. */
+    private boolean givesOtherDigits(Operation operation) {
+        boolean counts = operation.action() == Control.COUNT_DOWN;
+        if (operation.function() instanceof SharedFunction
+                || (counts ? !Arithmetic.isInteger(operand(operation)) : operation.isTest())) {
+            return false;
+        }
+        boolean stores = operation.action() == Effect.STORE_RESULT;
+        long y = stores ? operand(operation) : original.machine.stack.y;
+        long x = counts ? operand(operation) : original.machine.stack.x;
+        return port.draft().repertoire().named(stores ? "/" : operation.name()).stream()
+                .anyMatch(twin -> {
+                    List<Long> ours = results(operation.function(), y, x);
+                    List<Long> theirs = results(twin.operation().function(), y, x);
+                    return !ours.equals(theirs) && ours.get(0) != Packed.ERROR && theirs.get(0) != Packed.ERROR;
+                });
+    }
+
+    private List<Long> results(Function function, long y, long x) {
+        Registers registers = new Registers(Places.MOST_REGISTERS);
+        registers.angle = original.machine.registers.angle;
+        return List.of(function.apply(y, x, registers), registers.resultForY);
+    }
+
+    private Optional<String> tryCase(Random random) {
+        reset(random);
+        StringBuilder keys = new StringBuilder();
+        for (int round = 0; round < Cases.ROUNDS; round++) {
+            keys.append(keyNumbers(random, round > 0))
+                    .append(start(random, round > 0))
+                    .append(' ');
+            for (Operator.Halt halt = Operator.Halt.PAUSE; halt == Operator.Halt.PAUSE; ) {
+                halt = original.run();
+                if (halt == Operator.Halt.ENDLESS || halt == Operator.Halt.OUT_OF_RANGE) {
+                    return Optional.empty();
+                }
+                Operator.Halt other = translation.run();
+                if (other == Operator.Halt.OUT_OF_RANGE
+                        || (halt == Operator.Halt.ERROR && other == Operator.Halt.ERROR)) {
+                    return Optional.empty();
+                }
+                List<Integer> registers = halt == Operator.Halt.PAUSE ? List.of() : compared;
+                List<Object> expected = seen(original, halt, registers);
+                List<Object> actual = seen(
+                        translation,
+                        other,
+                        registers.stream().map(port.registers()::get).toList());
+                if (!expected.equals(actual)) {
+                    return isExcused()
+                            ? Optional.empty()
+                            : Optional.of(keys + "gives " + actual + " instead of " + expected);
+                }
+                if (halt == Operator.Halt.PAUSE && other != Operator.Halt.PAUSE) {
+                    translation.press(Control.STOP);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** At a noted prompt CLX makes up for lift, but only if a number follows. */
+    private String keyNumbers(Random random, boolean stopped) {
+        int count = Cases.howManyNumbers(random);
+        if (stopped
+                && !original.machine.stack.liftEnabled
+                && port.doubts().prompts().contains(original.step())) {
+            warned |= count == 0;
+            translation.press(Effect.CLEAR_X);
+        }
+        return Cases.keyNumbers(random, count, !port.doubts().lastEnter(), List.of(original, translation));
+    }
+
+    private String start(Random random, boolean stopped) {
+        if (stopped && original.mayResume() && random.nextInt(4) > 0) {
+            original.press(Control.STOP);
+            translation.press(Control.STOP);
+            return "R/S";
+        }
+        String entry = List.copyOf(port.entries().keySet())
+                .get(random.nextInt(port.entries().size()));
+        // A call that the user leaves waiting is noted, and outside the promise.
+        original.press(Control.RETURN);
+        original.start(entry);
+        translation.start(requireNonNull(port.entries().get(entry)));
+        return Line.textOf(Entries.keys(port.original().repertoire(), entry));
+    }
+
+    private boolean isExcused() {
+        if (!warned && inexact != null) {
+            notes.add(
+                    inexact.step(),
+                    inexact.operation() + " may give other last digits on the "
+                            + port.draft().repertoire().model() + ", and a result differed in a trial");
+        }
+        return warned || inexact != null;
+    }
+
+    private void reset(Random random) {
+        long seed = random.nextLong();
+        original.reset(seed);
+        translation.reset(seed);
+        warned = false;
+        inexact = null;
+        Registers ours = original.machine.registers;
+        long[] theirs = translation.machine.registers.storage;
+        Arrays.setAll(theirs, number -> Cases.number(random));
+        port.registers().forEach((was, now) -> ours.storage[was] = theirs[now]);
+        port.flags().forEach((flag, register) -> {
+            ours.setFlag(flag, random.nextBoolean());
+            theirs[register] = ours.flag(flag) ? Packed.ONE : Packed.ZERO;
+        });
+    }
+
+    private static List<Object> seen(Operator operator, Operator.Halt halt, List<Integer> registers) {
+        if (halt == Operator.Halt.ERROR || halt == Operator.Halt.ENDLESS) {
+            return List.of(halt);
+        }
+        List<Object> seen = new ArrayList<>(List.of(Decimal.ofBits(operator.machine.stack.x)));
+        registers.forEach(number -> seen.add(Decimal.ofBits(operator.machine.registers.storage[number])));
+        return seen;
+    }
+}
