@@ -2,6 +2,9 @@ package dev.tendigit.workshop;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Program;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.loader.Loader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -36,6 +39,10 @@ final class RandomPrograms {
         Calculator calculator = Calculator.of(model);
         calculator.press(":prgm CLEAR PRGM " + keys + " :run");
         return calculator.program();
+    }
+
+    static Program read(String file) {
+        return Loader.parse(Source.ofText("test", file), Choices.NONE);
     }
 
     /** The label at which the program is meant to be started. */

@@ -1,0 +1,45 @@
+package dev.tendigit.workshop.spi;
+
+import dev.tendigit.core.Model;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.spi.json.Json;
+import dev.tendigit.workshop.Translation;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What {@code translate} prints. */
+public record TranslationReport(Translation translation) implements RewritingReport {
+    @Override
+    public Listing listing() {
+        return (Listing) translation.program();
+    }
+
+    @Override
+    public List<String> notes() {
+        return translation.notes();
+    }
+
+    @Override
+    public List<String> lines() {
+        Model model = translation.program().model();
+        List<String> lines = new ArrayList<>();
+        lines.add(model.name() + ": " + translation.steps() + " steps of " + model.capacity());
+        translation.entries().forEach((was, now) -> lines.add(was + " is now " + now));
+        translation
+                .registers()
+                .forEach((was, now) -> lines.add("R" + was + (was.equals(now) ? " stays R" : " is now R") + now));
+        return lines;
+    }
+
+    @Override
+    public Map<String, Object> json() {
+        Map<String, String> registers = new LinkedHashMap<>();
+        translation.registers().forEach((was, now) -> registers.put(was.toString(), now.toString()));
+        Map<String, Object> json = Json.object("steps", translation.steps(), "entries", translation.entries());
+        json.put("registers", registers);
+        json.put("notes", translation.notes());
+        return json;
+    }
+}
