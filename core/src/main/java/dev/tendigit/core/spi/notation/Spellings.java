@@ -22,12 +22,11 @@ final class Spellings {
             rup rolup rollup r^
             enter enterup enter^ ent entup ent^
             lastx lstx lst-x last-x
-            x<>y xexy xexchy swap
+            x<>y xexy xexchy
             chs +/-
             int intg
             r/s run/stop
             abs |x|
-            grd grad
             * x
             x!=y xney x#y
             x!=0 x<>0 xne0 x#0

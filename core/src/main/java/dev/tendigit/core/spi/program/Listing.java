@@ -14,7 +14,8 @@ public record Listing(
         List<Step> steps,
         List<String> closingRemarks,
         Preset preset,
-        List<Note> notes)
+        List<Note> notes,
+        Names names)
         implements Program {
     public Listing {
         steps = List.copyOf(steps);
@@ -23,7 +24,7 @@ public record Listing(
     }
 
     public static Listing of(MachineModel model, List<Step> steps) {
-        return new Listing(model, Heading.NONE, steps, List.of(), Preset.NONE, List.of());
+        return new Listing(model, Heading.NONE, steps, List.of(), Preset.NONE, List.of(), Names.NONE);
     }
 
     @Override
@@ -51,19 +52,23 @@ public record Listing(
     }
 
     public Listing withSteps(List<Step> changed, List<String> closing) {
-        return new Listing(model, heading, changed, closing, preset, notes);
+        return new Listing(model, heading, changed, closing, preset, notes, names);
     }
 
     public Listing with(Heading changed) {
-        return new Listing(model, changed, steps, closingRemarks, preset, notes);
+        return new Listing(model, changed, steps, closingRemarks, preset, notes, names);
     }
 
     public Listing with(Preset changed) {
-        return new Listing(model, heading, steps, closingRemarks, changed, notes);
+        return new Listing(model, heading, steps, closingRemarks, changed, notes, names);
+    }
+
+    public Listing with(Names changed) {
+        return new Listing(model, heading, steps, closingRemarks, preset, notes, changed);
     }
 
     public Listing withNotes(List<Note> changed) {
-        return new Listing(model, heading, steps, closingRemarks, preset, changed);
+        return new Listing(model, heading, steps, closingRemarks, preset, changed, names);
     }
 
     /** Without the filler at its end, unless that has comments. */
@@ -75,13 +80,14 @@ public record Listing(
         return withSteps(steps.subList(0, end), closingRemarks);
     }
 
-    /** What is left of it in program memory, where nothing tells of the file that it came from. */
+    /** What is left of it in program memory, where only a source still tells of its file and lines. */
     public Listing asStored() {
         List<Step> stored = new ArrayList<>();
         for (Step step : steps) {
-            stored.add(new Step(step.instruction(), step.comment(), step.remarks(), 0));
+            stored.add(new Step(
+                    step.instruction(), step.comment(), step.remarks(), names.isFromSource() ? step.line() : 0));
         }
-        return new Listing(model, heading.unclipped(), stored, closingRemarks, Preset.NONE, List.of()).trimmed();
+        return new Listing(model, heading.unclipped(), stored, closingRemarks, Preset.NONE, List.of(), names).trimmed();
     }
 
     private boolean isFiller(Step step) {

@@ -10,29 +10,35 @@ import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.notation.Nearest;
 import dev.tendigit.core.spi.program.Heading;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.core.spi.program.Preset;
 import dev.tendigit.formats.spi.file.Dialect;
 import dev.tendigit.formats.spi.file.Report;
 import dev.tendigit.formats.spi.file.Source;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code name: value} lines of Tendigit's own listing, both ways. */
 public final class HeaderLines {
     private static final List<String> NAMES =
-            List.of("model", "title", "clipped", "display", "angle", "stack", "register");
+            List.of("model", "title", "clipped", "display", "angle", "stack", "register", "registers", "labels");
     private static final List<String> LEVELS = List.of("x", "y", "z", "t", "last x");
 
     private final Report report;
     private final Map<String, String> captions = new HashMap<>();
     private final Map<Integer, Decimal> registers = new HashMap<>();
     private final Map<StackRegister, Decimal> stack = new EnumMap<>(StackRegister.class);
+    private final Map<String, String> labelNames = new LinkedHashMap<>();
+    private final Map<String, Integer> registerNames = new LinkedHashMap<>();
     private @Nullable MachineModel model;
     private @Nullable DisplayFormat format;
     private @Nullable AngleMode angle;
@@ -59,7 +65,7 @@ public final class HeaderLines {
                 ? null
                 : NAMES.stream()
                         .filter(known -> Nearest.distance(name.toLowerCase(Locale.ROOT), known) <= known.length() / 4)
-                        .findFirst()
+                        .min(Comparator.comparing(known -> known.endsWith("s") != name.endsWith("s")))
                         .orElse(null);
     }
 
@@ -73,6 +79,8 @@ public final class HeaderLines {
         if (listing.heading().clipped()) {
             lines.add("clipped: yes");
         }
+        addNames("registers", listing.names().registers(), lines);
+        addNames("labels", listing.names().labels(), lines);
         Preset preset = listing.preset();
         if (preset.format() != null) {
             lines.add("display: " + preset.format());
@@ -83,6 +91,14 @@ public final class HeaderLines {
         preset.stack().forEach((level, value) -> lines.add("stack " + LEVELS.get(level.ordinal()) + ": " + value));
         preset.usedRegisters().forEach((number, value) -> lines.add("register " + number + ": " + value));
         return lines;
+    }
+
+    private static void addNames(String header, Map<String, ?> names, List<String> lines) {
+        if (!names.isEmpty()) {
+            lines.add(names.entrySet().stream()
+                    .map(name -> name.getKey() + "=" + name.getValue())
+                    .collect(Collectors.joining(" ", header + ": ", "")));
+        }
     }
 
     /** Takes the line if it is a header. Most names are headers only after {@code model:}; before it they are prose. */
@@ -134,6 +150,17 @@ public final class HeaderLines {
             int number = Integer.parseInt(name.substring(9).replace('.', '1'));
             require(model.registers().contains(number), line, "the " + model.name() + " has no register " + number);
             registers.put(number, report.number(line, value));
+        } else if ((name.equals("registers") || name.equals("labels")) && isNames(value)) {
+            for (String entry : value.split(" ", -1)) {
+                String[] parts = entry.split("=", 2);
+                if (name.equals("labels")) {
+                    labelNames.put(parts[0], parts[1]);
+                } else if (parts[1].matches("\\d+") && model.registers().contains(Integer.valueOf(parts[1]))) {
+                    registerNames.put(parts[0], Integer.valueOf(parts[1]));
+                } else {
+                    report.fault(line, "the " + model.name() + " has no register " + parts[1]);
+                }
+            }
         } else if (name.equals("display")) {
             format = DisplayFormat.parse(value);
             require(
@@ -153,6 +180,11 @@ public final class HeaderLines {
         return true;
     }
 
+    /** Prose may list the registers too, but not in this form. */
+    private static boolean isNames(String value) {
+        return Arrays.stream(value.split(" ", -1)).allMatch(entry -> entry.matches(Names.NAME + "=(?:\\d{1,2}|[A-Z])"));
+    }
+
     private void require(boolean holds, int line, String otherwise) {
         if (!holds) {
             report.fault(line, otherwise);
@@ -165,6 +197,10 @@ public final class HeaderLines {
 
     public Heading heading(List<String> notes) {
         return new Heading(title, captions, clipped, notes);
+    }
+
+    public Names names() {
+        return new Names("", labelNames, registerNames);
     }
 
     public Preset preset() {

@@ -87,7 +87,7 @@ public final class OwnReader {
         if (rows == 0) {
             isPreamble(lines.size(), "");
         }
-        return new Listing(model, header.heading(notes), steps, remarks, header.preset(), List.of());
+        return new Listing(model, header.heading(notes), steps, remarks, header.preset(), List.of(), header.names());
     }
 
     /** Comments are about the whole program, unless they stand directly above its first step. */

@@ -71,7 +71,8 @@ record Transcript(Steps steps, Setting setting, HeaderLines header) {
                 all,
                 takeAbove(Integer.MAX_VALUE, remarks),
                 header.preset(),
-                List.of());
+                List.of(),
+                header.names());
     }
 
     private String comment(Row row, NavigableSet<Integer> starts) {

@@ -11,6 +11,7 @@ import java.util.Optional;
 public enum Extra {
     COMMENTS("comments"),
     HEADING("title, captions and notes"),
+    NAMES("names"),
     REGISTERS("registers"),
     SETTINGS("stack and modes");
 
@@ -35,6 +36,7 @@ public enum Extra {
             case HEADING ->
                 !listing.heading().equals(Heading.NONE)
                         || !listing.closingRemarks().isEmpty();
+            case NAMES -> !listing.names().isEmpty();
             case REGISTERS -> !preset.usedRegisters().isEmpty();
             case SETTINGS -> !preset.stack().isEmpty() || preset.format() != null || preset.angle() != null;
         };

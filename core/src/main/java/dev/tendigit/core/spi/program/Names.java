@@ -1,0 +1,88 @@
+package dev.tendigit.core.spi.program;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The names that a source gave to labels and registers. They are looked up in any letter case.
+ *
+ * @param file the source whose lines the steps have, or the empty string if they were not read from one
+ * @param labels for each name, the machine's own label
+ * @param registers for each name, the register's number
+ */
+public record Names(String file, Map<String, String> labels, Map<String, Integer> registers) {
+    public static final Names NONE = new Names("", Map.of(), Map.of());
+
+    /** What a name looks like, as a regular expression. */
+    public static final String NAME = "[\\p{L}_][\\p{L}\\d_-]{0,39}";
+
+    private static final Pattern JUMP = Pattern.compile("(LBL |GTO |GSB |)(\\w)");
+    private static final Pattern STORAGE = Pattern.compile("((?:STO|RCL) (?:[-+*/] )?)(\\.?\\d)");
+
+    public Names {
+        labels = Collections.unmodifiableMap(new LinkedHashMap<>(labels));
+        registers = Collections.unmodifiableMap(new LinkedHashMap<>(registers));
+    }
+
+    public boolean isFromSource() {
+        return !file.isEmpty();
+    }
+
+    public boolean isEmpty() {
+        return labels.isEmpty() && registers.isEmpty();
+    }
+
+    /** The name of one of the machine's own labels, or null. */
+    public @Nullable String ofLabel(String label) {
+        return nameOf(label, labels);
+    }
+
+    /** The name of a register, or null. */
+    public @Nullable String ofRegister(int number) {
+        return nameOf(number, registers);
+    }
+
+    /** The machine's own label that has this name, or null. */
+    public @Nullable String label(String name) {
+        return named(name, labels);
+    }
+
+    /** The register that has this name, or null. */
+    public @Nullable Integer register(String name) {
+        return named(name, registers);
+    }
+
+    /** An operation's name with these names in it: {@code GTO loop} for {@code GTO 1}, {@code GSB half} for {@code B}. */
+    public String spell(String operation) {
+        Matcher jump = JUMP.matcher(operation);
+        Matcher storage = STORAGE.matcher(operation);
+        if (jump.matches() && !Character.isDigit(operation.charAt(0)) && ofLabel(jump.group(2)) != null) {
+            return (jump.group(1).isEmpty() ? "GSB " : jump.group(1)) + ofLabel(jump.group(2));
+        }
+        String register =
+                storage.matches() ? ofRegister(Integer.parseInt(storage.group(2).replace('.', '1'))) : null;
+        return register == null ? operation : storage.group(1) + register;
+    }
+
+    private static <T> @Nullable String nameOf(T place, Map<String, T> names) {
+        for (Map.Entry<String, T> entry : names.entrySet()) {
+            if (entry.getValue().equals(place)) {
+                return entry.getKey();
+            }
+        }
+        return null;
+    }
+
+    private static <T> @Nullable T named(String name, Map<String, T> names) {
+        for (Map.Entry<String, T> entry : names.entrySet()) {
+            if (entry.getKey().equalsIgnoreCase(name)) {
+                return entry.getValue();
+            }
+        }
+        return null;
+    }
+}
