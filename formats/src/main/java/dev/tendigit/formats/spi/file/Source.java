@@ -156,13 +156,21 @@ public final class Source {
 
     public void checkLength(Listing listing) {
         if (listing.steps().size() > listing.model().capacity()) {
-            tooManySteps(
-                    listing.model(),
-                    listing.steps().get(listing.model().capacity()).line());
+            int capacity = listing.model().capacity();
+            report.fault(
+                    listing.steps().get(capacity).line(),
+                    tooMany(listing.model()) + ", and this is "
+                            + (listing.steps().size() >= 10 * capacity
+                                    ? "far"
+                                    : listing.steps().size() - capacity) + " more");
         }
     }
 
     public void tooManySteps(MachineModel model, int line) {
-        report.fault(line, "too many steps: the " + model.name() + " holds " + model.capacity());
+        report.fault(line, tooMany(model));
+    }
+
+    private static String tooMany(MachineModel model) {
+        return "too many steps: the " + model.name() + " holds " + model.capacity();
     }
 }

@@ -81,6 +81,11 @@ public final class StepNames {
         return new Named(shifted ? steps.subList(1, steps.size()) : steps, sequence.command() != null, false);
     }
 
+    /** Whether a word stands for keys. */
+    public boolean isKeyWord(String word) {
+        return !words(word).isEmpty();
+    }
+
     /** The words, or none if any means nothing. */
     private List<Word> words(String text) {
         if (text.length() > LONGEST_NAME || text.contains(" #")) {
