@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Writes a program in another format.", footer = """
 
-        OUT's extension chooses the format: .29c and .65, .txt (museum), .md, .csv, .keys,
+        OUT's extension chooses the format: .29c and .65, .rpn (source), .txt (museum), .md, .csv, .keys,
         .html, .hp25 and .hp65 (panamatik), .dat (x11-calc), .card.
 
         Examples:

@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
           tendigit list -m hp65 lander --format markdown""")
 final class ListCommand extends Subcommand {
     static final String FORMATS =
-            "listing, museum, markdown, csv, keys, html, panamatik, x11-calc (HP-29C) or card (HP-65).";
+            "listing, source, museum, markdown, csv, keys, html, panamatik, x11-calc (HP-29C) or card (HP-65).";
 
     @Mixin
     ProgramOptions options = new ProgramOptions();

@@ -11,6 +11,7 @@ import dev.tendigit.formats.internal.format.ListingFormat;
 import dev.tendigit.formats.internal.format.MarkdownFormat;
 import dev.tendigit.formats.internal.format.MuseumFormat;
 import dev.tendigit.formats.internal.listing.OwnFormat;
+import dev.tendigit.formats.internal.source.SourceFormat;
 import dev.tendigit.formats.spi.file.Dialect;
 import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
@@ -24,9 +25,10 @@ import org.jspecify.annotations.Nullable;
 /** Every format there is, and which one a file calls for. */
 public final class Formats {
     private static final ListingFormat LISTING = new ListingFormat();
+    static final SourceFormat SOURCE = new SourceFormat();
     private static final OwnFormat OWN = new OwnFormat();
-    private static final List<Format> SHARED =
-            List.of(OWN, new MuseumFormat(), new MarkdownFormat(), new CsvFormat(), new KeysFormat(), new CodingForm());
+    private static final List<Format> SHARED = List.of(
+            OWN, SOURCE, new MuseumFormat(), new MarkdownFormat(), new CsvFormat(), new KeysFormat(), new CodingForm());
 
     private Formats() {}
 
@@ -35,6 +37,9 @@ public final class Formats {
         List<Format> formats = new ArrayList<>();
         if (LISTING.recognises(source)) {
             return LISTING;
+        }
+        if (SOURCE.recognises(source)) {
+            return SOURCE;
         }
         Models.all().forEach(model -> formats.addAll(Dialect.of(model).formats()));
         formats.addAll(SHARED);

@@ -89,9 +89,9 @@ public final class Loader {
         return listing.withNotes(source.report().conclude(choices.strict()));
     }
 
-    /** Writes a file, unless it is a clipped card. Gives a warning if anything is lost that way. */
+    /** Writes a file, unless it is a clipped card, or a source that would lose its form. Gives a warning if anything is lost that way. */
     public Optional<String> save(String name, Listing listing, Format.Writer format) {
-        existingHeading(name);
+        existingHeading(name, format);
         write(name, format.write(listing));
         return Formats.losses(listing, format).stream()
                 .reduce((one, next) -> one + "; " + next)
@@ -100,15 +100,20 @@ public final class Loader {
 
     /** Writes program memory to a card. A program with no heading of its own leaves the writing on the card's face. */
     public void writeCard(String name, Listing memory) {
-        Heading face = existingHeading(name);
+        Format.Writer format = Formats.writerFor(name, memory.model());
+        Heading face = existingHeading(name, format);
         Listing card = memory.heading().equals(Heading.NONE) ? memory.with(face) : memory;
-        write(name, Formats.writerFor(name, memory.model()).write(card));
+        write(name, format.write(card));
     }
 
-    private Heading existingHeading(String name) {
-        Heading heading = name.equals("-")
-                ? Heading.NONE
-                : read(name).map(HeaderLines::faceOf).orElse(Heading.NONE);
+    private Heading existingHeading(String name, Format.Writer format) {
+        Optional<Source> existing = name.equals("-") ? Optional.empty() : read(name);
+        if (!format.equals(Formats.SOURCE)
+                && existing.filter(Formats.SOURCE::recognises).isPresent()) {
+            throw new InputException(name + ": the file is a source, which the " + format.name()
+                    + " format would overwrite: choose another name");
+        }
+        Heading heading = existing.map(HeaderLines::faceOf).orElse(Heading.NONE);
         if (heading.clipped()) {
             throw new InputException(name + ": the card is clipped, so it cannot be overwritten");
         }

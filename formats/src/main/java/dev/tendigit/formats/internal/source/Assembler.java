@@ -1,0 +1,149 @@
+package dev.tendigit.formats.internal.source;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Names;
+import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.formats.internal.listing.HeaderLines;
+import dev.tendigit.formats.spi.file.Report;
+import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.StepNames;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads a source, and assembles it step for step. */
+final class Assembler {
+    private static final Pattern COMMENT = Pattern.compile(";|(?<!\\S)#");
+    private static final Pattern HEADER = Pattern.compile("\\s*+(\\p{L}[\\p{L}\\d .]{0,19}+):(.*)");
+
+    private final Source source;
+    private final Report report;
+    private final MachineModel model;
+    private final HeaderLines header;
+    private final StepNames stepNames;
+    private final Parser parser;
+    private final Map<String, Declared> registers = new LinkedHashMap<>();
+    private final Map<String, Declared> labels = new LinkedHashMap<>();
+    private final List<String> notes = new ArrayList<>();
+    private final List<String> remarks = new ArrayList<>();
+
+    Assembler(Source source, MachineModel model) {
+        this.source = source;
+        this.model = model;
+        report = source.report();
+        header = new HeaderLines(report);
+        header.take(1, "model: " + model.id());
+        stepNames = new StepNames(model);
+        parser = new Parser(stepNames, report);
+    }
+
+    Listing assemble() {
+        for (int line = 1; line <= source.lines().size(); line++) {
+            take(line, source.lines().get(line - 1));
+        }
+        endPreamble();
+        Allotment allotment = new Allotment(stepNames, parser, report);
+        Names names = new Names(
+                source.name(),
+                allotment.labels(labels),
+                allotment.registers(registers, header.preset().registers().keySet()));
+        List<Step> steps = new ArrayList<>();
+        for (Statement statement : parser.statements) {
+            if (statement.definesLabel() && registers.containsKey(Allotment.key(statement.name()))) {
+                report.fault(
+                        statement.line(),
+                        InputException.quote(statement.name()) + " is the name of a register already");
+            }
+            steps.addAll(
+                    Step.ofLine(statement.line(), stepsOf(statement, names), statement.comment(), statement.remarks()));
+        }
+        return new Listing(model, header.heading(notes), steps, remarks, header.preset(), List.of(), names);
+    }
+
+    private void take(int line, String text) {
+        Matcher marker = COMMENT.matcher(text);
+        boolean commented = marker.find();
+        String code = commented ? text.substring(0, marker.start()) : text;
+        String comment = commented ? text.substring(marker.end()) : "";
+        Matcher named = HEADER.matcher(code);
+        if (code.isBlank() && commented) {
+            remarks.add(comment.replaceFirst("^ ", ""));
+        } else if (code.isBlank()) {
+            endPreamble();
+        } else if (named.matches()) {
+            endPreamble();
+            takeHeader(line, named.group(1).strip().toLowerCase(Locale.ROOT), named.group(2), text);
+        } else {
+            parser.add(line, code, comment.strip(), remarks);
+            remarks.clear();
+        }
+    }
+
+    /** Comments are about the whole program, unless they stand directly above a step or below the first. */
+    private void endPreamble() {
+        if (parser.statements.isEmpty()) {
+            notes.addAll(remarks);
+            remarks.clear();
+        }
+    }
+
+    private void takeHeader(int line, String name, String value, String text) {
+        if (name.equals("registers") || name.equals("labels")) {
+            for (String entry : value.strip().replaceAll("\\s*=\\s*", "=").split("[\\s,]+", 1000)) {
+                declare(line, entry, name.equals("labels") ? labels : registers);
+            }
+        } else if (name.equals("source")) {
+            header.take(line, "model:" + value);
+        } else if (!header.take(line, name.matches("title|.") ? text : name + ":" + value)) {
+            String meant = HeaderLines.misspelt(name + ":");
+            report.fault(
+                    line,
+                    InputException.quote(name + ":") + " is no header line"
+                            + (meant == null ? "; a label is written LBL " + name : "; nearest: " + meant));
+        }
+    }
+
+    private void declare(int line, String entry, Map<String, Declared> names) {
+        String[] parts = entry.split("=", 2);
+        String quoted = InputException.quote(parts[0]);
+        if (entry.isEmpty()) {
+            return;
+        }
+        Declared declared = new Declared(line, parts[0], parts.length > 1 ? parts[1] : "");
+        if (!Parser.NAME.matcher(parts[0]).matches() || entry.endsWith("=")) {
+            report.fault(
+                    line, InputException.quote(entry) + " is no name: one starts with a letter, as in sum or sum=3");
+        } else if (names.putIfAbsent(Allotment.key(parts[0]), declared) != null) {
+            report.fault(line, "the name " + quoted + " is repeated");
+        } else if (stepNames.isKeyWord(parts[0])) {
+            report.fault(line, quoted + " is an instruction, so it cannot be a name");
+        }
+    }
+
+    private List<Instruction> stepsOf(Statement statement, Names names) {
+        String name = statement.name();
+        Integer register = names.register(name);
+        String operand = statement.namesLabel()
+                ? names.label(name)
+                : register == null || register < 0 ? null : Allotment.operand(register);
+        if (!name.isEmpty() && operand == null) {
+            return List.of(model.filler());
+        }
+        StepNames.Named named = parser.read(name.isEmpty() ? statement.text() : statement.text() + " " + operand);
+        if (named == null) {
+            report.fault(
+                    statement.line(),
+                    statement.text() + " cannot reach " + InputException.quote(name) + ", which is "
+                            + (statement.namesLabel() ? "label " + operand : "register " + register));
+            return List.of(model.filler());
+        }
+        return named.steps();
+    }
+}

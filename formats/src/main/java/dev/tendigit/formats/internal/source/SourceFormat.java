@@ -1,0 +1,129 @@
+package dev.tendigit.formats.internal.source;
+
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Names;
+import dev.tendigit.formats.internal.listing.HeaderLines;
+import dev.tendigit.formats.internal.listing.OwnFormat;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.Dialect;
+import dev.tendigit.formats.spi.file.Extra;
+import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.StepNames;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The {@code .rpn} source, for writing programs by hand: no step numbers, and names for labels and registers. */
+public final class SourceFormat implements Format.Reader, Format.TextWriter {
+    private static final String FIRST_LINE = "source:";
+
+    @Override
+    public String name() {
+        return "source";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of(".rpn");
+    }
+
+    @Override
+    public Set<Extra> keeps() {
+        return Set.of(Extra.values());
+    }
+
+    /** A page may start by crediting its source, so the line must name a model, or the file be called a source. */
+    @Override
+    public boolean recognises(Source source) {
+        int line = declaration(source);
+        return source.hasExtension(".rpn")
+                || (line > 0 && declared(source, line).matches("(?i)[a-z]{2,3}\\d\\w*"));
+    }
+
+    /** The line that names the model, among those before the first blank or step; or 0. */
+    private static int declaration(Source source) {
+        for (int line = 1; line <= source.lines().size(); line++) {
+            String text = source.lines().get(line - 1).strip();
+            if (text.regionMatches(true, 0, FIRST_LINE, 0, FIRST_LINE.length())) {
+                return line;
+            }
+            if (!text.isEmpty() && !text.startsWith(";") && !text.startsWith("#") && !text.startsWith("title:")) {
+                break;
+            }
+        }
+        return 0;
+    }
+
+    private static String declared(Source source, int line) {
+        return source.lines()
+                .get(line - 1)
+                .strip()
+                .substring(FIRST_LINE.length())
+                .split("[;#]", 2)[0]
+                .strip()
+                .replace("-", "");
+    }
+
+    @Override
+    public Listing read(Source source, Choices choices) {
+        int line = declaration(source);
+        MachineModel model = line == 0 ? choices.model() : Dialect.modelNamed(declared(source, line));
+        if (model == null) {
+            throw source.refusal(
+                    Math.max(line, 1),
+                    "a source starts with a line \"source: MODEL\", where the model is " + Models.ids());
+        }
+        return new Assembler(source, model).assemble();
+    }
+
+    /** Names are tied to their labels and registers only where they would not get the same ones anyway. */
+    @Override
+    public String text(Listing listing) {
+        Names names = inUse(listing);
+        String steps = new Disassembler(listing, names).text();
+        String text = "";
+        for (int tied = 0; tied < 4; tied++) {
+            text = header(listing, names, tied % 2 == 1, tied >= 2) + "\n" + steps;
+            if (names.isEmpty() || isReadAs(text, listing.model(), names)) {
+                break;
+            }
+        }
+        return text;
+    }
+
+    private static boolean isReadAs(String text, MachineModel model, Names names) {
+        Names read =
+                new Assembler(Source.ofText("source", text), model).assemble().names();
+        return read.labels().equals(names.labels()) && read.registers().equals(names.registers());
+    }
+
+    /** Editing may have removed a named label, or repeated it. */
+    private static Names inUse(Listing listing) {
+        StepNames stepNames = new StepNames(listing.model());
+        List<String> operations = stepNames.operations(listing.instructions());
+        Map<String, String> labels = new LinkedHashMap<>(listing.names().labels());
+        labels.entrySet()
+                .removeIf(label -> Collections.frequency(operations, "LBL " + label.getValue()) != 1
+                        || stepNames.isKeyWord(label.getKey()));
+        Map<String, Integer> registers = new LinkedHashMap<>(listing.names().registers());
+        registers.keySet().removeIf(stepNames::isKeyWord);
+        return new Names(listing.names().file(), labels, registers);
+    }
+
+    private static String header(Listing listing, Names names, boolean registersTied, boolean labelsTied) {
+        List<String> lines = HeaderLines.of(listing.with(
+                new Names("", labelsTied ? names.labels() : Map.of(), registersTied ? names.registers() : Map.of())));
+        lines.set(0, FIRST_LINE + " " + listing.model().id());
+        if (!registersTied && !names.registers().isEmpty()) {
+            lines.add("registers: " + String.join(" ", names.registers().keySet()));
+        }
+        StringBuilder text = new StringBuilder(String.join("\n", lines)).append('\n');
+        OwnFormat.remarks(listing.heading().notes(), text);
+        return text.toString();
+    }
+}
