@@ -18,6 +18,9 @@ final class Markup {
     private static final Pattern QUOTED = Pattern.compile("^(?:> |>$)+");
     private static final Pattern BULLET = Pattern.compile(" {0,3}[-*+•] (?=\\S)");
 
+    private static final Pattern BOXED = Pattern.compile("\\s*+[\\[\\d.]");
+    private static final Pattern BOXED_LABEL = Pattern.compile("(?i)\\s*+(?:\\[g] ?)?\\[LBL(?: \\w)?]");
+
     private final List<Line> lines = new ArrayList<>();
     private final boolean markdown;
 
@@ -41,14 +44,26 @@ final class Markup {
                                         || text.startsWith("`")
                                         || Markdown.isRule(text)),
                 headed || source.hasExtension(".csv"));
+        unbox(page);
         for (int i = 0; i < page.size(); i++) {
             Line line = page.get(i);
-            String text =
-                    line.text().startsWith(">") ? QUOTED.matcher(line.text()).replaceFirst("") : line.text();
+            String text = line.text().startsWith(">") ? QUOTED.matcher(line.text()).replaceFirst("") : line.text();
             boolean bulleted = !markup.fenced && isBulleted(page, i);
             markup.add(line.with(bulleted ? text.stripLeading().substring(2) : text));
         }
         return markup.lines;
+    }
+
+    /** Keys in brackets are a worked example, unless they start with a label: then they are the listing. */
+    private static void unbox(List<Line> page) {
+        boolean listing = false;
+        for (int i = 0; i < page.size(); i++) {
+            String text = page.get(i).text();
+            listing = BOXED_LABEL.matcher(text).lookingAt() || (listing && (text.isBlank() || BOXED.matcher(text).lookingAt()));
+            if (listing) {
+                page.set(i, page.get(i).with(text.replaceAll("] ?\\[", " ").replaceAll("[\\[\\]]", "")));
+            }
+        }
     }
 
     /** A bullet is also a step, so it takes a list of three, or a header line, to tell it. */

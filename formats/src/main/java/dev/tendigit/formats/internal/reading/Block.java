@@ -54,6 +54,7 @@ record Block(Layout layout, List<Row> rows, boolean sharesLines, Parting parting
                 reached = Math.max(reached, row.end() - 1);
             }
         }
+        blocks.removeIf(block -> block.isLegend(words));
         return blocks;
     }
 
@@ -111,9 +112,24 @@ record Block(Layout layout, List<Row> rows, boolean sharesLines, Parting parting
                         EXAMPLE.matcher(row.keys().replaceAll("[\\[\\]]", "")).matches());
     }
 
+    /** Whether it is a numbered list in prose, such as "1 - speed", that stands close to a listing. */
+    private boolean isLegend(Words words) {
+        return layout.isNumbered()
+                && firstNumber() <= 1
+                && rows.stream()
+                        .allMatch(row -> !Figures.isPadded(row.label())
+                                && (row.evidence() == Row.Evidence.LOOSE || row.evidence() == Row.Evidence.DAMAGED)
+                                && !row.isUnmistakable(words.lexicon()));
+    }
+
     /** Whether it has only such keys as a user presses to run a program. */
     boolean isExample() {
-        return !layout.isCoded() && rows.stream().noneMatch(row -> Figures.isPadded(row.label())) && isExample(rows);
+        return !layout.isCoded() && rows.stream().noneMatch(row -> Figures.isPadded(row.label())) && isExample(rows.subList(startsFromTop() ? 1 : 0, rows.size()));
+    }
+
+    /** RTN R/S is how a user runs a program that has no label. */
+    private boolean startsFromTop() {
+        return rows.size() > 1 && rows.get(0).keys().equals("RTN") && rows.get(1).keys().equals("R/S");
     }
 
     /** The index of its first word. */

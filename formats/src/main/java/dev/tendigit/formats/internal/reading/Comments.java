@@ -85,6 +85,9 @@ final class Comments {
         int limit = Math.min(
                 shared && next < words.size() && words.line(next) - words.line(from - 1) <= 1 ? next : end,
                 from + REACH);
+        if (entry.layout().isCoded() && words.isVariable(from, limit) && words.isApart(from) && !entry.equals(last)) {
+            return;
+        }
         int doubtful = entry.layout().isNumbered()
                 ? amongNumbered(entry, from, limit)
                 : amongUnnumbered(entry.layout(), from, limit);
@@ -246,8 +249,7 @@ final class Comments {
     /** What is left of a row where the text was cut off. */
     private int stump(int from, int end) {
         return from < end
-                        && !words.hasProse(from, end)
-                        && (words.text(from).matches("[\\d.]+")
+                        && !words.hasProse(from, end) && !words.text(from).equalsIgnoreCase("END") && (words.text(from).matches("[\\d.]+")
                                 || words.lexicon().isNearMiss(words.text(from)))
                 ? from
                 : -1;

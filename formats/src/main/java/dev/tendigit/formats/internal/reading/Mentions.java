@@ -59,7 +59,8 @@ final class Mentions {
         for (String number : numbers.split("/", -1)) {
             String name = (maker + "-" + number).toUpperCase(Locale.ROOT);
             MachineModel model = Dialect.modelNamed(name);
-            if (model != null || group == 1 || found.start() < 2) {
+            // Without its maker, "15C" may as well be a temperature.
+ if (model != null || group == 1 || found.start() < 2 || before.matches("(?i).*\\b(?:the|my) ")) {
                 all.add(new Mention(name, model, line, forThe, inTitle));
             }
         }

@@ -86,7 +86,7 @@ final class Surroundings {
                 || contents.isSurelyProgram(piece)
                 || (example
                         ? layout.isBare() && away <= 2 && (!oneLine || piece.steps() == 1)
-                        : away <= 2 || piece.steps() > 1)) {
+                        : away <= 2 || (piece.steps() > 1 && hasUnmistakableStep(piece)))) {
             explain(piece);
             int from = words.lineNumber(piece.from());
             int to = words.lineNumber(piece.end() - 1);
@@ -99,6 +99,12 @@ final class Surroundings {
                                     : "lines " + from + " to " + to + " were")
                             + " left out of the program, as set-up keys, an example or a quotation");
         }
+    }
+
+    private boolean hasUnmistakableStep(Draft piece) {
+        return piece.blocks.stream()
+                .flatMap(block -> block.rows().stream())
+                .anyMatch(row -> row.isUnmistakable(words.lexicon()));
     }
 
     private void outward(int from, int limit, int direction) {

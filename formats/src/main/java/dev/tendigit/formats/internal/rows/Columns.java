@@ -97,8 +97,7 @@ final class Columns {
         boolean wrapped = across.stream().anyMatch(row -> words.line(row.from()) != words.line(row.end() - 1));
         if (table.size() == 1
                 || wide.isEmpty()
-                || wrapped
-                || table.stream().filter(line -> line.size() > MOST).count() * 2 >= table.size()) {
+                || wrapped || hasLabelsInMargin(lines) || table.stream().filter(line -> line.size() > MOST).count() * 2 >= table.size()) {
             return across;
         }
         long apart = wide.stream()
@@ -129,6 +128,15 @@ final class Columns {
                     "the steps stand side by side with no numbers: they were read down each column");
         }
         return downward(table);
+    }
+
+    /** Labels may stand out to the left of the steps, which are then no second column. */
+    private boolean hasLabelsInMargin(List<List<Row>> lines) {
+        List<Row> firsts = lines.stream().map(line -> line.get(0)).toList();
+        int margin = words.indent(firsts.get(0).from());
+        return run.layout().isBare()
+                && !firsts.stream().allMatch(Row::isLabel)
+                && firsts.stream().allMatch(row -> row.isLabel() == (words.indent(row.from()) <= margin));
     }
 
     private boolean hasHeads(Row first) {

@@ -215,8 +215,7 @@ final class Damage {
         int limit = words.beforeComment(from, Math.min(end, from + MOST_WORDS));
         int column = limit > from ? words.columnEnd(from, limit) : from;
         if ((shared || head)
-                && column > from
-                && !words.hasProse(from, column)
+                && column > from && !words.hasProse(from, column) && !(layout.isCoded() && words.isVariable(from, limit))
                 && IntStream.range(from, limit)
                         .anyMatch(at -> Figures.isCode(words.text(at))
                                 || words.lexicon().isNearMiss(words.text(at)))) {

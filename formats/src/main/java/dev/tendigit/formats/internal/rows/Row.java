@@ -40,6 +40,12 @@ public record Row(int from, int end, String label, String codes, String keys, Ev
         return LABEL.matcher(keys).matches();
     }
 
+    /** Whether prose could hardly hold its name but to name the step. */
+    public boolean isUnmistakable(Lexicon lexicon) {
+        Name name = lexicon.name(keys);
+        return name != null && name.isUnmistakable();
+    }
+
     /** Whether its name is a number that might as well be a step number or a keycode. */
     boolean isLongNumber() {
         return keys.length() > 1 && Figures.number(keys) != Figures.NONE && !Figures.hasLetters(keys);

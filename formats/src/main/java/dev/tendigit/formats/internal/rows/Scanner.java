@@ -208,7 +208,7 @@ final class Scanner {
 
     private boolean belongsHere(Row row, boolean followed) {
         int at = row.from();
-        if (Figures.hasLetters(row.label()) && !isExpected(row) && !followed) {
+        if ((Figures.hasLetters(row.label()) && !isExpected(row) && !followed) || isInEnumeration(row)) {
             return false;
         }
         if (words.startsLine(at)) {
@@ -263,6 +263,11 @@ final class Scanner {
         return (row.isProven() || (followed && placed) || (row.number() == 1 && isContinued(row)))
                 && !row.isLongNumber()
                 && row.evidence() != Evidence.DISAGREED;
+    }
+
+    /** In "LBL 1, +, 2, /" neither digit is a step number. */
+    private boolean isInEnumeration(Row row) {
+        return row.label().matches("\\d,") && !isOnOwnLine(row);
     }
 
     /** In "loop to step 12 12 RTN" the row starts at the second 12. */

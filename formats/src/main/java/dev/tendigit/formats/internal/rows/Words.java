@@ -250,6 +250,11 @@ public final class Words {
         return false;
     }
 
+    /** Whether these words are one small letter, as in a comment that says what is in X. */
+    public boolean isVariable(int from, int end) {
+        return end == from + 1 && text(from).matches("[a-wyz]");
+    }
+
     /** The names that start at this word, the shortest first. They may run over columns and line ends. */
     List<Name> namesAt(int at) {
         if (at >= words.size()) {
