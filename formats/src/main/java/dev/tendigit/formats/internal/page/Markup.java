@@ -47,7 +47,8 @@ final class Markup {
         unbox(page);
         for (int i = 0; i < page.size(); i++) {
             Line line = page.get(i);
-            String text = line.text().startsWith(">") ? QUOTED.matcher(line.text()).replaceFirst("") : line.text();
+            String text =
+                    line.text().startsWith(">") ? QUOTED.matcher(line.text()).replaceFirst("") : line.text();
             boolean bulleted = !markup.fenced && isBulleted(page, i);
             markup.add(line.with(bulleted ? text.stripLeading().substring(2) : text));
         }
@@ -59,7 +60,8 @@ final class Markup {
         boolean listing = false;
         for (int i = 0; i < page.size(); i++) {
             String text = page.get(i).text();
-            listing = BOXED_LABEL.matcher(text).lookingAt() || (listing && (text.isBlank() || BOXED.matcher(text).lookingAt()));
+            listing = BOXED_LABEL.matcher(text).lookingAt()
+                    || (listing && (text.isBlank() || BOXED.matcher(text).lookingAt()));
             if (listing) {
                 page.set(i, page.get(i).with(text.replaceAll("] ?\\[", " ").replaceAll("[\\[\\]]", "")));
             }

@@ -124,12 +124,16 @@ record Block(Layout layout, List<Row> rows, boolean sharesLines, Parting parting
 
     /** Whether it has only such keys as a user presses to run a program. */
     boolean isExample() {
-        return !layout.isCoded() && rows.stream().noneMatch(row -> Figures.isPadded(row.label())) && isExample(rows.subList(startsFromTop() ? 1 : 0, rows.size()));
+        return !layout.isCoded()
+                && rows.stream().noneMatch(row -> Figures.isPadded(row.label()))
+                && isExample(rows.subList(startsFromTop() ? 1 : 0, rows.size()));
     }
 
     /** RTN R/S is how a user runs a program that has no label. */
     private boolean startsFromTop() {
-        return rows.size() > 1 && rows.get(0).keys().equals("RTN") && rows.get(1).keys().equals("R/S");
+        return rows.size() > 1
+                && rows.get(0).keys().equals("RTN")
+                && rows.get(1).keys().equals("R/S");
     }
 
     /** The index of its first word. */

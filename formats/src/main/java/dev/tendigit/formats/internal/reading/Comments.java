@@ -249,7 +249,9 @@ final class Comments {
     /** What is left of a row where the text was cut off. */
     private int stump(int from, int end) {
         return from < end
-                        && !words.hasProse(from, end) && !words.text(from).equalsIgnoreCase("END") && (words.text(from).matches("[\\d.]+")
+                        && !words.hasProse(from, end)
+                        && !words.text(from).equalsIgnoreCase("END")
+                        && (words.text(from).matches("[\\d.]+")
                                 || words.lexicon().isNearMiss(words.text(from)))
                 ? from
                 : -1;

@@ -1,5 +1,7 @@
 package dev.tendigit.formats.internal.reading;
 
+import dev.tendigit.formats.internal.rows.Row;
+import dev.tendigit.formats.internal.rows.Words;
 import dev.tendigit.formats.spi.file.Dialect;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -69,6 +71,21 @@ final class Draft {
 
     boolean startsAtLabel() {
         return hasLabel() && operations.get(0).startsWith("LBL ");
+    }
+
+    /** Whether the first row after this word is a label. */
+    boolean hasLabelAfter(int word) {
+        return blocks.stream()
+                .flatMap(block -> block.rows().stream())
+                .filter(row -> row.from() > word)
+                .findFirst()
+                .filter(Row::isLabel)
+                .isPresent();
+    }
+
+    /** Whether each cell has a line of its own. */
+    boolean isStacked(Words words) {
+        return first().rows().get(0).spansLines(words);
     }
 
     /** Whether the next block starts at a label that this has, or has this one's first label. */

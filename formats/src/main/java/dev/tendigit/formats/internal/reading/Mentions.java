@@ -60,7 +60,7 @@ final class Mentions {
             String name = (maker + "-" + number).toUpperCase(Locale.ROOT);
             MachineModel model = Dialect.modelNamed(name);
             // Without its maker, "15C" may as well be a temperature.
- if (model != null || group == 1 || found.start() < 2 || before.matches("(?i).*\\b(?:the|my) ")) {
+            if (model != null || group == 1 || found.start() < 2 || before.matches("(?i).*\\b(?:the|my) ")) {
                 all.add(new Mention(name, model, line, forThe, inTitle));
             }
         }

@@ -94,10 +94,12 @@ final class Columns {
         int width = table.get(0).size();
         List<List<List<Row>>> wide =
                 table.stream().filter(line -> line.size() > 1).toList();
-        boolean wrapped = across.stream().anyMatch(row -> words.line(row.from()) != words.line(row.end() - 1));
+        boolean wrapped = across.stream().anyMatch(row -> row.spansLines(words));
         if (table.size() == 1
                 || wide.isEmpty()
-                || wrapped || hasLabelsInMargin(lines) || table.stream().filter(line -> line.size() > MOST).count() * 2 >= table.size()) {
+                || wrapped
+                || hasLabelsInMargin(lines)
+                || table.stream().filter(line -> line.size() > MOST).count() * 2 >= table.size()) {
             return across;
         }
         long apart = wide.stream()

@@ -130,7 +130,7 @@ final class Damage {
         if (prose) {
             // A prefix key and a word, such as "LBL loop"; or keycodes and a name that is none.
             if (layout.isCoded() && hasCodes(first, end)) {
-                return !isStacked(beside) && !words.text(first, end).matches("(?i).*\\b(?:HP|page)\\b.*");
+                return !beside.spansLines(words) && !words.text(first, end).matches("(?i).*\\b(?:HP|page)\\b.*");
             }
             return name != null
                     && !name.finished()
@@ -150,10 +150,6 @@ final class Damage {
         }
         return IntStream.range(first + 1, Math.min(end, first + 5))
                 .anyMatch(at -> Figures.isCode(words.text(at)) && !words.hasProse(first + 1, at));
-    }
-
-    private boolean isStacked(Row row) {
-        return words.line(row.from()) != words.line(row.end() - 1);
     }
 
     /** Whether the step numbers leave room for a row here. */
@@ -215,7 +211,9 @@ final class Damage {
         int limit = words.beforeComment(from, Math.min(end, from + MOST_WORDS));
         int column = limit > from ? words.columnEnd(from, limit) : from;
         if ((shared || head)
-                && column > from && !words.hasProse(from, column) && !(layout.isCoded() && words.isVariable(from, limit))
+                && column > from
+                && !words.hasProse(from, column)
+                && !(layout.isCoded() && words.isVariable(from, limit))
                 && IntStream.range(from, limit)
                         .anyMatch(at -> Figures.isCode(words.text(at))
                                 || words.lexicon().isNearMiss(words.text(at)))) {

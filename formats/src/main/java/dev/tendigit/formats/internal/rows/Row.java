@@ -40,6 +40,10 @@ public record Row(int from, int end, String label, String codes, String keys, Ev
         return LABEL.matcher(keys).matches();
     }
 
+    public boolean spansLines(Words words) {
+        return words.line(from) != words.line(end - 1);
+    }
+
     /** Whether prose could hardly hold its name but to name the step. */
     public boolean isUnmistakable(Lexicon lexicon) {
         Name name = lexicon.name(keys);

@@ -1,7 +1,5 @@
 package dev.tendigit.formats.internal.rows;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tendigit.formats.internal.rows.Row.Evidence;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -129,7 +127,7 @@ final class Sieve {
                                     || (words.startsLine(row.from())
                                             && row.evidence() != Evidence.DISAGREED
                                             && (row.evidence() != Evidence.LOOSE
-                                                    || name(row).isUnmistakable()))))
+                                                    || row.isUnmistakable(words.lexicon())))))
                     || (row.isProven()
                             && layout.columns().get(0) == Layout.Column.NUMBER
                             && words.startsLine(row.from()));
@@ -138,7 +136,7 @@ final class Sieve {
             // Three in a row are another calculator's listing.
             return distance(index - 1) <= 2
                     && distance(index) <= 2
-                    && name(row).isUnmistakable()
+                    && row.isUnmistakable(words.lexicon())
                     && rows.get(index - 1).evidence() == Evidence.DISAGREED
                     && rows.get(index + 1).evidence() == Evidence.DISAGREED;
         }
@@ -153,10 +151,10 @@ final class Sieve {
         if (layout.isNumbered() && distance(index - 1) == 0 && !inSequence.contains(row)) {
             return row.evidence() == Evidence.AGREED
                     || (row.evidence() != Evidence.LOOSE && Figures.isPadded(row.label()))
-                    || (row.evidence() == Evidence.SINGLE && name(row).isUnmistakable());
+                    || (row.evidence() == Evidence.SINGLE && row.isUnmistakable(words.lexicon()));
         }
         return !layout.isBare()
-                || name(row).isUnmistakable()
+                || row.isUnmistakable(words.lexicon())
                 || (distance(index - 1) <= spacing && distance(index) <= spacing)
                 || (!row.keys().matches("\\p{L}+|\\d+") && words.startsLine(row.from()));
     }
@@ -208,21 +206,15 @@ final class Sieve {
             return true;
         }
         if (padded) {
-            return run.size() > 1
-                    || run.get(0).number() == 1
-                    || name(run.get(0)).isUnmistakable();
+            return run.size() > 1 || run.get(0).number() == 1 || run.get(0).isUnmistakable(words.lexicon());
         }
         // A bare listing's own numbers may happen to count upward.
-        boolean stacked = run.stream().anyMatch(row -> words.line(row.from()) != words.line(row.end() - 1));
+        boolean stacked = run.stream().anyMatch(row -> row.spansLines(words));
         return (!stacked || run.size() > 3 || run.get(0).isLabel())
                 && run.stream()
-                        .anyMatch(row -> name(row).isUnmistakable()
+                        .anyMatch(row -> row.isUnmistakable(words.lexicon())
                                 || (row.evidence() == Evidence.SINGLE
                                         && row.keys().matches("\\W")));
-    }
-
-    private Name name(Row row) {
-        return requireNonNull(words.lexicon().name(row.keys()));
     }
 
     /** Two columns that agree outweigh whatever else their words might be. */
@@ -236,7 +228,7 @@ final class Sieve {
         if (layout.isNumbered() && row.isLongNumber() && !words.startsLine(row.end())) {
             return 0;
         }
-        boolean wrapped = !words.startsLine(row.from()) && words.line(row.from()) != words.line(row.end() - 1);
+        boolean wrapped = !words.startsLine(row.from()) && row.spansLines(words);
         return own
                 - (wrapped ? 1 : 0)
                 + (layout.marked() ? 1 : 0)

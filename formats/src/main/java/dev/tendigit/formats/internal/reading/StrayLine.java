@@ -1,0 +1,141 @@
+package dev.tendigit.formats.internal.reading;
+
+import dev.tendigit.formats.internal.rows.Figures;
+import dev.tendigit.formats.internal.rows.Layout;
+import dev.tendigit.formats.internal.rows.LineKind;
+import dev.tendigit.formats.internal.rows.Name;
+import dev.tendigit.formats.internal.rows.Row;
+import dev.tendigit.formats.internal.rows.Words;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A line in or beside a program that is none of its rows. The less the layout can check, the sooner it is in doubt. */
+final class StrayLine {
+    private static final int MOST_WORDS = 40;
+
+    /** Where the line stands. */
+    enum Place {
+        INSIDE,
+        /** Directly above or below, as the next row would. */
+        TOUCHING,
+        NEAR
+    }
+
+    private final Draft program;
+    private final Words words;
+    private final Layout layout;
+    private final int from;
+    private final int end;
+    private final boolean inside;
+    private final boolean touches;
+    private final boolean above;
+    private final boolean prose;
+
+    /** The step that it starts with. */
+    private final @Nullable Name name;
+
+    StrayLine(int line, Place place, Draft program, Words words) {
+        this.program = program;
+        this.words = words;
+        layout = program.first().layout();
+        from = words.first(line);
+        end = words.beforeComment(from, Math.min(words.lineEnd(from), from + MOST_WORDS));
+        inside = place == Place.INSIDE;
+        touches = place != Place.NEAR;
+        above = from < program.from();
+        prose = words.kind(line) == LineKind.PROSE;
+        name = words.nameAt(from, end);
+    }
+
+    /** Its words, without a marked comment. */
+    String text() {
+        return words.written(from, end);
+    }
+
+    /** Whether it is a step that was put in among numbered ones. */
+    boolean lacksNumber() {
+        return inside && name != null && !prose && layout.isNumbered();
+    }
+
+    boolean readsAsStep() {
+        if (layout.isNumbered()) {
+            return (inside || above) ? isStepWithoutNumber() : mayBeNextNumberedRow();
+        }
+        if (!prose) {
+            return touches || startsLikeRow();
+        }
+        if (layout.isCoded()) {
+            return touches && IntStream.range(from, end).anyMatch(this::isLooseKeycode);
+        }
+        return mayBeBareRow();
+    }
+
+    private boolean isStepWithoutNumber() {
+        // Where each cell has a line, so has a comment.
+        boolean mayBeComment = program.first().sharesLines() || (inside && program.isStacked(words));
+        return !prose && touches && name != null && !mayBeComment && (!name.number() || (end == from + 1 && above));
+    }
+
+    /** No gap in the numbers shows that a last row is lost. */
+    private boolean mayBeNextNumberedRow() {
+        if (hasNextNumber()) {
+            return true;
+        }
+        if (program.first().sharesLines()) {
+            return !prose
+                    && ((touches && !Comments.isLedUpTo(words, from, 0))
+                            || IntStream.range(from, end).anyMatch(at -> words.nameAt(at, end) != null));
+        }
+        if (touches) {
+            return !prose || words.text(from).matches("[^R]?\\d.?") || (name != null && name.isUnmistakable());
+        }
+        return !prose && (name != null || Figures.isCode(words.text(from))) && !hasBoxedKeys();
+    }
+
+    private boolean hasNextNumber() {
+        Row last = program.last().last();
+        return IntStream.range(from, layout.columns().get(0) == Layout.Column.NUMBER ? from + 1 : end)
+                .takeWhile(at -> !words.hasProse(at, at + 1))
+                .anyMatch(at -> last.isFollowedBy(Figures.number(words.text(at)), words.lexicon()));
+    }
+
+    private boolean startsLikeRow() {
+        String word = words.text(from);
+        return (Figures.isCode(word) || words.lexicon().isNearMiss(word))
+                && !word.matches("R\\.?\\d+")
+                && !hasBoxedKeys();
+    }
+
+    private boolean isLooseKeycode(int at) {
+        return Figures.isCode(words.text(at))
+                && !Comments.isLedUpTo(words, at, from)
+                && (at == from || at == end - 1 || inside || !isSentence());
+    }
+
+    private boolean mayBeBareRow() {
+        if (inside && !isSentence() && !program.hasLabelAfter(from)) {
+            return true;
+        }
+        boolean closed = above ? program.startsAtLabel() : !program.isOpenEnded();
+        if (name != null && (inside || (touches && (name.isUnmistakable() || !closed)))) {
+            return true;
+        }
+        return touches && !closed && (!isSentence() || (above && namesStep()));
+    }
+
+    private boolean namesStep() {
+        return IntStream.range(from, end)
+                .mapToObj(at -> words.nameAt(at, end))
+                .anyMatch(other -> other != null && other.isUnmistakable());
+    }
+
+    private boolean isSentence() {
+        return words.columnEnd(from, end) - from > 2
+                || words.lines().get(words.line(from)).text().strip().endsWith(":");
+    }
+
+    /** Keys in brackets belong to a worked example. */
+    private boolean hasBoxedKeys() {
+        return words.text(from, end).contains("[");
+    }
+}

@@ -1,0 +1,82 @@
+package dev.tendigit.formats.internal.rows;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tendigit.formats.internal.rows.Layout.Column;
+import dev.tendigit.formats.internal.rows.Row.Evidence;
+import org.jspecify.annotations.Nullable;
+
+/** Judges whether what follows a row on its line can be a comment, rather than the rest of a step that was misread. */
+record RowEnds(Words words, Layout layout) {
+    /**
+     * The row, or null if it cannot end here.
+     *
+     * @param followed whether the next row starts right after it
+     * @param flowing whether the rows so far are run together
+     */
+    @Nullable
+    Row ended(Row row, boolean followed, boolean flowing) {
+        Column lastColumn = layout.columns().get(layout.columns().size() - 1);
+        int end = row.end();
+        if (lastColumn == Column.NUMBER
+                && !words.isApart(end - 1)
+                && !layout.isCoded()
+                && !layout.marked()
+                && words.lexicon().name(words.text(row.from(), end)) != null) {
+            return null;
+        }
+        if (words.startsLine(end) || words.startsComment(end)) {
+            return row;
+        }
+        if (!layout.isNamed()) {
+            return followed ? row : null;
+        }
+        if (words.isApart(end) || lastColumn == Column.NUMBER) {
+            return row;
+        }
+        if (lastColumn == Column.CODES) {
+            return Figures.isCode(words.text(end)) && words.lexicon().isStep(row.keycodes() + " " + words.text(end))
+                    ? null
+                    : row;
+        }
+        Name name = requireNonNull(words.lexicon().name(row.keys()));
+        Name longer = words.nameAt(end - name.words(), words.lineEnd(end));
+        if (longer != null
+                && longer.words() > name.words()
+                && (longer.finished() || words.isApart(end - name.words() + longer.words()))) {
+            return null;
+        }
+        if (layout.isCoded()) {
+            return row;
+        }
+        return isCommentAfter(name, end, flowing)
+                ? new Row(row.from(), end, row.label(), "", row.keys(), Evidence.LOOSE)
+                : null;
+    }
+
+    private boolean isCommentAfter(Name name, int at, boolean flowing) {
+        String word = words.text(at);
+        if (RowMatcher.isMark(word) && at + 1 < words.lineEnd(at)) {
+            return words.hasProse(at + 1, words.lineEnd(at));
+        }
+        if (!name.finished()) {
+            return layout.isNumbered()
+                    && words.lexicon().isOrdinary(word)
+                    && !words.isApart(at + 1)
+                    && words.hasProse(at + 1, at + 3);
+        }
+        if (layout.isNumbered() && Figures.number(word) != Figures.NONE && (flowing || Figures.isPadded(word))) {
+            return true;
+        }
+        if (name.text().length() == 1 || name.number()) {
+            // One letter is more likely the start of a name that has come apart.
+            return word.matches("\\(?\\p{L}{2}.*")
+                    && words.lexicon().name(name.text() + word) == null
+                    && (words.lexicon().isOrdinary(word)
+                            || words.hasProse(at + 1, words.columnEnd(at, words.lineEnd(at))));
+        }
+        return word.matches("[(\"'].*|\\p{L}.+")
+                && (words.lexicon().name(word) == null
+                        || words.hasProse(at + 1, words.columnEnd(at, words.lineEnd(at))));
+    }
+}
