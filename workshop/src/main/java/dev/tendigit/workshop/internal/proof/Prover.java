@@ -39,6 +39,10 @@ public final class Prover {
     private final Cells cells;
     private final Terms terms;
     private final Map<Position, Stretch> stretches = new HashMap<>();
+
+    /** What the original has copied on every way to each position. */
+    private final Map<Position, Copies> copies = new HashMap<>();
+
     private long work;
     private @Nullable Node obstacle;
 
@@ -50,7 +54,14 @@ public final class Prover {
     }
 
     public boolean proves(Draft other) {
-        return new Proof(other).holds();
+        // The first proofs learn the copies, and one that has had to give any up counts for nothing.
+        Proof proof;
+        boolean holds;
+        do {
+            proof = new Proof(other);
+            holds = proof.holds();
+        } while (proof.stale);
+        return holds;
     }
 
     /** How many instructions all proofs so far have run. */
@@ -63,8 +74,8 @@ public final class Prover {
         return Optional.ofNullable(obstacle);
     }
 
-    private Stretch run(Draft draft, Position from, Places agreeing) {
-        Symbolic machine = new Symbolic(terms, cells, agreeing, from.lift());
+    private Stretch run(Draft draft, Position from, Places agreeing, Copies known) {
+        Symbolic machine = new Symbolic(terms, cells, agreeing, from.lift(), known);
         Stretch stretch = Stretch.run(draft.program(), from.node(), from.calls(), machine);
         work += stretch.work() + cells.memory.size();
         return stretch;
@@ -76,6 +87,7 @@ public final class Prover {
         private final Set<Pair> open = new LinkedHashSet<>();
         private final List<Start> starts = entries.starts(original);
         private final List<Start> otherStarts;
+        private boolean stale;
 
         Proof(Draft other) {
             this.other = other;
@@ -88,7 +100,11 @@ public final class Prover {
             }
             for (int i = 0; i < starts.size(); i++) {
                 for (boolean lift : List.of(true, false)) {
-                    reach(at(original, starts.get(i), lift), at(other, otherStarts.get(i), lift), Places.ALL);
+                    reach(
+                            at(original, starts.get(i), lift),
+                            at(other, otherStarts.get(i), lift),
+                            Places.ALL,
+                            Copies.NONE);
                 }
             }
             while (!open.isEmpty()) {
@@ -113,12 +129,13 @@ public final class Prover {
         }
 
         private boolean follow(Pair pair) {
-            Stretch one = stretches.computeIfAbsent(pair.original(), from -> run(original, from, Places.ALL));
+            Copies known = requireNonNull(copies.get(pair.original()));
+            Stretch one = stretches.computeIfAbsent(pair.original(), from -> run(original, from, Places.ALL, known));
             if (one.ending() == Stretch.Ending.UNKNOWN) {
                 obstacle = one.last();
                 return false;
             }
-            Stretch two = run(other, pair.other(), requireNonNull(agreed.get(pair)));
+            Stretch two = run(other, pair.other(), requireNonNull(agreed.get(pair)), known);
             if (one.ending() != two.ending()
                     || one.machine().history() != two.machine().history()) {
                 return false;
@@ -126,10 +143,12 @@ public final class Prover {
             Places agreeing = one.machine().agreement(two.machine());
             switch (one.ending()) {
                 case TEST -> {
-                    reach(at(original, one, one.after(true)), at(other, two, two.after(true)), agreeing);
-                    reach(at(original, one, one.after(false)), at(other, two, two.after(false)), agreeing);
+                    Copies made = Copies.in(
+                            one.machine(), original.repertoire().model().registers());
+                    reach(at(original, one, one.after(true)), at(other, two, two.after(true)), agreeing, made);
+                    reach(at(original, one, one.after(false)), at(other, two, two.after(false)), agreeing, made);
                 }
-                case PAUSE -> reach(at(original, one, one.next()), at(other, two, two.next()), agreeing);
+                case PAUSE -> reach(at(original, one, one.next()), at(other, two, two.next()), agreeing, Copies.NONE);
                 case STOP, FINAL_RETURN -> {
                     return resume(one, two, agreeing) && restart(one, two, agreeing);
                 }
@@ -164,7 +183,7 @@ public final class Prover {
          * level is sure to agree only if all below it did, and lift did.
          */
         private void afterKeying(Position one, Position two, Places agreeing) {
-            reach(one, two, agreeing);
+            reach(one, two, agreeing, Copies.NONE);
             Places left = agreeing;
             boolean sure = true;
             for (Places level : List.of(Places.X, Places.Y, Places.Z, Places.T)) {
@@ -173,11 +192,20 @@ public final class Prover {
                 sure &= one.lift() == two.lift();
             }
             for (boolean lift : List.of(true, false)) {
-                reach(new Position(one.node(), one.calls(), lift), new Position(two.node(), two.calls(), lift), left);
+                reach(
+                        new Position(one.node(), one.calls(), lift),
+                        new Position(two.node(), two.calls(), lift),
+                        left,
+                        Copies.NONE);
             }
         }
 
-        private void reach(Position one, Position two, Places agreeing) {
+        private void reach(Position one, Position two, Places agreeing, Copies made) {
+            Copies assumed = copies.putIfAbsent(one, made);
+            if (assumed != null && !assumed.equals(copies.merge(one, made, Copies::and))) {
+                stretches.remove(one);
+                stale = true;
+            }
             Pair pair = new Pair(one, two);
             Places known = agreed.get(pair);
             if (known == null || !agreeing.has(known)) {

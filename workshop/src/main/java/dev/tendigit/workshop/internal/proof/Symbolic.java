@@ -53,6 +53,16 @@ public final class Symbolic {
         history = terms.of(Head.START, null, null);
     }
 
+    /** A machine whose agreeing levels are copies of registers, so far as these say. */
+    Symbolic(Terms terms, Cells cells, Places agreeing, boolean lift, Copies copies) {
+        this(terms, cells, agreeing, lift);
+        copies.registers().forEach((level, number) -> {
+            if (agreeing.has(Places.of(level))) {
+                stack[level.ordinal()] = terms.of(Places.register(number), null, null);
+            }
+        });
+    }
+
     /** A copy. The arrays are shared, since they are replaced rather than changed. */
     public Symbolic(Symbolic other) {
         terms = other.terms;
@@ -77,6 +87,10 @@ public final class Symbolic {
 
     public Term x() {
         return stack[0];
+    }
+
+    Term level(StackRegister level) {
+        return stack[level.ordinal()];
     }
 
     public Term register(int number) {
@@ -179,7 +193,7 @@ public final class Symbolic {
                 : terms.of(operation.function(), terms.of(Head.AND, first, second), memoryIn(signature.reads()));
 
         // An identity may have left nothing to compute, and what has been computed once without mishap will be again.
-        Signature risk = result.head instanceof Function function && !hasNoted(result)
+        Signature risk = result.head instanceof Function function && !hasNoted(result) && !Terms.isSafeSum(result)
                 ? function.signature()
                 : Signature.OF_NOTHING;
         OutOfRange rule = risk.canLeaveRange() ? operation.outOfRange() : OutOfRange.CLAMPS;

@@ -40,6 +40,7 @@ public final class Terms {
         }
     }
 
+    private static final int MODEST_EXPONENT = 80;
     private static final Registers NO_REGISTERS = new Registers(0);
 
     private final Map<Shape, Term> made = new HashMap<>();
@@ -108,6 +109,19 @@ public final class Terms {
             return y.isConstant(Packed.ZERO) ? x : y;
         }
         return y == x ? product(constant(Packed.TWO), x) : inOrder(SharedFunction.ADD, y, x);
+    }
+
+    /**
+     * Whether a term is a sum that cannot leave the range. A modest constant is rounded away beside the largest number, and
+     * its last digit is far above the smallest.
+     */
+    static boolean isSafeSum(Term term) {
+        return term.head == SharedFunction.ADD
+                && (isModest(requireNonNull(term.first)) || isModest(requireNonNull(term.second)));
+    }
+
+    private static boolean isModest(Term term) {
+        return term.isConstant() && Math.abs(Packed.exponent(term.value())) <= MODEST_EXPONENT;
     }
 
     private Term product(Term y, Term x) {
