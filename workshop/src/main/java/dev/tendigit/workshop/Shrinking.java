@@ -54,7 +54,14 @@ public record Shrinking(Program program, int before, List<String> entries, List<
                 Shrinker.promised(original, kept.stream().map(Shrinking::places).reduce(Places.NONE, Places::and));
         Shrinker shrinker = new Shrinker(original, assumed, promised).shrink();
         List<Rewrite> rewrites = shrinker.savings().stream()
-                .map(one -> new Rewrite(one.rule(), one.step(), one.before(), one.after(), one.steps(), one.reason()))
+                .map(one -> new Rewrite(
+                        one.rule(),
+                        one.step(),
+                        Draft.sourceLine(listing, one.step()),
+                        one.before(),
+                        one.after(),
+                        one.steps(),
+                        one.reason()))
                 .toList();
         if (!rewrites.isEmpty()) {
             new ShrinkTrial(original, shrinker.draft(), assumed, promised)

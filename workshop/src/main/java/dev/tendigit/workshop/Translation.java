@@ -5,7 +5,6 @@ import dev.tendigit.core.Model;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Repertoire;
 import dev.tendigit.workshop.internal.translate.Carrying;
 import dev.tendigit.workshop.internal.translate.Port;
@@ -57,16 +56,15 @@ public record Translation(
         if (program.model().equals(model)) {
             throw new InputException("the program is for the " + model.name() + " already");
         }
-        Listing listing = (Listing) program;
-        Port port = Translator.translate(Draft.of(listing), entries, Repertoire.of(Models.of(model)));
+        Port port = Translator.translate((Listing) program, entries, Repertoire.of(Models.of(model)));
         TranslationTrial trial = new TranslationTrial(port);
         trial.firstDifference(0, CASES).ifPresent(difference -> {
             throw new InputException("the translation failed its trial, which is a fault in Tendigit: " + difference);
         });
-        List<String> notes = Stream.of(port.notes(), Carrying.lost(listing, port), trial.notes())
+        List<String> notes = Stream.of(port.notes(), Carrying.notes(port), trial.notes())
                 .flatMap(List::stream)
                 .toList();
-        return new Translation(Carrying.over(listing, port), port.keys(), port.registers(), notes);
+        return new Translation(Carrying.over(port), port.keys(), port.registers(), notes);
     }
 
     /** How many steps the translation has. */

@@ -2,6 +2,8 @@ package dev.tendigit.workshop;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Program;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Source;
 import dev.tendigit.formats.spi.loader.Loader;
@@ -16,7 +18,8 @@ import java.util.stream.IntStream;
 /** Writes structured programs as a beginner might, with a bias towards what rewriting could get wrong. */
 final class RandomPrograms {
     private static final String SHARED = "+,-,*,/,+,-,*,ENTER,ENTER,CLX,CHS,x<>y,RDN,LASTx,x^2,ABS,INT,FRAC,1/x,PI,"
-            + "ENTER *,CHS +,CHS -,1 0 0 /,. 5 *,1 0 0 0,0 . 2 5,1 CHS *,2,1,0,3 EEX 6 0,1 0 0,1 +";
+            + "ENTER *,CHS +,CHS -,1 0 0 /,. 5 *,1 0 0 0,0 . 2 5,1 CHS *,2,1,0,3 EEX 6 0,1 0 0,1 +,"
+            + "RCL 1 1 + STO 1,RCL 2 9 EEX 9 9 - STO 2";
     private static final String RARE = "SQRT,ABS SQRT,SIN,COS,TAN,ATAN,LN,e^x,y^x,->P,->R,RAD,DEG,CLEAR REG";
     private static final String OWN_29C = "%,PAUSE,1 0 0 PAUSE,FIX 4,SCI 3,ENG 2,S+,S-,MEAN,SDEV,RCL S+,CLEAR S,RCL .1";
     private static final String OWN_65 = "RUP,NOP,CLEAR STK,DSP . 4,DSP 3,n!,SF 1,CF 1,SF 2,RCL 9,STO 9,5 R/S,RCL 8";
@@ -28,7 +31,7 @@ final class RandomPrograms {
     private final Deque<String> labels = new ArrayDeque<>();
     private final List<String> routines = new ArrayList<>();
 
-    /** @param portable whether to leave out indirect addressing and repeated labels, which translating may refuse */
+    /** @param portable whether to leave out indirect addressing, which translating refuses */
     RandomPrograms(long seed, boolean portable) {
         random = new Random(seed * 0x9E3779B97F4A7C15L);
         hp65 = seed % 2 == 1;
@@ -45,18 +48,22 @@ final class RandomPrograms {
         return Loader.parse(Source.ofText("test", file), Choices.NONE);
     }
 
-    /** The label at which the program is meant to be started. */
-    String entry() {
-        return hp65 ? "A" : "0";
-    }
-
-    Program next() {
+    Listing next() {
         while (true) {
-            Program program = keyed(hp65 ? "hp65" : "hp29c", program());
+            Listing program = (Listing) keyed(hp65 ? "hp65" : "hp29c", program());
             if (program.instructions().size() < 70) {
-                return program;
+                return random.nextInt(5) == 0 ? damaged(program) : program;
             }
         }
+    }
+
+    /** Lost steps make what no beginner means to write: a missing label or return, a lone prefix, an unlabelled start. */
+    private Listing damaged(Listing program) {
+        List<Step> steps = new ArrayList<>(program.steps());
+        for (int lost = 1 + random.nextInt(2); lost > 0; lost--) {
+            steps.remove(random.nextInt(steps.size()));
+        }
+        return program.withSteps(steps, List.of());
     }
 
     private String program() {
@@ -65,7 +72,8 @@ final class RandomPrograms {
         labels.addAll(List.of("1", "2", "3", "4", "5", "6"));
         routines.clear();
         routines.addAll((hp65 ? List.of("B", "C") : List.of("7", "8", "9")).subList(0, random.nextInt(hp65 ? 3 : 4)));
-        StringBuilder text = new StringBuilder("LBL " + entry() + " " + block(2 + random.nextInt(4), 0) + " RTN ");
+        StringBuilder text =
+                new StringBuilder((hp65 ? "LBL A " : "LBL 0 ") + block(2 + random.nextInt(4), 0) + " RTN ");
         if (random.nextInt(8) == 0) {
             text.append(block(1, 2)).append(" RTN ");
         }
@@ -88,7 +96,8 @@ final class RandomPrograms {
             case 5 -> test() + " " + instruction() + (hp65 && random.nextBoolean() ? " NOP" : "") + " " + instruction();
             case 12, 13 -> {
                 String over = label();
-                yield test() + " GTO " + over + " " + block(1, depth + 1) + " LBL " + over;
+                yield copy() + test() + " GTO " + over + " " + copy() + block(1, depth + 1) + " " + copy() + "LBL "
+                        + over + " " + copy();
             }
             case 14 -> {
                 String other = label();
@@ -106,8 +115,13 @@ final class RandomPrograms {
         };
     }
 
+    /** Often the same register on both sides of a test or a label. */
+    private String copy() {
+        return pick(",,,RCL 1 ,RCL 1 ,STO 1 ");
+    }
+
     private String label() {
-        return !portable && random.nextInt(12) == 0 ? labels.getFirst() : labels.removeFirst();
+        return random.nextInt(12) == 0 ? labels.getFirst() : labels.removeFirst();
     }
 
     private String run() {

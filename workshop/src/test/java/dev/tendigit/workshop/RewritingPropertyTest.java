@@ -15,6 +15,7 @@ import dev.tendigit.workshop.internal.translate.Translator;
 import dev.tendigit.workshop.internal.trial.ShrinkTrial;
 import dev.tendigit.workshop.internal.trial.TranslationTrial;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Rewrites random programs of both models. For a long run, give {@code -Dprograms=100000}, and perhaps {@code -Dseed}. */
@@ -25,55 +26,60 @@ final class RewritingPropertyTest {
 
     @Test
     void aShrunkProgramKeepsEveryPromise() {
-        long before = 0;
-        long after = 0;
-        for (int seed = FIRST_SEED; seed < FIRST_SEED + PROGRAMS; seed++) {
-            RandomPrograms programs = new RandomPrograms(seed, false);
-            Draft original = Draft.of((Listing) programs.next());
-            Entries entries = seed % 8 < 2 ? Entries.all(original) : new Entries(List.of(programs.entry()));
-            Places kept = List.of(
-                            Places.X,
-                            Places.STACK.and(Places.LAST_X),
-                            Places.Y,
-                            Places.REGISTERS,
-                            Places.X.and(Places.REGISTERS))
-                    .get(Math.min(4, seed % 11));
-            Places promised = Shrinker.promised(original, kept);
-            Draft shrunk = new Shrinker(original, entries, promised).shrink().draft();
-
-            assertThat(new ShrinkTrial(original, shrunk, entries, promised).firstDifference(seed, CASES))
-                    .as("seed %d: %s became %s", seed, original.lines(), shrunk.lines())
-                    .isEmpty();
-            before += original.length();
-            after += shrunk.length();
-        }
-        assertThat(after).as("the steps that are left of %d", before).isLessThan(before * 9 / 10);
+        assertThat(seeds().mapToDouble(RewritingPropertyTest::shrink).average().orElseThrow())
+                .as("the share of steps that is left")
+                .isLessThan(0.9);
     }
 
     @Test
     void aTranslationKeepsEveryPromise() {
-        int translated = 0;
-        for (int seed = FIRST_SEED; seed < FIRST_SEED + PROGRAMS; seed++) {
-            Draft original = Draft.of((Listing) new RandomPrograms(seed, true).next());
-            Port port;
-            try {
-                port = Translator.translate(
-                        original, List.of(), Repertoire.of(Models.named(seed % 2 == 0 ? "hp65" : "hp29c")));
-            } catch (InputException refusal) {
-                assertThat(refusal)
-                        .as("seed %d: %s", seed, original.lines())
-                        .hasMessageFindingMatch(
-                                "no room|no register|no label left|labels for only|working value in R9|too many ways");
-                continue;
-            }
-            translated++;
+        assertThat(seeds().filter(RewritingPropertyTest::translates).count()).isGreaterThan(PROGRAMS * 3L / 4);
+    }
 
-            assertThat(new TranslationTrial(port).firstDifference(seed, CASES))
-                    .as(
-                            "seed %d: %s became %s",
-                            seed, original.lines(), port.draft().lines())
-                    .isEmpty();
+    private static IntStream seeds() {
+        return IntStream.range(FIRST_SEED, FIRST_SEED + PROGRAMS);
+    }
+
+    /** Tells what share of the steps is left. */
+    static double shrink(int seed) {
+        Draft original = Draft.of(new RandomPrograms(seed, false).next());
+        Entries all = Entries.all(original);
+        Entries entries = seed % 8 < 2 ? all : new Entries(all.names().subList(0, 1));
+        Places kept = List.of(
+                        Places.X,
+                        Places.STACK.and(Places.LAST_X),
+                        Places.Y,
+                        Places.REGISTERS,
+                        Places.X.and(Places.REGISTERS))
+                .get(Math.min(4, seed % 11));
+        Places promised = Shrinker.promised(original, kept);
+        Draft shrunk = new Shrinker(original, entries, promised).shrink().draft();
+
+        assertThat(new ShrinkTrial(original, shrunk, entries, promised).firstDifference(seed, CASES))
+                .as("seed %d: %s became %s", seed, original.lines(), shrunk.lines())
+                .isEmpty();
+        return (double) shrunk.length() / original.length();
+    }
+
+    /** False if the program is refused. */
+    static boolean translates(int seed) {
+        Listing original = new RandomPrograms(seed, true).next();
+        Port port;
+        try {
+            port = Translator.translate(
+                    original, List.of(), Repertoire.of(Models.named(seed % 2 == 0 ? "hp65" : "hp29c")));
+        } catch (InputException refusal) {
+            assertThat(refusal)
+                    .as("seed %d: %s", seed, Draft.of(original).lines())
+                    .hasMessageFindingMatch("(?m)^steps? \\d");
+            return false;
         }
-        assertThat(translated).isGreaterThan(PROGRAMS * 3 / 4);
+
+        assertThat(new TranslationTrial(port).firstDifference(seed, CASES))
+                .as(
+                        "seed %d: %s became %s",
+                        seed, port.original().lines(), port.draft().lines())
+                .isEmpty();
+        return true;
     }
 }

@@ -10,6 +10,7 @@ import dev.tendigit.core.Model;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Line;
 import dev.tendigit.workshop.internal.draft.Repertoire;
@@ -74,6 +75,7 @@ final class TranslationTest {
             CLEAR S spares the rest | LBL 0 STO 1 STO .1 CLEAR S RCL 1 RCL .1 - RTN | 4 GO              | 4
             a skip into a number    | LBL A x>y 1 2 3 + RTN                 | 7 ENTER 2 GO              | 5
             a skip past a prefix    | LBL A x>y CHS STO + 1 + RTN           | 7 ENTER 2 GO              | 10
+            a skip into DSZ         | LBL A x>y CHS DSZ 5 + RTN             | 7 ENTER 2 GO              | 2.5
             a test fills R9         | LBL A x>y NOP NOP CLX RCL 9 RTN       | 7 GO                      | 7
             a flag outlives CLEAR REG | LBL A TF 1 CHS NOP SF 1 STO 1 CLEAR REG RCL 1 + RTN | 7 GO 7 GO | -7
             R up                    | LBL A RUP RTN                         | 1 ENTER 2 ENTER 3 ENTER 4 GO | 1
@@ -137,11 +139,18 @@ final class TranslationTest {
     void theTrialCatchesAWrongTranslation(String trap, String steps, String right, String wrong) {
         Program program = program(steps);
         Model target = otherThan(program);
-        Port port = Translator.translate(Draft.of((Listing) program), List.of(), Repertoire.of(Models.of(target)));
+        Port port = Translator.translate((Listing) program, List.of(), Repertoire.of(Models.of(target)));
         String text = Line.textOf(port.draft().lines());
         Draft planted = Draft.of((Listing) RandomPrograms.keyed(target.id(), text.replace(right, wrong)));
         Port broken = new Port(
-                port.original(), planted, port.entries(), port.registers(), port.flags(), port.doubts(), port.notes());
+                port.listing(),
+                port.original(),
+                planted,
+                port.entries(),
+                port.registers(),
+                port.flags(),
+                port.doubts(),
+                port.notes());
 
         assertThat(text).contains(right);
         assertThat(new TranslationTrial(port).firstDifference(0, 300)).isEmpty();
@@ -221,6 +230,34 @@ final class TranslationTest {
                         .entries())
                 .containsOnlyKeys("GSB 1", "RTN R/S");
         assertThatThrownBy(() -> Translation.of(program, program.model())).hasMessageContaining("HP-29C already");
+    }
+
+    @Test
+    void namesFollowTheirLabelsAndRegisters() {
+        Program program = RandomPrograms.read("""
+                source: hp29c
+                registers: count=0 a
+                LBL sum  INT STO count  0 STO a
+                LBL again  RCL count STO + a  DSZ GTO again
+                RCL a RTN
+                """);
+        Translation translation = Translation.of(program, otherThan(program), List.of("sum"));
+        Names names = ((Listing) translation.program()).names();
+
+        assertThat(names.registers()).isEqualTo(Map.of("count", 8, "a_", 1));
+        assertThat(names.labels()).containsOnlyKeys("sum", "again").containsEntry("sum", "A");
+        assertThat(translation.notes())
+                .singleElement()
+                .asString()
+                .contains("the name a is an instruction of the HP-65");
+    }
+
+    @Test
+    void aRefusalTellsTheLinesOfASource() {
+        Program program = RandomPrograms.read("source: hp29c\nLBL 0 ABS\n\nRCL i RTN\n");
+
+        assertThatThrownBy(() -> Translation.of(program, otherThan(program)))
+                .hasMessageStartingWith("step 3 (line 4): RCL i");
     }
 
     @Test

@@ -25,7 +25,8 @@ public record ShrinkingReport(Shrinking shrinking) implements RewritingReport {
         List<String> lines = new ArrayList<>();
         lines.add("Entries: " + String.join(" ", shrinking.entries()));
         for (Rewrite rewrite : shrinking.rewrites()) {
-            lines.add("Step " + rewrite.step() + ", " + rewrite.rule() + ", saves " + rewrite.saved());
+            lines.add("Step " + rewrite.step() + (rewrite.line() > 0 ? " (line " + rewrite.line() + ")" : "") + ", "
+                    + rewrite.rule() + ", saves " + rewrite.saved());
             lines.add("  before  " + rewrite.before());
             lines.add("  after   " + (rewrite.after().isEmpty() ? "(nothing)" : rewrite.after()));
             lines.add("  why     " + rewrite.reason());
@@ -50,6 +51,9 @@ public record ShrinkingReport(Shrinking shrinking) implements RewritingReport {
 
     private static Map<String, Object> json(Rewrite rewrite) {
         Map<String, Object> json = Json.object("rule", rewrite.rule(), "step", rewrite.step());
+        if (rewrite.line() > 0) {
+            json.put("line", rewrite.line());
+        }
         json.put("before", rewrite.before());
         json.put("after", rewrite.after());
         json.put("saved", rewrite.saved());

@@ -27,9 +27,11 @@ public record TranslationReport(Translation translation) implements RewritingRep
         List<String> lines = new ArrayList<>();
         lines.add(model.name() + ": " + translation.steps() + " steps of " + model.capacity());
         translation.entries().forEach((was, now) -> lines.add(was + " is now " + now));
-        translation
-                .registers()
-                .forEach((was, now) -> lines.add("R" + was + (was.equals(now) ? " stays R" : " is now R") + now));
+        translation.registers().forEach((was, now) -> {
+            String name = listing().names().ofRegister(now);
+            lines.add("R" + was + (was.equals(now) ? " stays R" : " is now R") + now
+                    + (name == null ? "" : " (" + name + ")"));
+        });
         return lines;
     }
 

@@ -7,10 +7,13 @@ import dev.tendigit.core.spi.lowering.Point;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.core.spi.program.Step;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,13 +27,15 @@ public final class Draft {
     private final Repertoire repertoire;
     private final List<Step> steps;
     private final List<String> closingRemarks;
+    private final Names names;
     private final Lowering program;
     private final int length;
     private @Nullable List<Node> nodes;
     private @Nullable List<Line> lines;
     private @Nullable List<Label> labels;
 
-    public Draft(Repertoire repertoire, List<Step> steps, List<String> closingRemarks) {
+    /** A name goes when its label does, since a later rewrite may use that label for something else. */
+    public Draft(Repertoire repertoire, List<Step> steps, List<String> closingRemarks, Names names) {
         MachineModel model = repertoire.model();
         int end = steps.size();
         while (end > 0 && steps.get(end - 1).instruction().equals(model.filler())) {
@@ -49,6 +54,9 @@ public final class Draft {
             codes[i + 1] = steps.get(i).instruction().code();
         }
         program = model.lower(codes);
+        Map<String, String> named = new LinkedHashMap<>(names.labels());
+        named.values().removeIf(label -> labels(label).size() != 1);
+        this.names = new Names("", named, names.registers());
     }
 
     /** A draft of an original program. */
@@ -57,17 +65,28 @@ public final class Draft {
         for (Step step : listing.steps()) {
             steps.add(moved(step, steps.size() + 1));
         }
-        return new Draft(Repertoire.of(listing.model()), steps, listing.closingRemarks());
+        return new Draft(Repertoire.of(listing.model()), steps, listing.closingRemarks(), listing.names());
     }
 
     static Step moved(Step step, int line) {
         return new Step(step.instruction(), step.comment(), step.remarks(), line);
     }
 
-    /** That listing, with these steps. */
-    public Listing into(Listing listing) {
-        return listing.withSteps(steps.stream().map(step -> moved(step, 0)).toList(), closingRemarks)
-                .withNotes(List.of());
+    /** The original's listing, with these steps. Those of a source keep its lines, and with them its layout. */
+    public Listing into(Listing original) {
+        List<Step> placed = steps.stream()
+                .map(step -> moved(step, sourceLine(original, step.line())))
+                .toList();
+        Names named = new Names(original.names().file(), names.labels(), names.registers());
+        return new Listing(
+                repertoire.model(), original.heading(), placed, closingRemarks, original.preset(), List.of(), named);
+    }
+
+    /** The line of its source that a step of a program stands on, or 0. */
+    public static int sourceLine(Listing listing, int step) {
+        return listing.names().isFromSource() && step <= listing.steps().size()
+                ? listing.steps().get(step - 1).line()
+                : 0;
     }
 
     public Repertoire repertoire() {
@@ -89,6 +108,10 @@ public final class Draft {
 
     public List<String> closingRemarks() {
         return closingRemarks;
+    }
+
+    public Names names() {
+        return names;
     }
 
     /** One node for each line. */

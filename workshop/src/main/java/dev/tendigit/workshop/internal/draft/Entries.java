@@ -1,5 +1,7 @@
 package dev.tendigit.workshop.internal.draft;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.craft.Craft;
 import dev.tendigit.core.spi.graph.Start;
@@ -25,14 +27,15 @@ public record Entries(List<String> names) {
     }
 
     /**
-     * The entries with these names, in any letter case.
+     * The entries with these labels or names of labels, in any letter case.
      *
      * @throws InputException if the program lacks one of them
      */
     public static Entries named(Draft draft, List<String> names) {
         List<String> found = new ArrayList<>();
         for (String name : names) {
-            List<Start> starts = Start.named(draft.program(), name);
+            List<Start> starts = Start.named(
+                    draft.program(), requireNonNullElse(draft.names().label(name), name));
             if (starts.isEmpty()) {
                 Stream<String> choices = Stream.concat(draft.labels().stream().map(Label::name), Stream.of(Start.TOP));
                 throw new InputException("the program has no label " + InputException.quote(name)

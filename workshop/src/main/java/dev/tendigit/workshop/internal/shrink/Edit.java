@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** A proposed change to the lines of a draft. Indices always count the lines as they were. */
 final class Edit {
@@ -93,7 +94,7 @@ final class Edit {
         List<String> closing = new ArrayList<>();
         orphans.forEach(orphan -> closing.addAll(orphan.allComments()));
         closing.addAll(survey.draft.closingRemarks());
-        return Optional.of(new Draft(survey.repertoire, steps, closing));
+        return Optional.of(new Draft(survey.repertoire, steps, closing, survey.draft.names()));
     }
 
     private static void add(Line line, List<Step> steps, List<Step> orphans) {
@@ -120,7 +121,10 @@ final class Edit {
             List<Line> lines = before ? removed(change) : change.lines();
             gap |= change.from() > end;
             if (!lines.isEmpty()) {
-                text.add((gap && text.length() > 0 ? "… " : "") + Line.textOf(lines));
+                text.add((gap && text.length() > 0 ? "… " : "")
+                        + lines.stream()
+                                .map(line -> survey.draft.names().spell(line.toString()))
+                                .collect(Collectors.joining(" ")));
                 gap = false;
             }
             end = change.to();

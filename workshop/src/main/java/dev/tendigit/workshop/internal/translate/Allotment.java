@@ -48,15 +48,16 @@ final class Allotment {
                 places.put(slot, slot.number());
             }
         }
-        users.forEach((slot, nodes) -> {
-            if (!places.containsKey(slot) && free.isEmpty()) {
-                String text = "no register is left for " + slot + ": the program needs " + users.size()
-                        + " registers, and the " + target.model() + " has " + room + " that it can use";
-                nodes.forEach(node -> faults.add(node.step(), text));
-            } else if (!places.containsKey(slot)) {
-                places.put(slot, free.remove(0));
-            }
-        });
+        List<Slot> homeless = new ArrayList<>(users.keySet());
+        homeless.removeAll(places.keySet());
+        while (!homeless.isEmpty() && !free.isEmpty()) {
+            places.put(homeless.remove(0), free.remove(0));
+        }
+        String text = "no register is left for "
+                + homeless.stream().map(Slot::toString).distinct().collect(Collectors.joining(", "))
+                + ": the program needs " + users.size() + " registers, and the " + target.model() + " has " + room
+                + " that it can use";
+        homeless.forEach(slot -> requireNonNull(users.get(slot)).forEach(node -> faults.add(node.step(), text)));
     }
 
     /** Where the slots of one kind went, by their numbers. */

@@ -23,7 +23,6 @@ import dev.tendigit.workshop.internal.draft.Repertoire;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +38,7 @@ final class Bridges {
     private final Remarks notes;
     private final Map<Node, Facts> facts;
     private final Map<Node, Bridge> bridges = new LinkedHashMap<>();
-    private final Map<Integer, Idiom> doubtful = new HashMap<>();
+    private final Map<Node, Idiom> doubtful = new LinkedHashMap<>();
 
     Bridges(Original original, Repertoire target, Remarks faults, Remarks notes) {
         this.original = original;
@@ -57,8 +56,8 @@ final class Bridges {
         return bridges;
     }
 
-    /** The idioms that may not give the same, by the last step of what they stand for. */
-    Map<Integer, Idiom> doubtful() {
+    /** The idioms that may not give the same. */
+    Map<Node, Idiom> doubtful() {
         return doubtful;
     }
 
@@ -201,7 +200,7 @@ final class Bridges {
                                     + " if Y is 0 or less, which it may be");
         }
         if (!sure || best.isApproximate()) {
-            doubtful.put(node.steps().get(node.steps().size() - 1), best);
+            doubtful.put(node, best);
         }
         return Bridge.of(best, operation, live, target);
     }

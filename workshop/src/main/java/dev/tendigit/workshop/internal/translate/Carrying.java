@@ -4,24 +4,29 @@ import dev.tendigit.core.Decimal;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.program.Heading;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.core.spi.program.Preset;
 import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.formats.spi.file.StepNames;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Line;
 import dev.tendigit.workshop.internal.draft.Repertoire;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Carries all that a listing says besides its steps over to the translation. */
 public final class Carrying {
     private Carrying() {}
 
-    public static Listing over(Listing original, Port port) {
+    public static Listing over(Port port) {
+        Listing original = port.listing();
         List<Line> lines = new ArrayList<>(port.draft().lines());
         Map<Integer, List<Step>> heirs = new HashMap<>();
         List<String> closing = new ArrayList<>();
@@ -39,10 +44,30 @@ public final class Carrying {
         closing.addAll(port.original().closingRemarks());
         Repertoire target = port.draft().repertoire();
         Draft commented = new Draft(
-                target, lines.stream().flatMap(line -> line.steps().stream()).toList(), closing);
-        return commented.into(Listing.of(target.model(), List.of())
-                .with(heading(original, port))
-                .with(preset(original.preset(), port)));
+                target,
+                lines.stream().flatMap(line -> line.steps().stream()).toList(),
+                closing,
+                usable(port.draft().names(), target));
+        return commented.into(original).with(heading(original, port)).with(preset(original.preset(), port));
+    }
+
+    /** A name that is an instruction of the target gets an underscore. */
+    private static Names usable(Names names, Repertoire target) {
+        StepNames steps = new StepNames(target.model());
+        return new Names("", usable(names.labels(), steps), usable(names.registers(), steps));
+    }
+
+    private static <T> Map<String, T> usable(Map<String, T> names, StepNames steps) {
+        Map<String, T> usable = new LinkedHashMap<>();
+        names.forEach((old, place) -> {
+            String name = old;
+            while (steps.isKeyWord(name)
+                    || (!name.equals(old) && names.keySet().stream().anyMatch(name::equalsIgnoreCase))) {
+                name += "_";
+            }
+            usable.put(name, place);
+        });
+        return usable;
     }
 
     /** The old notes speak of the old keys and registers, so the new ones go before them. */
@@ -84,11 +109,22 @@ public final class Carrying {
                 old.angle());
     }
 
-    /** A note for each preset number that has nowhere to go. */
-    public static List<String> lost(Listing original, Port port) {
-        return original.preset().usedRegisters().keySet().stream()
+    /** A note for each preset number and each caption that has nowhere to go, and each name that has to change. */
+    public static List<String> notes(Port port) {
+        Listing original = port.listing();
+        Stream<String> keyless = original.heading().captions().keySet().stream()
+                .filter(key -> !port.entries().containsKey(key)
+                        && !port.original().labels(key).isEmpty())
+                .map(key -> key + " has a caption, but was not taken for an entry; name the entries to give it a key");
+        StepNames steps = new StepNames(port.draft().repertoire().model());
+        Names names = port.draft().names();
+        Stream<String> renamed = Stream.concat(names.labels().keySet().stream(), names.registers().keySet().stream())
+                .filter(steps::isKeyWord)
+                .map(name -> "the name " + name + " is an instruction of the " + steps.model()
+                        + ", so it gets an underscore");
+        Stream<String> lost = original.preset().usedRegisters().keySet().stream()
                 .filter(number -> !port.registers().containsKey(number))
-                .map(number -> "the number that the file holds for R" + number + " is left out, since no step uses it")
-                .toList();
+                .map(number -> "the number that the file holds for R" + number + " is left out, since no step uses it");
+        return Stream.of(lost, keyless, renamed).flatMap(notes -> notes).toList();
     }
 }

@@ -42,7 +42,7 @@ final class Labelling {
                 .toList();
         boolean scarce = labels.size() > target.labels().size();
         Set<String> reserved = new HashSet<>();
-        Remarks faults = new Remarks();
+        Remarks faults = new Remarks(original.listing());
         for (Piece label : labels) {
             boolean entry = starts.containsValue(labelOf(label));
             boolean callable = called.contains(labelOf(label));
@@ -96,6 +96,14 @@ final class Labelling {
     /** The new name of each entry. */
     Map<String, String> entries() {
         return entries;
+    }
+
+    /** The new name of a label of the original; of its first copy, if there are several. */
+    Optional<String> heirOf(String old) {
+        return pieces.stream()
+                .filter(piece -> piece.is(Control.LABEL) && oldName(piece).equals(old))
+                .findFirst()
+                .map(label -> names.get(labelOf(label)));
     }
 
     /** The piece with its label's name. */

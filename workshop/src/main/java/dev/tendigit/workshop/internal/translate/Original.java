@@ -10,6 +10,7 @@ import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Places;
+import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Entries;
 import dev.tendigit.workshop.internal.draft.Repertoire;
@@ -20,9 +21,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The program to be translated, with its graph and what is live in it. */
-record Original(Draft draft, Entries entries, Graph graph, Liveness liveness) {
+record Original(Listing listing, Draft draft, Entries entries, Graph graph, Liveness liveness) {
     /** With no entries named, they are an unlabelled first step, the first label, and those that no step refers to. */
-    static Original of(Draft draft, List<String> named) {
+    static Original of(Listing listing, List<String> named) {
+        Draft draft = Draft.of(listing);
         Entries entries = named.isEmpty() ? usualEntries(draft) : Entries.named(draft, named);
         Lowering program = draft.program();
         List<Start> starts = new ArrayList<>();
@@ -37,7 +39,7 @@ record Original(Draft draft, Entries entries, Graph graph, Liveness liveness) {
         }
         Graph graph = Graph.of(program, draft.length(), starts);
         Places kept = Places.X.and(Places.REGISTERS).without(draft.repertoire().borrowed());
-        return new Original(draft, entries, graph, Liveness.of(graph, kept));
+        return new Original(listing, draft, entries, graph, Liveness.of(graph, kept));
     }
 
     private static Entries usualEntries(Draft draft) {

@@ -1,23 +1,29 @@
 package dev.tendigit.workshop.internal.translate;
 
 import dev.tendigit.core.spi.craft.Idiom;
+import dev.tendigit.core.spi.lowering.Node;
+import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Entries;
 import dev.tendigit.workshop.internal.draft.Line;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
  * A translated program, and how it answers to the original.
  *
+ * @param listing all that the original's file said
  * @param entries the new label of each entry
  * @param registers the new number of each register
  * @param flags the register that holds each flag
  * @param doubts where the translation may differ, as the notes say
  */
 public record Port(
+        Listing listing,
         Draft original,
         Draft draft,
         Map<String, String> entries,
@@ -27,13 +33,22 @@ public record Port(
         List<String> notes) {
 
     /**
-     * By the last step of each instruction of the original.
+     * Where in the original the translation may differ.
      *
      * @param idioms those that are approximate, or whose proviso may not hold
      * @param prompts the stops at which the user must now press CLX before a number
      * @param lastEnter whether input must no longer end in ENTER
      */
-    public record Doubts(Map<Integer, Idiom> idioms, Set<Integer> prompts, boolean lastEnter) {}
+    public record Doubts(Map<Node, Idiom> idioms, Set<Integer> prompts, boolean lastEnter) {
+        /** The idiom for what a step does. The same step does something else if a skip has passed over its prefix. */
+        public Optional<Idiom> idiomAt(int step, Operation operation) {
+            return idioms.entrySet().stream()
+                    .filter(doubt -> doubt.getKey().steps().contains(step)
+                            && doubt.getKey().operation().name().equals(operation.name()))
+                    .map(Map.Entry::getValue)
+                    .findFirst();
+        }
+    }
 
     /** From the keys that start the original, to those that start the translation. */
     public Map<String, String> keys() {

@@ -1,6 +1,9 @@
 package dev.tendigit.workshop.internal.translate;
 
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.workshop.internal.draft.Draft;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,18 +16,37 @@ import java.util.stream.Collectors;
 public final class Remarks {
     private final Map<String, SortedSet<Integer>> steps = new LinkedHashMap<>();
 
+    private final Listing original;
+
+    public Remarks(Listing original) {
+        this.original = original;
+    }
+
     public void add(int step, String text) {
         steps.computeIfAbsent(text, unknown -> new TreeSet<>()).add(step);
     }
 
-    /** Such as {@code steps 4, 9: text}, in order of their first steps. */
+    /** Such as {@code steps 4, 9: text}, in order of their first steps. A source's lines are told as well. */
     public List<String> lines() {
         return steps.entrySet().stream()
                 .sorted(Comparator.comparing(remark -> remark.getValue().first()))
-                .map(remark -> (remark.getValue().size() == 1 ? "step " : "steps ")
-                        + remark.getValue().stream().map(String::valueOf).collect(Collectors.joining(", "))
-                        + ": " + remark.getKey())
+                .map(remark -> place(remark.getValue()) + ": " + remark.getKey())
                 .toList();
+    }
+
+    private String place(SortedSet<Integer> numbers) {
+        List<Integer> lines = numbers.stream()
+                .map(step -> Draft.sourceLine(original, step))
+                .filter(line -> line > 0)
+                .distinct()
+                .toList();
+        return list("step", numbers) + (lines.isEmpty() ? "" : " (" + list("line", lines) + ")");
+    }
+
+    private static String list(String noun, Collection<Integer> numbers) {
+        return noun
+                + (numbers.size() == 1 ? " " : "s ")
+                + numbers.stream().map(String::valueOf).collect(Collectors.joining(", "));
     }
 
     /** Refuses the program if anything has been said. */

@@ -7,6 +7,8 @@ import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Lift;
 import dev.tendigit.core.spi.operation.Places;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Entries;
@@ -16,6 +18,7 @@ import dev.tendigit.workshop.internal.shrink.Shrinker;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -33,14 +36,15 @@ public final class Translator {
 
     private final Original original;
     private final Repertoire target;
-    private final Remarks notes = new Remarks();
+    private final Remarks notes;
     private final Bridges bridges;
     private final Allotment allotment;
 
     private Translator(Original original, Repertoire target) {
         this.original = original;
         this.target = target;
-        Remarks faults = new Remarks();
+        notes = new Remarks(original.listing());
+        Remarks faults = new Remarks(original.listing());
         for (String entry : original.entries().names()) {
             List<Label> labels = original.draft().labels(entry);
             if (labels.size() > 1) {
@@ -68,11 +72,11 @@ public final class Translator {
      *
      * @throws InputException with a line for each thing that stands in the way
      */
-    public static Port translate(Draft draft, List<String> entries, Repertoire target) {
-        if (draft.length() == 0) {
+    public static Port translate(Listing listing, List<String> entries, Repertoire target) {
+        if (listing.instructions().isEmpty()) {
             throw new InputException("the program has no steps");
         }
-        return new Translator(Original.of(draft, entries), target).port();
+        return new Translator(Original.of(listing, entries), target).port();
     }
 
     private Port port() {
@@ -92,6 +96,7 @@ public final class Translator {
             lines.add("the translation was shrunk to make it fit");
         }
         return new Port(
+                original.listing(),
                 original.draft(),
                 best.draft(),
                 best.entries(),
@@ -177,7 +182,23 @@ public final class Translator {
         if (steps.size() > Draft.MOST_STEPS) {
             throw tooLong(steps, "");
         }
-        return new Attempt(new Draft(target, steps, List.of()), labelling.entries(), unfolding, false);
+        return new Attempt(
+                new Draft(target, steps, List.of(), names(labelling)), labelling.entries(), unfolding, false);
+    }
+
+    /** The names of a source follow their labels and registers. */
+    private Names names(Labelling labelling) {
+        Names old = original.draft().names();
+        Map<String, String> labels = new LinkedHashMap<>();
+        old.labels().forEach((name, label) -> labelling.heirOf(label).ifPresent(heir -> labels.put(name, heir)));
+        Map<Integer, Integer> moves = allotment.of(Slot.Kind.REGISTER);
+        Map<String, Integer> registers = new LinkedHashMap<>();
+        old.registers().forEach((name, number) -> {
+            if (moves.containsKey(number)) {
+                registers.put(name, moves.get(number));
+            }
+        });
+        return new Names("", labels, registers);
     }
 
     private Attempt shortest(List<Attempt> attempts, boolean shrunk) {
@@ -204,7 +225,7 @@ public final class Translator {
     /** Names the steps that find no room, and those that have grown most. */
     private InputException tooLong(List<Step> steps, String how) {
         int capacity = target.model().capacity();
-        Remarks faults = new Remarks();
+        Remarks faults = new Remarks(original.listing());
         steps.subList(capacity, steps.size()).forEach(step -> faults.add(step.line(), "no room is left"));
         for (Line line : original.draft().lines()) {
             long size =

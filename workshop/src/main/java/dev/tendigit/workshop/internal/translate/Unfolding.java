@@ -13,6 +13,7 @@ import dev.tendigit.core.spi.lowering.ReturnRule;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Places;
+import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Repertoire;
 import java.util.ArrayDeque;
@@ -186,7 +187,8 @@ final class Unfolding {
 
     /** Otherwise the user could leave a call waiting at a stop, and the next subroutine would return to it. */
     private static boolean forgetsCallsOnStarting(Repertoire machine) {
-        Calls calls = new Draft(machine, List.of(), List.of()).program().calls();
+        Calls calls =
+                new Draft(machine, List.of(), List.of(), Names.NONE).program().calls();
         String label = machine.doing(Control.GO_SUB).operation().label();
         return calls.depth(machine.craft().callsOnStarting(label, calls.afterCall(calls.atLabel(), 1))) == 0;
     }

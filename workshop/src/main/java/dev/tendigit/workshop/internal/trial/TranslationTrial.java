@@ -31,10 +31,12 @@ import org.jspecify.annotations.Nullable;
  * differs between the machines for those very operands.
  */
 public final class TranslationTrial {
+    private record Inexact(int step, Operation operation) {}
+
     private final Port port;
     private final Operator original;
     private final Operator translation;
-    private final Remarks notes = new Remarks();
+    private final Remarks notes;
 
     /** The original's registers, apart from one that its machine borrows. */
     private final List<Integer> compared;
@@ -43,10 +45,11 @@ public final class TranslationTrial {
     private boolean warned;
 
     /** The first instruction that has given other digits in this case. */
-    private @Nullable Node inexact;
+    private @Nullable Inexact inexact;
 
     public TranslationTrial(Port port) {
         this.port = port;
+        notes = new Remarks(port.listing());
         original = new Operator(port.original(), Cases.PATIENCE);
         translation = new Operator(port.draft(), Cases.MORE_PATIENCE);
         original.watch(this::watch);
@@ -67,14 +70,11 @@ public final class TranslationTrial {
     }
 
     private void watch(Operation operation) {
-        Idiom idiom = port.doubts().idioms().get(original.step());
-        if (idiom != null && !holds(idiom.proviso(), operation)) {
+        Optional<Idiom> idiom = port.doubts().idiomAt(original.step(), operation);
+        if (idiom.isPresent() && !holds(idiom.get().proviso(), operation)) {
             warned = true;
-        } else if (inexact == null && ((idiom != null && idiom.isApproximate()) || givesOtherDigits(operation))) {
-            inexact = port.original().nodes().stream()
-                    .filter(node -> node.steps().contains(original.step()))
-                    .findFirst()
-                    .orElseThrow();
+        } else if (inexact == null && (idiom.filter(Idiom::isApproximate).isPresent() || givesOtherDigits(operation))) {
+            inexact = new Inexact(original.step(), operation);
         }
     }
 
@@ -179,8 +179,14 @@ public final class TranslationTrial {
 
     private boolean isExcused() {
         if (!warned && inexact != null) {
+            int last = inexact.step();
+            int first = port.original().nodes().stream()
+                    .filter(node -> node.steps().contains(last))
+                    .mapToInt(Node::step)
+                    .findFirst()
+                    .orElse(last);
             notes.add(
-                    inexact.step(),
+                    first,
                     inexact.operation() + " may give other last digits on the "
                             + port.draft().repertoire().model() + ", and a result differed in a trial");
         }
