@@ -12,6 +12,7 @@ import dev.tendigit.core.spi.operation.Function;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Entries;
 import dev.tendigit.workshop.internal.draft.Repertoire;
@@ -20,9 +21,13 @@ import dev.tendigit.workshop.internal.proof.Prover;
 import dev.tendigit.workshop.internal.proof.Terms;
 import dev.tendigit.workshop.internal.shrink.Shrinker;
 import dev.tendigit.workshop.internal.trial.ShrinkTrial;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,7 +47,9 @@ final class ShrinkingTest {
             hp29c | LBL 0 ENTER * RTN                          | LBL 0 x^2 RTN                  | shorter sequence
             hp29c | LBL 0 CHS + RTN                            | LBL 0 - RTN                    | shorter sequence
             hp29c | LBL 0 x<>y * RTN                           | LBL 0 * RTN                    | shorter sequence
-            hp29c | LBL 0 100 / RTN                            | LBL 0 1 % RTN                  | shorter sequence
+            hp29c | LBL 0 EEX 2 / RTN                          | LBL 0 1 % RTN                  | shorter sequence
+            hp29c | LBL 0 RCL 1 1 + STO 1 CLX RTN              | LBL 0 1 STO + 1 CLX RTN        | shorter sequence
+            hp29c | LBL 0 STO 1 x=0 GTO 1 RCL 1 LN RTN LBL 1 PI RTN | LBL 0 STO 1 x=0 GTO 1 LN RTN LBL 1 PI RTN | needless steps
             hp65  | LBL A . 5 * RTN                            | LBL A 2 / RTN                  | shorter sequence
             hp65  | LBL A 5000 + RTN                           | LBL A 5 EEX 3 + RTN            | shorter constant
             hp29c | LBL 0 0 x=y SIN RTN                        | LBL 0 0 x=y SIN RTN            |
@@ -74,6 +81,10 @@ final class ShrinkingTest {
             a store after an error | hp29c | LBL 0 STO 1 LN CLX RTN             | LBL 0 LN LASTx STO 1 CLX RTN
             a store after overflow | hp29c | LBL 0 STO 1 x^2 CLX RTN            | LBL 0 x^2 LASTx STO 1 CLX RTN
             STO + for +            | hp29c | LBL 0 9 EEX 99 STO 1 RCL 1 + STO 1 RTN | LBL 0 9 EEX 99 STO 1 STO + 1 RCL 1 RTN
+            a large addend         | hp29c | LBL 0 9 EEX 99 STO 1 9 EEX 99 + STO 1 RTN | LBL 0 9 EEX 99 STO 1 STO + 1 RCL 1 RTN
+            a copy on one way only | hp29c | LBL 0 STO 1 x<0 CHS x=0 GTO 1 RCL 1 LBL 1 RTN | LBL 0 STO 1 x<0 CHS x=0 GTO 1 LBL 1 RTN
+            a copy in one round    | hp29c | LBL 0 STO 1 LBL 1 x=0 GTO 2 RCL 1 CHS DSZ GTO 1 LBL 2 RTN \
+                                           | LBL 0 STO 1 LBL 1 x=0 GTO 2 CHS DSZ GTO 1 LBL 2 RTN
             an underflow stops     | hp65  | LBL A x^2 CLX RTN                  | LBL A CLX RTN
             two numbers join       | hp65  | LBL A 1 NOP 2 + RTN                | LBL A 1 2 + RTN
             what a test skips      | hp65  | LBL A x>y x<>y NOP CHS RTN         | LBL A x>y x<>y CHS RTN
@@ -102,6 +113,55 @@ final class ShrinkingTest {
                 .isFalse();
         assertThat(new ShrinkTrial(original, planted, entries, promised).firstDifference(1, 300))
                 .isPresent();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            STO 1 RCL 1 LN          | X holds that number already; only Y, Z, T differ, which nothing reads afterwards
+            CHS +                   | subtracting is adding the negative, digit for digit; only LAST X differs
+            ENTER *                 | a square has the same digits as a number times itself
+            x<>y +                  | the operands can come in another order
+            EEX 2 /                 | percent divides by 100 exactly
+            . 5 *                   | the reciprocal is exact
+            5000 +                  | the same number takes fewer keys; nothing else changes
+            ABS CLX                 | the program gets the same without it
+            RCL 1 2 - STO 1 CLX     | adding a modest constant cannot overflow
+            """)
+    void saysWhy(String steps, String reason) {
+        assertThat(shrink("hp29c", "LBL 0 " + steps + " RTN").rewrites())
+                .anyMatch(rewrite -> rewrite.reason().startsWith(reason));
+    }
+
+    @Test
+    void plainProgramsLoseAboutAFifth() throws Exception {
+        List<Shrinking> all = new ArrayList<>();
+        try (Stream<Path> files = Files.list(Path.of("src/test/resources/plain"))) {
+            for (Path file : files.toList()) {
+                Program program = RandomPrograms.read(Files.readString(file));
+                all.add(Shrinking.of(
+                        program, List.of(program.model().id().equals("hp65") ? "A" : "0"), Keep.parse("x,registers")));
+            }
+        }
+
+        assertThat(all.stream().mapToInt(Shrinking::after).sum())
+                .isLessThan(all.stream().mapToInt(Shrinking::before).sum() * 82 / 100);
+    }
+
+    @Test
+    void aNameStaysWithItsLabelAndGoesWithIt() {
+        Program program = RandomPrograms.read("""
+                source: hp65
+                registers: mass
+                LBL weigh  STO mass  RCL mass 9.80665 * R/S  RCL mass 2 / 9.80665 * GSB rounded RTN
+                LBL rounded  INT RTN
+                """);
+        Shrinking shrinking = Shrinking.of(program, List.of("Weigh"), Keep.parse("x,registers"));
+        Names names = ((Listing) shrinking.program()).names();
+
+        assertThat(shrinking.rewrites()).extracting(Rewrite::before).contains("GSB rounded RTN");
+        assertThat(shrinking.rewrites()).extracting(Rewrite::rule).contains("new subroutine");
+        assertThat(names.labels()).containsOnlyKeys("weigh");
+        assertThat(names.registers()).containsOnlyKeys("mass");
     }
 
     @Test

@@ -85,11 +85,19 @@ final class Alphabet {
         if (operation.action() instanceof Comparison) {
             Arrays.stream(Comparison.values())
                     .forEach(comparison -> repertoire.all(comparison).forEach(this::add));
-        } else if (function == SharedFunction.ADD || function == SharedFunction.SUBTRACT) {
-            addFunctions(other -> other == SharedFunction.ADD || other == SharedFunction.SUBTRACT);
+        } else if (isSum(function)) {
+            addFunctions(Alphabet::isSum);
             if (before.isTyped() && before.operation().number() < 0) {
                 addConstant(-Packed.limit(before.operation().number()));
             }
+        } else if (operation.action() == Effect.STORE
+                && isSum(before.operation().function())) {
+            repertoire
+                    .find(
+                            Effect.STORE_RESULT,
+                            store -> store.operand() == operation.operand()
+                                    && store.function() == before.operation().function())
+                    .ifPresent(this::add);
         } else if (isProduct(function)) {
             addFunctions(this::isProduct);
             if (before.isTyped()) {
@@ -111,6 +119,10 @@ final class Alphabet {
         if (factor == -Packed.ONE) {
             add(repertoire.doing(Effect.NEGATE));
         }
+    }
+
+    private static boolean isSum(Function function) {
+        return function == SharedFunction.ADD || function == SharedFunction.SUBTRACT;
     }
 
     private boolean isProduct(Function function) {

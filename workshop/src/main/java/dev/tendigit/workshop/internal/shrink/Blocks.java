@@ -70,13 +70,17 @@ final class Blocks {
                     || survey.endsBlock(from)) {
                 return;
             }
-            Optional<String> name = labelBefore(survey, twin).or(() -> survey.freeLabel(false));
+            // A label that only this jump needs moves up, and so keeps its name.
+            Optional<Line> moved = Optional.of(survey.line(other)).filter(label -> survey.servesOnly(other, end));
+            Optional<String> name = labelBefore(survey, twin)
+                    .or(() -> moved.map(label -> label.operation().label()))
+                    .or(() -> survey.freeLabel(false));
             if (name.isPresent() && !survey.isSkippable(from) && !survey.isSkippable(twin)) {
                 Edit edit = new Edit(
                                 survey, "common tail", "both ways end in the same steps, so one jumps to the other's")
                         .replace(from, end + 1, List.of(survey.labelled(Control.GO_TO, name.get())));
                 if (labelBefore(survey, twin).isEmpty()) {
-                    edit.insert(twin, List.of(survey.labelled(Control.LABEL, name.get())));
+                    edit.insert(twin, List.of(moved.orElseGet(() -> survey.labelled(Control.LABEL, name.get()))));
                 }
                 edits.add(edit.release(other, end));
             }
@@ -140,7 +144,8 @@ final class Blocks {
                                     survey,
                                     copies.stream().filter(copy -> copy != last).toList(),
                                     count,
-                                    name);
+                                    name,
+                                    "the same steps stand before a return, where a label makes them a subroutine");
                             boolean labelled = labelBefore(survey, last).equals(Optional.of(name));
                             edits.add(
                                     labelled ? edit : edit.insert(last, List.of(survey.labelled(Control.LABEL, name))));
@@ -151,13 +156,13 @@ final class Blocks {
             List<Line> routine = new ArrayList<>(survey.lines(copies.get(0), copies.get(0) + count));
             routine.add(0, survey.labelled(Control.LABEL, name));
             routine.add(survey.repertoire.doing(Control.RETURN));
-            edits.add(calling(survey, copies, count, name).insert(gap(survey), routine));
+            edits.add(calling(survey, copies, count, name, "the same steps stood in several places")
+                    .insert(gap(survey), routine));
         });
     }
 
-    private static Edit calling(Survey survey, List<Integer> copies, int count, String name) {
-        Edit edit = new Edit(
-                survey, "new subroutine", "the same steps stood in several places, and there is room for the call");
+    private static Edit calling(Survey survey, List<Integer> copies, int count, String name, String idea) {
+        Edit edit = new Edit(survey, "new subroutine", idea + "; there is room for one more call");
         copies.forEach(copy -> edit.replace(copy, copy + count, List.of(survey.labelled(Control.GO_SUB, name))));
         return edit;
     }

@@ -48,10 +48,15 @@ final class Jumps {
     }
 
     static Stream<Edit> tailCalls(Survey survey) {
-        String reason = "the subroutine's own return then serves for both";
+
         return survey.all(Control.GO_SUB)
                 .filter(call -> survey.is(call + 1, Control.RETURN) && survey.target(call) != Survey.NOWHERE)
-                .map(call -> new Edit(survey, "call before a return", reason)
+                .map(call -> new Edit(
+                                survey,
+                                "call before a return",
+                                survey.target(call) == call + 2
+                                        ? "the subroutine comes next, and its return serves for both"
+                                        : "after a jump, the subroutine's return serves for both")
                         .replace(
                                 call,
                                 call + 2,

@@ -15,6 +15,11 @@ public final class Shrinker {
     /** Beyond three instructions, a search finds little more. */
     private static final int LONGEST_SEQUENCE = 3;
 
+    private static final int LONGEST_WINDOW = 8;
+
+    /** Short windows come first, so that each rewrite makes one point. */
+    private static final List<Integer> WINDOWS = List.of(1, 3, LONGEST_WINDOW);
+
     /** A bound on the instructions that proofs may run: about two seconds' worth, yet the same on any computer. */
     private static final long MOST_WORK = 12_000_000;
 
@@ -60,16 +65,18 @@ public final class Shrinker {
 
     /** Only deletes steps and straightens jumps, which leaves a program as its author knows it. */
     public Shrinker tidy() {
-        return apply(simpleRules(0));
+        return apply(simpleRules());
     }
 
     public Shrinker shrink() {
-        List<Rule> rules = new ArrayList<>(simpleRules(LONGEST_SEQUENCE));
+        List<Rule> rules = new ArrayList<>(simpleRules());
+        rules.add(Recalls::repeated);
+        WINDOWS.forEach(length -> rules.add(new Windows(cells, length, LONGEST_SEQUENCE)));
         rules.addAll(List.of(Blocks::inlinedCalls, Blocks::movedToTheirJump, Blocks::commonTails, Blocks::subroutines));
         return apply(rules);
     }
 
-    private List<Rule> simpleRules(int depth) {
+    private List<Rule> simpleRules() {
         return List.of(
                 Jumps::unreached,
                 Jumps::unusedLabels,
@@ -77,7 +84,7 @@ public final class Shrinker {
                 Jumps::tailCalls,
                 Jumps::invertedTests,
                 Jumps::detours,
-                new Windows(cells, depth));
+                new Windows(cells, LONGEST_WINDOW, 0));
     }
 
     private Shrinker apply(List<Rule> rules) {

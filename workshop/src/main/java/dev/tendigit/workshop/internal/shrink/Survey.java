@@ -7,6 +7,8 @@ import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Entries;
@@ -14,8 +16,10 @@ import dev.tendigit.workshop.internal.draft.Line;
 import dev.tendigit.workshop.internal.draft.Repertoire;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -162,6 +166,29 @@ final class Survey {
     /** A jump to the label of this line. */
     Line jumpTo(int index) {
         return labelled(Control.GO_TO, line(index).operation().label());
+    }
+
+    /** Whether every way to a recall has last stored or recalled its register, and has changed neither that nor X since. */
+    boolean recallsX(int index) {
+        Operation recall = line(index).operation();
+        Set<Node> seen = new HashSet<>();
+        return !recall.isIndirect()
+                && reached.get(index).stream().allMatch(node -> xHolds(recall.operand(), node, seen));
+    }
+
+    private boolean xHolds(int register, Node node, Set<Node> seen) {
+        return !seen.add(node)
+                || (!isStart(node)
+                        && graph.edgesTo(node).stream().allMatch(edge -> {
+                            Operation last = edge.from().operation();
+                            boolean copies = last.action() == Effect.STORE || last.action() == Effect.RECALL;
+                            if (copies && !last.isIndirect() && last.operand() == register) {
+                                return true;
+                            }
+                            boolean changes = last.move(true).changed().has(Places.X)
+                                    || last.footprint().writes().hasRegister(register);
+                            return edge.kind() != Edge.Kind.RESUME && !changes && xHolds(register, edge.from(), seen);
+                        }));
     }
 
     Places liveAfter(int index) {

@@ -18,7 +18,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -26,7 +25,6 @@ import java.util.stream.Stream;
  * What the instructions above the run have left in the stack and the registers is known, and may be used.
  */
 final class Windows implements Rule {
-    private static final int LONGEST_WINDOW = 8;
 
     /** So many of the best sequences for one place are tried. */
     private static final int TRIED = 8;
@@ -41,6 +39,7 @@ final class Windows implements Rule {
     }
 
     private final Cells cells;
+    private final int length;
     private final int depth;
 
     /** The places, by all that a search there depends on, at which nothing was found. */
@@ -48,8 +47,12 @@ final class Windows implements Rule {
 
     private final Map<Long, Line> spellings = new HashMap<>();
 
-    /** @param depth how many instructions a new sequence may have; with none, steps are only deleted */
-    Windows(Cells cells, int depth) {
+    /**
+     * @param length how many instructions a window may have
+     * @param depth how many a new sequence may have; with none, steps are only deleted
+     */
+    Windows(Cells cells, int length, int depth) {
+        this.length = length;
         this.cells = cells;
         this.depth = depth;
     }
@@ -84,7 +87,7 @@ final class Windows implements Rule {
             top--;
         }
         List<Places> live = new ArrayList<>(List.of(survey.liveAfter(from)));
-        for (int to = from + 1; to < survey.size() && live.size() < LONGEST_WINDOW && carriesOn(survey, to); to++) {
+        for (int to = from + 1; to < survey.size() && live.size() < length && carriesOn(survey, to); to++) {
             live.add(survey.liveAfter(to));
         }
         boolean lift = survey.liftMayBe(top, true);
@@ -104,29 +107,16 @@ final class Windows implements Rule {
                         .reversed()
                         .thenComparingInt(one -> one.goal().size()))
                 .limit(TRIED)
-                .map(one -> edit(survey, from, one));
+                .map(one -> edit(survey, from, start, one));
     }
 
-    private static Edit edit(Survey survey, int from, Found found) {
+    private static Edit edit(Survey survey, int from, Symbolic start, Found found) {
         List<Line> window = survey.lines(from, found.goal().end());
-        boolean constant =
-                window.get(0).isTyped() && window.size() == 1 && !found.lines().isEmpty();
-        String rule = found.lines().isEmpty() ? "needless steps" : constant ? "shorter constant" : "shorter sequence";
-        List<String> differing = new ArrayList<>();
-        List<Places> places =
-                new ArrayList<>(List.of(Places.X, Places.Y, Places.Z, Places.T, Places.LAST_X, Places.LIFT));
-        places.addAll(List.of(Places.ANGLE, Places.FORMAT));
-        survey.repertoire.model().registers().forEach(number -> places.add(Places.register(number)));
-        IntStream.rangeClosed(1, survey.repertoire.model().flags()).forEach(flag -> places.add(Places.flag(flag)));
-        places.stream()
-                .filter(place -> !found.machine().matches(found.goal().machine(), place))
-                .forEach(place -> differing.add(place.toString()));
-        String same = found.lines().isEmpty() ? "they change nothing" : "both give the same digits";
-        String reason = differing.isEmpty()
-                ? same
-                : same + (found.lines().isEmpty() ? " but " : ", and differ only in ") + String.join(", ", differing)
-                        + ", which nothing reads afterwards";
-        return new Edit(survey, rule, reason).replace(from, found.goal().end(), reusing(window, found.lines()));
+        Lesson lesson = new Lesson(survey.draft, window, found.lines());
+        String reason = lesson.reason(
+                start, place -> found.machine().matches(found.goal().machine(), place));
+        return new Edit(survey, lesson.rule(), reason)
+                .replace(from, found.goal().end(), reusing(window, found.lines()));
     }
 
     /** The window's own lines wherever they stay, so that they keep their comments. */
