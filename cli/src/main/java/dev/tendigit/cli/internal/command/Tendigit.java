@@ -32,7 +32,19 @@ import picocli.CommandLine.ParseResult;
                 in error; 2 bad usage or input; 3 a limit stopped a program.""")
 public final class Tendigit extends Subcommand {
     static final List<String> NAMES = List.of(
-            "run", "repl", "script", "test", "verify", "list", "check", "compare", "convert", "shrink", "codes", "play",
+            "run",
+            "repl",
+            "script",
+            "test",
+            "verify",
+            "list",
+            "check",
+            "compare",
+            "convert",
+            "shrink",
+            "translate",
+            "codes",
+            "play",
             "solve");
 
     @Option(
@@ -111,6 +123,7 @@ public final class Tendigit extends Subcommand {
             case "compare" -> new CompareCommand();
             case "convert" -> new ConvertCommand();
             case "shrink" -> new ShrinkCommand();
+            case "translate" -> new TranslateCommand();
             case "codes" -> new CodesCommand();
             case "play" -> new PlayCommand();
             default -> new SolveCommand();

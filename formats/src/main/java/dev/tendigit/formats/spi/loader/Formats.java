@@ -19,6 +19,7 @@ import dev.tendigit.formats.spi.file.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -90,6 +91,14 @@ public final class Formats {
             }
         }
         return OWN;
+    }
+
+    /** The model that a file's extension asks for, if just one has such files. */
+    public static Optional<MachineModel> modelFor(String file) {
+        List<MachineModel> models = Models.all().stream()
+                .filter(model -> byExtension(file, model) != null)
+                .toList();
+        return models.size() == 1 ? Optional.of(models.get(0)) : Optional.empty();
     }
 
     private static Format.@Nullable Writer byExtension(String file, MachineModel model) {
