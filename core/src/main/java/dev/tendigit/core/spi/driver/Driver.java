@@ -35,6 +35,7 @@ public final class Driver implements Calculator {
     private final Vocabulary vocabulary;
     private final Runner runner;
     private @Nullable Filing filing;
+    private @Nullable Witness witness;
     private List<Note> notes = List.of();
 
     Driver(Machine machine, Storage storage) {
@@ -66,7 +67,7 @@ public final class Driver implements Calculator {
 
     @Override
     public Outcome press(String keys) {
-        return press(parse(keys, 1));
+        return witness == null ? press(parse(keys, 1)) : witness.press(keys, () -> press(parse(keys, 1)));
     }
 
     /** Reads keys that are to be pressed next, and that start at this line of their source. */
@@ -107,7 +108,8 @@ public final class Driver implements Calculator {
             return pressWord(word.keys(), after, tally);
         }
         if (stroke instanceof Stroke.Card card) {
-            notes = CardReader.pass(card.file(), machine, filing(), cards);
+            Listing read = CardReader.pass(card.file(), machine, filing(), cards);
+            notes = read == null ? List.of() : witnessed(card.file(), read).notes();
             tally.noted(notes);
         } else if (stroke == Stroke.Switch.POWER_CYCLE) {
             machine.powerCycle();
@@ -222,7 +224,20 @@ public final class Driver implements Calculator {
 
     @Override
     public void load(String name) {
-        load(filing().load(storage, name, machine.model));
+        Listing listing = filing().load(storage, name, machine.model);
+        load(listing);
+        witnessed(name, listing);
+    }
+
+    private Listing witnessed(String name, Listing listing) {
+        if (witness != null) {
+            witness.read(name, listing);
+        }
+        return listing;
+    }
+
+    public void setWitness(@Nullable Witness witness) {
+        this.witness = witness;
     }
 
     @Override
@@ -326,6 +341,11 @@ public final class Driver implements Calculator {
     public Subscription onStep(Consumer<ExecutedStep> listener) {
         runner.stepListeners.add(listener);
         return () -> runner.stepListeners.remove(listener);
+    }
+
+    /** Runs at full speed, and tells the step listeners nothing, until the total of steps has come to this. */
+    public void hushSteps(long total) {
+        runner.hushedUntil = total;
     }
 
     @Override

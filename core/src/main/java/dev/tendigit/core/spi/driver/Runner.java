@@ -23,6 +23,7 @@ final class Runner {
     final History history;
     long maxSteps = Calculator.DEFAULT_MAX_STEPS;
     long maxPauses = Calculator.DEFAULT_MAX_PAUSES;
+    long hushedUntil;
 
     private final Machine machine;
     private final Accelerator accelerator;
@@ -91,8 +92,9 @@ final class Runner {
         pauses = 0;
         while (machine.running) {
             Stop stop = null;
-            if (stepListeners.isEmpty() && breakpoints.isEmpty() && !history.isOn() && nesting == Long.MIN_VALUE) {
-                accelerator.advance(Math.min(bound - machine.steps, key.stepsInHand()));
+            long unheard = stepListeners.isEmpty() ? bound : Math.min(bound, hushedUntil);
+            if (machine.steps < unheard && breakpoints.isEmpty() && !history.isOn() && nesting == Long.MIN_VALUE) {
+                accelerator.advance(Math.min(unheard - machine.steps, key.stepsInHand()));
                 reportPause(tally);
             } else if (!(resumed && machine.steps == first) && breakpoints.stopsHere()) {
                 stop = Stop.BREAKPOINT;
