@@ -8,6 +8,7 @@ module dev.tendigit.workshop {
     exports dev.tendigit.workshop;
     exports dev.tendigit.workshop.chart;
     exports dev.tendigit.workshop.compare;
+    exports dev.tendigit.workshop.coverage;
     exports dev.tendigit.workshop.plot;
     exports dev.tendigit.workshop.spi to
             dev.tendigit.features,
