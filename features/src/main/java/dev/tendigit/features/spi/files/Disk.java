@@ -31,7 +31,22 @@ public class Disk implements Storage {
         this.folder = folder;
     }
 
-    public final Path resolve(String name) {
+    /** What messages call a file that the user did not name: its real path, from this folder if it is in there. */
+    public final String shown(Path file) {
+        Path real = realIfThere(file);
+        Path here = realIfThere(folder);
+        return (real.startsWith(here) ? here.relativize(real) : real).toString();
+    }
+
+    private static Path realIfThere(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException gone) {
+            return path.toAbsolutePath().normalize();
+        }
+    }
+
+    public Path resolve(String name) {
         try {
             return folder.resolve(name);
         } catch (InvalidPathException e) {
