@@ -39,8 +39,7 @@ public final class KeySteps {
     @Given("I press {string}")
     @Example("When I press \"2 ENTER 3 +\"")
     public void press(String keys) {
-        bench.startPressing();
-        bench.press(keys);
+        bench.calculator().press(keys);
     }
 
     @Given("I press:")
@@ -65,9 +64,8 @@ public final class KeySteps {
     @Example(
             "Then these keys give these displays:\n  | keys    | display |\n  | 2 ENTER | 2.00    |\n  | 3 +     | 5.00    |")
     public void displays(DataTable table) {
-        bench.startPressing();
         for (List<String> row : Bench.rows(table.cells(), "keys", "display")) {
-            bench.press(row.get(0));
+            bench.calculator().press(row.get(0));
             expectDisplay("the display after \"" + row.get(0) + "\"", row.get(1));
         }
     }

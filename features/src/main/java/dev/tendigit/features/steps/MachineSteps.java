@@ -6,14 +6,13 @@ import dev.tendigit.core.Model;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
-import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.features.internal.gherkin.Bench;
 import dev.tendigit.features.internal.gherkin.Example;
+import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Source;
 import dev.tendigit.formats.spi.json.StateJson;
-import dev.tendigit.formats.spi.loader.Formats;
-import dev.tendigit.formats.spi.loader.Loader;
 import io.cucumber.java.Before;
+import io.cucumber.java.BeforeStep;
 import io.cucumber.java.ParameterType;
 import io.cucumber.java.Scenario;
 import io.cucumber.java.en.Given;
@@ -27,9 +26,15 @@ public final class MachineSteps {
         this.bench = bench;
     }
 
-    @Before
+    /** These two hooks are for Cucumber's own runners, as under JUnit. {@code tendigit test} does the same itself. */
+    @Before(order = Integer.MIN_VALUE / 2)
     public void findFiles(Scenario scenario) {
-        bench.enter(scenario.getUri(), scenario::log);
+        bench.enter(scenario.getUri(), Choices.NONE, scenario::log, file -> {}, null);
+    }
+
+    @BeforeStep
+    public void beginStep() {
+        bench.beginStep(0);
     }
 
     /** The name on a calculator's case: letters, and then a number. */
@@ -47,13 +52,13 @@ public final class MachineSteps {
     @Given("the program {string}")
     @Example("Given the program \"mastermind\"")
     public void program(String name) {
-        bench.load(bench.loader().load(name, bench.choices()));
+        bench.load(name);
     }
 
     @Given("the program:")
     @Example("Given the program:\n  \"\"\"\n  LBL 1\n  x^2\n  RTN\n  \"\"\"")
     public void listing(String text) {
-        bench.load(Loader.parse(Source.ofText("the program", text), bench.choices()));
+        bench.loadDocString(text);
     }
 
     @Given("the state:")
@@ -66,23 +71,19 @@ public final class MachineSteps {
     @Given("the card {string}:")
     @Example("Given the card \"double.65\":\n  \"\"\"\n  LBL A\n  2\n  *\n  RTN\n  \"\"\"")
     public void card(String name, String text) {
-        Listing card = Loader.parse(Source.ofText(name, text), bench.choices());
-        bench.note(card.notes());
-        bench.giveCard(name, Formats.writerFor(name, card.model()).write(card));
+        bench.giveCard(name, text);
     }
 
     @Given("I read the card {string}")
     @Example("When I read the card \"regression-1\"")
     public void readCard(String name) {
-        bench.startPressing();
-        bench.press(":run :card \"" + name + "\"");
+        bench.calculator().press(":run :card \"" + name + "\"");
     }
 
     @Given("I write the card {string}")
     @Example("When I write the card \"copy.card\"")
     public void writeCard(String name) {
-        bench.startPressing();
-        bench.press(":prgm :card \"" + name + "\" :run");
+        bench.calculator().press(":prgm :card \"" + name + "\" :run");
     }
 
     @Given("the program has {int} step(s)")

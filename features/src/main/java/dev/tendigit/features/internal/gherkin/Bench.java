@@ -1,73 +1,122 @@
 package dev.tendigit.features.internal.gherkin;
 
 import dev.tendigit.core.Calculator;
-import dev.tendigit.core.ExecutedStep;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Note;
 import dev.tendigit.core.Outcome;
-import dev.tendigit.core.Program;
-import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Stop;
-import dev.tendigit.core.Storage;
-import dev.tendigit.core.spi.model.Models;
-import dev.tendigit.core.spi.program.Filing;
-import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.core.spi.driver.Driver;
+import dev.tendigit.core.spi.driver.Witness;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.features.spi.files.Disk;
+import dev.tendigit.features.spi.glue.World;
 import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.Source;
 import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.formats.spi.loader.Formats;
 import dev.tendigit.formats.spi.loader.Loader;
+import dev.tendigit.formats.spi.loader.LoaderFiling;
 import java.net.URI;
-import java.util.ArrayDeque;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The machine of one scenario, and what its keys have done. Every failure tells where the machine stands. */
-public final class Bench {
-    private static final int STEPS_SHOWN = 8;
-
-    private Storage files = Filing.NO_FILES;
+public final class Bench implements World {
+    private FeatureFiles files = new FeatureFiles(URI.create("classpath:/"), file -> {});
+    private Choices reading = Choices.NONE;
     private Consumer<String> log = note -> {};
-    private @Nullable Calculator calculator;
-    private final List<Outcome> outcomes = new ArrayList<>();
-    private long maxSteps = Calculator.DEFAULT_MAX_STEPS;
-    private long maxPauses = Calculator.DEFAULT_MAX_PAUSES;
+    private @Nullable Ledger ledger;
+    private @Nullable Driver calculator;
+    private @Nullable Meter meter;
+    private @Nullable Listing program;
+    private final Map<String, DocString> givenCards = new HashMap<>();
+    private int docStringLine;
+
+    private final Map<Stop, Long> bounds = new HashMap<>();
     private final Set<Stop> expectedStops = new HashSet<>();
-    private @Nullable Run lastRun;
 
-    /** The last keys that executed steps. Pressing them again is how the steps are found, so that a pass pays nothing. */
-    private record Run(Snapshot before, String keys) {}
+    /** Those of the last Gherkin step that pressed keys. */
+    private final List<Outcome> outcomes = new ArrayList<>();
 
-    /** Starts a scenario of this feature. The log takes the notes on the programs that it reads. */
-    public void enter(URI feature, Consumer<String> log) {
+    private boolean pressedInThisStep;
+    private boolean explainedInThisStep;
+    private @Nullable Replay lastRun;
+    private long stepsOfLastRun;
+
+    private record DocString(int line, Listing program) {}
+
+    /**
+     * Starts a scenario of this feature.
+     *
+     * @param reading what the user has settled about the programs
+     * @param log takes the notes on the programs that it reads
+     * @param onLook hears of each real file that it looks for
+     * @param ledger where its coverage is counted, if anywhere
+     */
+    public void enter(
+            URI feature, Choices reading, Consumer<String> log, Consumer<Path> onLook, @Nullable Ledger ledger) {
+        this.reading = reading;
         this.log = log;
-        files = new FeatureFiles(feature);
+        this.ledger = ledger;
+        files = new FeatureFiles(feature, onLook);
     }
 
-    /** Puts a card among the scenario's files, in the place of any other of that name. */
-    public void giveCard(String name, byte[] contents) {
-        files.writeAll(Map.of(name, contents));
-    }
-
-    public Loader loader() {
-        return new Loader(files);
+    /** Starts a Gherkin step or a hook, whose doc string opens at this line if it has one. */
+    public void beginStep(int docStringLine) {
+        this.docStringLine = docStringLine;
+        pressedInThisStep = false;
+        explainedInThisStep = false;
     }
 
     public Calculator switchOn(Model model) {
-        calculator = model.newCalculator(files);
-        outcomes.clear();
-        lastRun = null;
-        return calculator;
+        adopt(Driver.switchOn(model, files));
+        return calculator();
     }
 
-    public Calculator calculator() {
+    @Override
+    public void adopt(Driver machine) {
+        if (machine.equals(calculator)) {
+            return;
+        }
+        if (calculator != null) {
+            calculator.setWitness(null);
+        }
+        Meter counting = new Meter(machine);
+        calculator = machine;
+        meter = counting;
+        program = null;
+        lastRun = null;
+        outcomes.clear();
+        applyBounds();
+        machine.setFiling(new LoaderFiling(reading));
+        machine.setWitness(new Witness() {
+            @Override
+            public Outcome press(String keys, Supplier<Outcome> press) {
+                return witness(machine, counting, keys, press);
+            }
+
+            @Override
+            public void read(String name, Listing listing) {
+                note(listing.notes());
+                loaded(name, listing);
+            }
+        });
+    }
+
+    @Override
+    public Driver calculator() {
         if (calculator == null) {
             throw new AssertionError("there is no calculator yet: start with "
                     + Model.all().stream()
@@ -77,54 +126,134 @@ public final class Bench {
         return calculator;
     }
 
-    /** The model in use, as a choice for the loader. Until there is one, a program says which it needs. */
-    public Choices choices() {
-        return calculator == null ? Choices.NONE : Choices.of(Models.of(calculator.model()));
+    @Override
+    public void within(Disk glueFiles, Runnable glue) {
+        files.lend(glueFiles);
+        try {
+            glue.run();
+        } finally {
+            files.lend(null);
+        }
     }
 
-    public void load(Program program) {
-        (calculator == null ? switchOn(program.model()) : calculator).load(program);
-        note(program.notes());
+    // Programs
+
+    /** Reads a file or a bundled program. Until there is a calculator, a program says which it needs. */
+    public Listing read(String name, boolean forThisModel) {
+        return noted(new Loader(files).load(name, forThisModel ? choices() : reading.with(null)));
     }
+
+    public void load(String name) {
+        loaded(name, install(read(name, true)));
+    }
+
+    public void loadDocString(String text) {
+        loaded("the program", new DocString(docStringLine, install(parse("the program", text))));
+    }
+
+    /** Puts a card among the scenario's files, in the place of any other of that name. */
+    public void giveCard(String name, String text) {
+        Listing card = parse(name, text);
+        files.write(name, Formats.writerFor(name, card.model()).write(card));
+        givenCards.put(name, new DocString(docStringLine, card));
+    }
+
+    private Listing parse(String name, String text) {
+        return noted(Loader.parse(Source.ofText(name, text), choices()));
+    }
+
+    @Override
+    public Choices choices() {
+        return calculator == null ? reading : reading.with(calculator.model());
+    }
+
+    private Listing install(Listing listing) {
+        (calculator == null ? switchOn(listing.model()) : calculator).load(listing);
+        return listing;
+    }
+
+    @Override
+    public void loaded(String name, Listing listing) {
+        program = listing;
+        DocString card = givenCards.get(name);
+        if (card != null && card.program().instructions().equals(listing.instructions())) {
+            loaded(name, card);
+        } else if (ledger != null && meter != null && !files.wasWritten(name)) {
+            String whole = files.find(name).isPresent() ? name : name.replaceFirst("#\\d+$", "");
+            meter.add(ledger.ofFile(files.find(whole).orElse(null), whole, name.substring(whole.length()), listing));
+        }
+    }
+
+    private void loaded(String name, DocString text) {
+        program = text.program();
+        if (ledger != null && meter != null) {
+            meter.add(ledger.ofDocString(files.feature().orElse(null), name, text.line(), text.program()));
+        }
+    }
+
+    @Override
+    public Listing program() {
+        Listing stored = calculator().program();
+        return program != null && program.instructions().equals(stored.instructions()) ? program : stored;
+    }
+
+    private Listing noted(Listing listing) {
+        note(listing.notes());
+        return listing;
+    }
+
+    private void note(List<Note> notes) {
+        notes.forEach(note -> log.accept(note.toString()));
+    }
+
+    // Keys
 
     /** Bounds each key. Reaching a bound fails the scenario, unless it is expected. */
     public void bound(Stop stop, long bound, boolean expected) {
-        maxSteps = stop == Stop.STEPS ? bound : maxSteps;
-        maxPauses = stop == Stop.PAUSES ? bound : maxPauses;
+        bounds.put(stop, bound);
         expectedStops.remove(stop);
         if (expected) {
             expectedStops.add(stop);
         }
+        applyBounds();
     }
 
-    /** Forgets earlier keys, so that pauses, steps and time are those of one Gherkin step. */
-    public void startPressing() {
-        outcomes.clear();
-    }
-
-    public void press(String keys) {
-        Snapshot before = calculator().snapshot();
-        List<Note> earlier = calculator().notes();
-        Outcome outcome = bounded(calculator()).press(keys);
-        if (!calculator().notes().equals(earlier)) {
-            note(calculator().notes());
+    private void applyBounds() {
+        Driver machine = calculator;
+        if (machine != null) {
+            machine.setMaxSteps(bounds.getOrDefault(Stop.STEPS, machine.maxSteps()));
+            machine.setMaxPauses(bounds.getOrDefault(Stop.PAUSES, machine.maxPauses()));
         }
+    }
+
+    /** Every line of keys comes through here, whether a built-in step presses it or the user's own. */
+    private Outcome witness(Driver machine, Meter counting, String keys, Supplier<Outcome> press) {
+        if (!pressedInThisStep) {
+            outcomes.clear();
+            pressedInThisStep = true;
+        }
+        Replay replay = Replay.of(machine, keys, files, reading);
+        Outcome outcome = counting.press(press, () -> isRunaway(replay.stop()));
         outcomes.add(outcome);
-        lastRun = outcome.steps() > 0 ? new Run(before, keys) : lastRun;
-        if (outcome.stopped().filter(stop -> !expectedStops.contains(stop)).isPresent()) {
+        if (outcome.steps() > 0) {
+            lastRun = replay;
+            stepsOfLastRun = outcome.steps();
+        }
+        if (isRunaway(outcome.stopped())) {
             throw failure("the program was still running after " + outcome.steps() + " steps and "
                     + outcome.pauses().size() + " pauses");
         }
+        return outcome;
     }
 
-    public void note(List<Note> notes) {
-        notes.forEach(note -> log.accept(note.toString()));
+    private boolean isRunaway(Optional<Stop> stopped) {
+        return stopped.filter(stop -> (stop == Stop.STEPS || stop == Stop.PAUSES) && !expectedStops.contains(stop))
+                .isPresent();
     }
 
-    private Calculator bounded(Calculator machine) {
-        machine.setMaxSteps(maxSteps);
-        machine.setMaxPauses(maxPauses);
-        return machine;
+    @Override
+    public Optional<Outcome> lastOutcome() {
+        return outcomes.isEmpty() ? Optional.empty() : Optional.of(outcomes.get(outcomes.size() - 1));
     }
 
     public List<String> pauses() {
@@ -138,6 +267,8 @@ public final class Bench {
     public double seconds() {
         return outcomes.stream().mapToDouble(Outcome::seconds).sum();
     }
+
+    // Expectations
 
     public void expect(String what, Object expected, Object actual) {
         expect(expected.equals(actual), what, expected, actual);
@@ -162,31 +293,18 @@ public final class Bench {
         expect(refused && message.contains(words), "the refusal", "one that says \"" + words + "\"", message);
     }
 
-    private AssertionError failure(String what) {
-        if (calculator == null) {
-            return new AssertionError(what);
+    @Override
+    public AssertionError failure(String reason) {
+        // Glue passes on a failure of ours with its own place before it.
+        if (calculator == null || (explainedInThisStep && reason.contains("\ndisplay: "))) {
+            return new AssertionError(reason);
         }
-        return new AssertionError(what + "\ndisplay: " + calculator.describeDisplay() + "\nstack: "
-                + Readout.stack(calculator) + lastSteps());
-    }
-
-    private String lastSteps() {
-        if (lastRun == null) {
-            return "\nlast steps: none were executed";
-        }
-        Calculator again = bounded(lastRun.before().model().newCalculator(files));
-        again.restore(lastRun.before());
-        Deque<ExecutedStep> steps = new ArrayDeque<>();
-        again.onStep(step -> {
-            steps.addLast(step);
-            if (steps.size() > STEPS_SHOWN) {
-                steps.removeFirst();
-            }
-        });
-        again.press(lastRun.keys());
-        return steps.stream()
-                .map(step -> "\n  " + Step.row(step.step(), step.instruction()))
-                .collect(Collectors.joining("", "\nlast steps:", ""));
+        explainedInThisStep = true;
+        return new AssertionError(reason + "\ndisplay: " + calculator.describeDisplay() + "\nstack: "
+                + Readout.stack(calculator) + "\nlast steps:"
+                + (lastRun == null
+                        ? " none were executed"
+                        : "\n  " + String.join("\n  ", lastRun.lastOf(stepsOfLastRun))));
     }
 
     /** The rows of a table below its heading, which must be these column names. */

@@ -1,6 +1,7 @@
 package dev.tendigit.features.internal.gherkin;
 
 import dev.tendigit.core.Storage;
+import dev.tendigit.features.spi.files.Disk;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -10,21 +11,63 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A scenario's storage. It reads what lies beside the feature; what it writes lasts only as long as the scenario. */
 final class FeatureFiles implements Storage {
     private final URI feature;
+    private final Consumer<Path> onLook;
     private final Map<String, byte[]> written = new HashMap<>();
 
-    FeatureFiles(URI feature) {
+    /** While glue runs, its own files, so that the scenario's calculator is no way out of them. */
+    private volatile @Nullable Disk lent;
+
+    FeatureFiles(URI feature, Consumer<Path> onLook) {
         this.feature = feature;
+        this.onLook = onLook;
+    }
+
+    /** The files as they are now, for pressing keys again. */
+    FeatureFiles copy() {
+        FeatureFiles copy = new FeatureFiles(feature, onLook);
+        copy.written.putAll(written);
+        copy.lent = lent;
+        return copy;
+    }
+
+    void lend(@Nullable Disk files) {
+        lent = files;
+    }
+
+    /** The feature's own file, unless it is on the class path. */
+    Optional<Path> feature() {
+        return "classpath".equals(feature.getScheme())
+                ? Optional.empty()
+                : Optional.of(feature.isOpaque() ? Path.of(feature.getSchemeSpecificPart()) : Path.of(feature));
+    }
+
+    boolean wasWritten(String name) {
+        return written.containsKey(name);
+    }
+
+    /** The real file of this name, if there is one. */
+    Optional<Path> find(String name) {
+        Disk glue = lent;
+        Optional<Path> file =
+                glue != null ? Optional.of(glue.resolve(name)) : feature().map(own -> own.resolveSibling(name));
+        file.ifPresent(onLook);
+        return file.filter(Files::isRegularFile);
     }
 
     @Override
     public Optional<byte[]> read(String name) throws IOException {
         if (written.containsKey(name)) {
             return Optional.of(written.get(name));
+        }
+        Disk glue = lent;
+        if (glue != null) {
+            return glue.read(name);
         }
         try (InputStream in = open(name)) {
             return in == null ? Optional.empty() : Optional.of(in.readNBytes(LARGEST_FILE + 1));
@@ -34,13 +77,12 @@ final class FeatureFiles implements Storage {
     }
 
     private @Nullable InputStream open(String name) throws IOException {
-        if ("classpath".equals(feature.getScheme())) {
+        if (feature().isEmpty()) {
             return FeatureFiles.class.getResourceAsStream(
                     feature.getSchemeSpecificPart().replaceFirst("^/?(.*?)[^/]*$", "/$1") + name);
         }
-        Path file =
-                (feature.isOpaque() ? Path.of(feature.getSchemeSpecificPart()) : Path.of(feature)).resolveSibling(name);
-        return Files.isRegularFile(file) ? Files.newInputStream(file) : null;
+        Path file = find(name).orElse(null);
+        return file == null ? null : Files.newInputStream(file);
     }
 
     @Override

@@ -1,0 +1,52 @@
+package dev.tendigit.features.internal.gherkin;
+
+import dev.tendigit.core.ExecutedStep;
+import dev.tendigit.core.Snapshot;
+import dev.tendigit.core.Stop;
+import dev.tendigit.core.spi.driver.Driver;
+import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.loader.LoaderFiling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A line of keys with all that it started from. Pressing it again is how its steps are found, so a pass pays nothing. */
+record Replay(Snapshot before, String keys, FeatureFiles files, Choices reading, long maxSteps, long maxPauses) {
+    private static final int STEPS_SHOWN = 8;
+
+    static Replay of(Driver calculator, String keys, FeatureFiles files, Choices reading) {
+        return new Replay(
+                calculator.snapshot(), keys, files.copy(), reading, calculator.maxSteps(), calculator.maxPauses());
+    }
+
+    /** Why the keys will be stopped, if they will. */
+    Optional<Stop> stop() {
+        return machine().press(keys).stopped();
+    }
+
+    /** The last few of the steps that the keys took. Those before them run at full speed. */
+    List<String> lastOf(long steps) {
+        Driver again = machine();
+        List<String> last = new ArrayList<>();
+        again.hushSteps(steps - STEPS_SHOWN);
+        again.onStep((ExecutedStep step) -> {
+            if (again.totalSteps() > steps) {
+                again.cancel();
+            } else if (again.totalSteps() > steps - STEPS_SHOWN) {
+                last.add(Step.row(step.step(), step.instruction()));
+            }
+        });
+        again.press(keys);
+        return last;
+    }
+
+    private Driver machine() {
+        Driver again = Driver.switchOn(before.model(), files.copy());
+        again.setFiling(new LoaderFiling(reading));
+        again.setMaxSteps(maxSteps);
+        again.setMaxPauses(maxPauses);
+        again.restore(before);
+        return again;
+    }
+}
