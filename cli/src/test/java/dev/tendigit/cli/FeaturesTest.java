@@ -39,6 +39,12 @@ final class FeaturesTest extends Shell {
             strings = {
                 "X is 2",
                 "X is 2 within 0.5",
+                "X is above 1",
+                "X is below 1",
+                "R1 is between 0.5 and 2",
+                "X is between 0 and 0.5",
+                "the program has at most 3 steps",
+                "it agrees with \"lander\" on \"{n} A\" for \"n=1..3\"",
                 "register 1 is 1",
                 "the stack is 1, 1, 0, 0",
                 "there is an error",
@@ -63,6 +69,32 @@ final class FeaturesTest extends Shell {
 
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.out()).contains("a.feature:6: Then " + step).doesNotContain("unknown step");
+    }
+
+    @Test
+    void boundsRegistersCheckAndAgreement() throws IOException {
+        write("a.29c", "LBL 0\nx^2\nRCL .5\n+\nRTN\n");
+        write("b.29c", "LBL 0\n2\ny^x\nRCL .5\n+\nRTN\n");
+        write("lost.29c", "LBL 0\nGTO 1\n");
+
+        assertThat(test("""
+                Given the program "a.29c"
+                And R.5 is set to 2
+                And r 3 is set to 7
+                Then register 15 is between 2 and 2
+                And register R3 is above 6.9
+                And LASTX is below 1e-9
+                And the program has at most 5 steps
+                And check finds nothing
+                And it agrees with "b.29c" on "{a} ENTER {b} + GSB 0" for "a=1..3 b=0.1,2" within 1e-8
+                Scenario: Two
+                Given the program "lost.29c"
+                Then check finds no mistakes
+                Scenario: Three
+                Given the program "a.29c"
+                Then it agrees with "lost.29c" on "{a} GSB 0" for "a=2"
+                """).out())
+                .containsSubsequence("ok     One", "FAILED Two", "line 2: ", "FAILED Three", "first difference: a=2");
     }
 
     @Test

@@ -1,8 +1,8 @@
 package dev.tendigit.features.steps;
 
 import dev.tendigit.core.Decimal;
-import dev.tendigit.core.StackRegister;
-import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.driver.Cell;
+import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.features.internal.gherkin.Bench;
 import dev.tendigit.features.internal.gherkin.Example;
 import dev.tendigit.formats.spi.json.Readout;
@@ -26,7 +26,7 @@ public final class NumberSteps {
         return Decimal.parse(text);
     }
 
-    @ParameterType("[XYZT]|LAST X|register \\.?\\d{1,3}")
+    @ParameterType("[XYZT]|LAST ?X|[Rr] ?\\.?\\d{1,3}|register \\S+")
     public String place(String name) {
         return name;
     }
@@ -34,10 +34,11 @@ public final class NumberSteps {
     @Given("{place} is set to {number}")
     @Example("Given register 10 is set to 0.5")
     public void set(String place, Decimal value) {
-        if (place.startsWith("register")) {
-            bench.calculator().setRegister(register(place), value);
+        Cell cell = cell(place);
+        if (cell.level() == null) {
+            bench.calculator().setRegister(cell.register(), value);
         } else {
-            bench.calculator().set(level(place), value);
+            bench.calculator().set(cell.level(), value);
         }
     }
 
@@ -52,8 +53,33 @@ public final class NumberSteps {
     public void isAbout(String place, Decimal value, Decimal tolerance) {
         boolean near =
                 get(place).toBigDecimal().subtract(value.toBigDecimal()).abs().compareTo(tolerance.toBigDecimal()) <= 0;
-        bench.expect(
-                near, place, Readout.brief(value) + " within " + Readout.brief(tolerance), Readout.brief(get(place)));
+        expect(place, near, Readout.brief(value) + " within " + Readout.brief(tolerance));
+    }
+
+    @Given("{place} is above {number}")
+    @Example("Then X is above 0")
+    public void isAbove(String place, Decimal bound) {
+        expect(place, get(place).compareTo(bound) > 0, "above " + Readout.brief(bound));
+    }
+
+    @Given("{place} is below {number}")
+    @Example("Then R3 is below 1e-8")
+    public void isBelow(String place, Decimal bound) {
+        expect(place, get(place).compareTo(bound) < 0, "below " + Readout.brief(bound));
+    }
+
+    /** Both ends are included. */
+    @Given("{place} is between {number} and {number}")
+    @Example("Then R.5 is between 1.41 and 1.42")
+    public void isBetween(String place, Decimal least, Decimal most) {
+        expect(
+                place,
+                get(place).compareTo(least) >= 0 && get(place).compareTo(most) <= 0,
+                "between " + Readout.brief(least) + " and " + Readout.brief(most));
+    }
+
+    private void expect(String place, boolean holds, String expected) {
+        bench.expect(holds, place, expected, Readout.brief(get(place)));
     }
 
     @Given("the stack is {number}, {number}, {number}, {number}")
@@ -92,16 +118,18 @@ public final class NumberSteps {
     }
 
     private Decimal get(String place) {
-        return place.startsWith("register")
-                ? bench.calculator().register(register(place))
-                : bench.calculator().get(level(place));
+        return cell(place).in(bench.calculator());
     }
 
-    private static StackRegister level(String place) {
-        return StackRegister.valueOf(place.replace(' ', '_'));
-    }
-
-    private int register(String place) {
-        return Models.of(bench.calculator().model()).registerNamed(place.substring("register ".length()));
+    /** After the word "register" comes a number, or any name that the repl takes. */
+    private Cell cell(String place) {
+        Listing program = bench.calculator().program();
+        String name = place.replaceFirst("^register ", "").replaceFirst("^(?=[.\\d])", "R");
+        Integer named = program.names().register(name);
+        Cell cell = named == null ? Cell.named(name, program) : Cell.of(named, program);
+        if (cell == null) {
+            throw Cell.unknown(name, program);
+        }
+        return cell;
     }
 }

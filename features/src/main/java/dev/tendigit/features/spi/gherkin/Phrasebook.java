@@ -10,6 +10,7 @@ import dev.tendigit.features.steps.KeySteps;
 import dev.tendigit.features.steps.MachineSteps;
 import dev.tendigit.features.steps.MastermindSteps;
 import dev.tendigit.features.steps.NumberSteps;
+import dev.tendigit.features.steps.ProgramSteps;
 import io.cucumber.cucumberexpressions.ExpressionFactory;
 import io.cucumber.cucumberexpressions.ParameterType;
 import io.cucumber.cucumberexpressions.ParameterTypeRegistry;
@@ -34,6 +35,7 @@ public final class Phrasebook {
 
     private static final List<Topic> TOPICS = List.of(
             new Topic("Machines, programs and cards", MachineSteps.class),
+            new Topic("The program as a whole", ProgramSteps.class),
             new Topic("Keys, the display and budgets", KeySteps.class),
             new Topic("Numbers and modes", NumberSteps.class),
             new Topic("Mastermind", MastermindSteps.class),
