@@ -20,6 +20,7 @@ import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -34,7 +35,7 @@ final class FeatureReader {
     }
 
     /** The text goes through our own decoder, so that a feature may be saved in any encoding that a listing may. */
-    static Optional<Feature> read(Source source, URI uri) {
+    static Optional<Feature> read(Source source, URI uri, Supplier<UUID> ids) {
         Resource resource = new Resource() {
             @Override
             public URI getUri() {
@@ -50,7 +51,7 @@ final class FeatureReader {
         try {
             // Cucumber gives nothing for a file without scenarios, which is just what a misspelt heading makes.
             check(source);
-            return new FeatureParser(UUID::randomUUID).parseResource(resource);
+            return new FeatureParser(ids).parseResource(resource);
         } catch (FeatureParserException e) {
             Matcher where = Pattern.compile("\\((\\d+):\\d+\\): (.*)").matcher(String.valueOf(e.getMessage()));
             throw where.find()
@@ -63,6 +64,7 @@ final class FeatureReader {
 
     private static void check(Source source) {
         GherkinParser.builder()
+                .idGenerator(() -> "")
                 .includeSource(false)
                 .includePickles(false)
                 .build()

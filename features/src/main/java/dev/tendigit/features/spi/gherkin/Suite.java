@@ -90,7 +90,7 @@ public final class Suite {
                     .toList()) {
                 URI uri = files.resolve(name).normalize().toUri();
                 if (names.putIfAbsent(uri, name) == null) {
-                    FeatureReader.read(files.source(name), uri).ifPresent(features::add);
+                    FeatureReader.read(files.source(name), uri, java.util.UUID::randomUUID).ifPresent(features::add);
                 }
             }
             runtime.withFeatureSupplier(() -> features);

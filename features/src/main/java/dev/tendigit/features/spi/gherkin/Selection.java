@@ -1,0 +1,154 @@
+package dev.tendigit.features.spi.gherkin;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.features.spi.files.Disk;
+import dev.tendigit.features.spi.files.Watchlist;
+import dev.tendigit.formats.spi.file.Source;
+import io.cucumber.core.feature.FeatureParser;
+import io.cucumber.core.feature.FeatureWithLines;
+import io.cucumber.core.filter.Filters;
+import io.cucumber.core.gherkin.Feature;
+import io.cucumber.core.gherkin.Pickle;
+import io.cucumber.core.options.RuntimeOptionsBuilder;
+import io.cucumber.core.runtime.FeaturePathFeatureSupplier;
+import io.cucumber.plugin.event.Location;
+import io.cucumber.tagexpressions.TagExpressionException;
+import io.cucumber.tagexpressions.TagExpressionParser;
+import java.net.URI;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
+
+/** The scenarios that the user's paths, lines, tags and names select. */
+final class Selection {
+    private static final Pattern WITH_LINES = Pattern.compile("(.+?)((?::\\d{1,9})+)");
+    private static final String FEATURE_FILE = ".*\\.feature";
+
+    private final Disk files;
+    private final Watchlist watchlist;
+    private final Supplier<UUID> ids;
+    private final Map<URI, Feature> features = new TreeMap<>();
+    private final Map<URI, String> names = new HashMap<>();
+    private final Set<Pickle> named = new HashSet<>();
+    private final List<Pickle> scenarios;
+
+    Selection(Plan plan, Disk files, Watchlist watchlist, Supplier<UUID> ids) {
+        this.files = files;
+        this.watchlist = watchlist;
+        this.ids = ids;
+        Filters filters = filters(plan);
+        if (plan.paths().isEmpty()) {
+            addBuiltIn();
+        }
+        plan.paths().forEach(this::add);
+        scenarios = features.values().stream()
+                .flatMap(feature -> feature.getPickles().stream())
+                .filter(scenario -> named.contains(scenario) && filters.test(scenario))
+                .toList();
+        if (scenarios.isEmpty()) {
+            throw new InputException("no scenario to run in "
+                    + (plan.paths().isEmpty() ? "the built-in suite" : String.join(", ", plan.paths()))
+                    + ", or none that --tags and --name select");
+        }
+    }
+
+    List<Feature> features() {
+        return List.copyOf(features.values());
+    }
+
+    List<Pickle> scenarios() {
+        return scenarios;
+    }
+
+    /** A feature's file, as the user named it. */
+    String nameOf(URI feature) {
+        return names.getOrDefault(feature, feature.toString().replace(Phrasebook.SUITE + "/", ""));
+    }
+
+    private static Filters filters(Plan plan) {
+        RuntimeOptionsBuilder options = new RuntimeOptionsBuilder();
+        try {
+            plan.tags().forEach(expression -> options.addTagFilter(TagExpressionParser.parse(expression)));
+            plan.names().forEach(name -> options.addNameFilter(Pattern.compile(name)));
+        } catch (TagExpressionException e) {
+            throw new InputException("--tags: " + e.getMessage(), e);
+        } catch (PatternSyntaxException e) {
+            throw new InputException(
+                    "--name " + InputException.quote(e.getPattern()) + " is no regular expression: "
+                            + e.getDescription(),
+                    e);
+        }
+        return new Filters(options.build());
+    }
+
+    private void addBuiltIn() {
+        var suite = new RuntimeOptionsBuilder().addFeature(FeatureWithLines.parse(Phrasebook.SUITE));
+        for (Feature feature : new FeaturePathFeatureSupplier(
+                        Selection.class::getClassLoader, suite.build(), new FeatureParser(ids))
+                .get()) {
+            features.put(feature.getUri(), feature);
+            named.addAll(feature.getPickles());
+        }
+    }
+
+    private void add(String path) {
+        Matcher parts = WITH_LINES.matcher(path);
+        if (!parts.matches() || Files.exists(files.resolve(path))) {
+            watchlist.add(path, () -> files.find(path, FEATURE_FILE));
+            files.find(path, FEATURE_FILE).forEach(name -> named.addAll(read(name)));
+            return;
+        }
+        List<Pickle> all = read(parts.group(1));
+        for (String line : parts.group(2).substring(1).split(":", -1)) {
+            named.addAll(at(Integer.parseInt(line), all, files.source(parts.group(1))));
+        }
+    }
+
+    private List<Pickle> read(String name) {
+        URI uri = files.resolve(name).normalize().toUri();
+        if (names.putIfAbsent(uri, name) == null) {
+            watchlist.add(files.resolve(name));
+            FeatureReader.read(files.source(name), uri, ids).ifPresent(feature -> features.put(uri, feature));
+        }
+        Feature feature = features.get(uri);
+        return feature == null ? List.of() : feature.getPickles();
+    }
+
+    /** A line selects the row of examples or the heading that it is, or stands under. Tags go with what they stand over. */
+    private static List<Pickle> at(int line, List<Pickle> all, Source source) {
+        List<String> text = source.lines();
+        if (line < 1 || line > text.size() || text.get(line - 1).isBlank()) {
+            throw source.refusal(line, "no scenario is at this line");
+        }
+        int meant = line;
+        while (meant < text.size() && text.get(meant - 1).strip().startsWith("@")) {
+            meant++;
+        }
+        int last = meant;
+        int heading = all.stream()
+                .flatMap(scenario -> headings(scenario).stream())
+                .filter(each -> each <= last)
+                .reduce(0, Math::max);
+        return all.stream().filter(each -> headings(each).contains(heading)).toList();
+    }
+
+    private static List<Integer> headings(Pickle scenario) {
+        List<Location> places = new ArrayList<>(List.of(scenario.getLocation(), scenario.getScenarioLocation()));
+        Stream.of(scenario.getExamplesLocation(), scenario.getRuleLocation(), scenario.getFeatureLocation())
+                .flatMap(Optional::stream)
+                .forEach(places::add);
+        return places.stream().map(Location::getLine).toList();
+    }
+}
