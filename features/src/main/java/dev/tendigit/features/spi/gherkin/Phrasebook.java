@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.Model;
 import dev.tendigit.core.spi.notation.Nearest;
-import dev.tendigit.features.internal.gherkin.Example;
+import dev.tendigit.features.internal.gherkin.Bench;
 import dev.tendigit.features.steps.BlackboxSteps;
 import dev.tendigit.features.steps.KeySteps;
 import dev.tendigit.features.steps.MachineSteps;
@@ -14,22 +14,21 @@ import dev.tendigit.features.steps.ProgramSteps;
 import io.cucumber.cucumberexpressions.ExpressionFactory;
 import io.cucumber.cucumberexpressions.ParameterType;
 import io.cucumber.cucumberexpressions.ParameterTypeRegistry;
+import io.cucumber.cucumberexpressions.Transformer;
 import io.cucumber.java.en.Given;
+import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The steps that features can use, each with its example. */
 public final class Phrasebook {
-    /** The package of the step definitions. */
-    public static final String GLUE = MachineSteps.class.getPackageName();
-
     /** The folder of the built-in suite on the class path. */
     public static final String SUITE = "classpath:dev/tendigit/features/suite";
 
@@ -41,7 +40,18 @@ public final class Phrasebook {
             new Topic("Mastermind", MastermindSteps.class),
             new Topic("Blackbox", BlackboxSteps.class));
 
-    private record Topic(String title, Class<?> steps) {}
+    private static final List<BuiltInStep> STEPS = TOPICS.stream()
+            .flatMap(topic -> topic.methodsWith(Given.class))
+            .map(BuiltInStep::new)
+            .toList();
+
+    private static final ExpressionFactory EXPRESSIONS = expressions();
+
+    private record Topic(String title, Class<?> steps) {
+        Stream<Method> methodsWith(Class<? extends Annotation> annotation) {
+            return Arrays.stream(steps.getDeclaredMethods()).filter(method -> method.isAnnotationPresent(annotation));
+        }
+    }
 
     /** A step's pattern, and how it is used. */
     public record Phrase(String pattern, String example) {}
@@ -68,40 +78,45 @@ public final class Phrasebook {
     static boolean isStep(String text) {
         return Stream.of("1", Model.all().get(0).name())
                 .map(value -> text.replaceAll("<[^<>]+>", value))
-                .anyMatch(step -> Expressions.ALL.stream()
-                        .anyMatch(pattern -> pattern.matcher(step).matches()));
+                .anyMatch(step -> !matching(step).isEmpty());
     }
 
     /** Whether it has the first two words of a step such as "I press", whatever comes after them. */
     static boolean beginsLikeAnAction(String text) {
-        return all().map(phrase -> phrase.pattern().replaceFirst("^(I \\w+).*|.*", "$1"))
-                .anyMatch(action -> !action.isEmpty() && text.startsWith(action));
+        return text.startsWith("I ")
+                && STEPS.stream()
+                        .map(step -> step.pattern.replaceFirst("^(I \\w+).*|.*", "$1"))
+                        .anyMatch(action -> !action.isEmpty() && text.startsWith(action));
     }
 
     private static Stream<Phrase> all() {
         return phrases().values().stream().flatMap(List::stream);
     }
 
-    /** The steps' patterns, as Cucumber matches them. They are made only if a description needs them. */
-    private static final class Expressions {
-        static final List<Pattern> ALL = compile();
+    static List<BuiltInStep> matching(String text) {
+        return STEPS.stream().filter(step -> step.matches(text, EXPRESSIONS)).toList();
+    }
 
-        private static List<Pattern> compile() {
-            ParameterTypeRegistry types = new ParameterTypeRegistry(Locale.ENGLISH);
-            for (Topic topic : TOPICS) {
-                for (Method method : topic.steps().getMethods()) {
-                    var type = method.getAnnotation(io.cucumber.java.ParameterType.class);
-                    if (type != null) {
-                        types.defineParameterType(new ParameterType<>(
-                                method.getName(), type.value(), String.class, (String text) -> text));
-                    }
-                }
-            }
-            ExpressionFactory expressions = new ExpressionFactory(types);
-            return all().map(phrase ->
-                            expressions.createExpression(phrase.pattern()).getRegexp())
-                    .toList();
-        }
+    /** The library's own types, such as {@code {place}}. */
+    static List<ParameterType<?>> parameterTypes() {
+        return TOPICS.stream()
+                .flatMap(topic -> topic.methodsWith(io.cucumber.java.ParameterType.class))
+                .<ParameterType<?>>map(Phrasebook::parameterType)
+                .toList();
+    }
+
+    private static ParameterType<Object> parameterType(Method method) {
+        Transformer<Object> read = text -> BuiltInStep.invoke(method, new HashMap<>(), new Bench(), text);
+        String pattern =
+                method.getAnnotation(io.cucumber.java.ParameterType.class).value();
+        return new ParameterType<>(
+                method.getName(), List.of(pattern), method.getGenericReturnType(), read, false, false);
+    }
+
+    private static ExpressionFactory expressions() {
+        ParameterTypeRegistry types = new ParameterTypeRegistry(Locale.ENGLISH);
+        parameterTypes().forEach(types::defineParameterType);
+        return new ExpressionFactory(types);
     }
 
     private static String shape(String step) {
@@ -109,11 +124,9 @@ public final class Phrasebook {
     }
 
     private static List<Phrase> phrasesOf(Class<?> steps) {
-        return Arrays.stream(steps.getMethods())
-                .filter(method -> method.isAnnotationPresent(Given.class))
-                .map(method -> new Phrase(
-                        method.getAnnotation(Given.class).value(),
-                        method.getAnnotation(Example.class).value()))
+        return STEPS.stream()
+                .filter(step -> step.method.getDeclaringClass() == steps)
+                .map(step -> new Phrase(step.pattern, step.example()))
                 .sorted(Comparator.comparing((Phrase phrase) ->
                                 "GWT".indexOf(phrase.example().charAt(0)))
                         .thenComparing(Phrase::pattern))

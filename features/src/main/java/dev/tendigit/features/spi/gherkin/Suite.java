@@ -43,7 +43,7 @@ public final class Suite {
 
         this.paths = paths;
         this.files = files;
-        options.addGlue(GluePath.parse(Phrasebook.GLUE));
+        options.addGlue(GluePath.parse("dev.tendigit.features.steps"));
         try {
             tags.forEach(expression -> options.addTagFilter(TagExpressionParser.parse(expression)));
             names.forEach(name -> options.addNameFilter(Pattern.compile(name)));
