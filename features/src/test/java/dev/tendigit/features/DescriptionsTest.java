@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tendigit.features.spi.files.Disk;
+import dev.tendigit.features.spi.files.Watchlist;
+import dev.tendigit.features.spi.gherkin.Plan;
 import dev.tendigit.features.spi.gherkin.ScenarioResult;
 import dev.tendigit.features.spi.gherkin.Suite;
+import dev.tendigit.formats.spi.file.Choices;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,7 +80,8 @@ final class DescriptionsTest {
 
     private List<ScenarioResult> run() {
         List<ScenarioResult> results = new ArrayList<>();
-        new Suite(new Disk(folder), List.of("a.feature"), List.of(), List.of(), List.of()).run(results::add);
+        Plan plan = new Plan(List.of("a.feature"), List.of(), List.of(), List.of(), Choices.NONE, false, false, false);
+        new Suite(plan, new Disk(folder), new Watchlist()).run(null, results::add);
         return results;
     }
 }

@@ -3,17 +3,23 @@ package dev.tendigit.cli.internal.command;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.Style;
+import dev.tendigit.core.Decimal;
 import dev.tendigit.features.spi.gherkin.ScenarioResult;
+import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.workshop.spi.CoverageReport;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** A line for each scenario, and for one that fails, the step and the reason. */
 final class TerminalReport implements Consumer<ScenarioResult> {
     private final Console console;
+    private final boolean dryRun;
     private String feature = "";
     private int passed;
     private int failed;
 
-    TerminalReport(Console console) {
+    TerminalReport(Console console, boolean dryRun) {
+        this.dryRun = dryRun;
         this.console = console;
     }
 
@@ -26,23 +32,45 @@ final class TerminalReport implements Consumer<ScenarioResult> {
         }
         passed += scenario.passed() ? 1 : 0;
         failed += scenario.passed() ? 0 : 1;
-        console.println(
-                "  " + (scenario.passed() ? console.paint(Style.GREEN, "ok    ") : console.paint(Style.RED, "FAILED"))
-                        + " " + scenario.name() + console.paint(Style.DIM, " (line " + scenario.line() + ")"));
-        ScenarioResult.Failure failure = scenario.failure();
-        if (failure != null) {
+        console.println("  "
+                + (scenario.passed()
+                        ? console.paint(Style.GREEN, dryRun ? "known " : "ok    ")
+                        : console.paint(Style.RED, "FAILED"))
+                + " " + scenario.name() + console.paint(Style.DIM, " (line " + scenario.line() + ")"));
+        for (ScenarioResult.Failure failure : scenario.failures()) {
             console.println("    " + feature + ":" + failure.line() + ": " + failure.step());
             console.print(failure.reason().indent(6));
         }
         console.flush();
     }
 
-    /** Prints the totals, and gives the exit status. */
-    int summarise() {
+    /** Prints the totals, with how many scenarios were left out, and gives the exit status. */
+    int summarise(int left) {
+        String totals = "scenarios: " + passed + (dryRun ? " known but not run, " : " passed, ") + failed + " failed"
+                + (left == 0 ? "" : ", " + left + " skipped");
         console.println("");
-        console.println(console.paint(
-                failed > 0 ? Style.RED : Style.GREEN, "scenarios: " + passed + " passed, " + failed + " failed"));
+        console.println(console.paint(failed > 0 ? Style.RED : Style.GREEN, totals));
         console.flush();
         return failed > 0 ? Status.FAILED : Status.DONE;
+    }
+
+    /** Prints each program's coverage, and gives the exit status for the least percentage that will do. */
+    int coverage(List<CoverageReport> programs, double least) {
+        console.println("");
+        programs.forEach(program -> program.lines().forEach(console::println));
+        if (programs.isEmpty()) {
+            console.println("no scenario loaded a program, so nothing is covered");
+        }
+        boolean enough = programs.stream()
+                        .mapToDouble(program -> program.coverage().percent())
+                        .min()
+                        .orElse(0)
+                >= least;
+        if (!enough) {
+            console.println(console.paint(
+                    Style.RED, "FAILED: the coverage is below " + Readout.brief(Decimal.of(least)) + "%"));
+        }
+        console.flush();
+        return enough ? Status.DONE : Status.FAILED;
     }
 }

@@ -4,11 +4,17 @@ import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.Style;
 import dev.tendigit.cli.internal.io.UserFiles;
+import dev.tendigit.cli.internal.run.ProgramOptions;
+import dev.tendigit.core.InputException;
+import dev.tendigit.features.spi.files.Watchlist;
 import dev.tendigit.features.spi.gherkin.Phrasebook;
+import dev.tendigit.features.spi.gherkin.Plan;
 import dev.tendigit.features.spi.gherkin.Suite;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -17,7 +23,8 @@ import picocli.CommandLine.Parameters;
         Examples:
           tendigit test --steps
           tendigit test --tags "@hp65 and not @games"
-          tendigit test my-features --report html:report.html""")
+          tendigit test root.feature:12 --watch
+          tendigit test features --min-coverage 100 --report lcov:lcov.info""")
 final class TestCommand extends Subcommand {
     @Option(names = "--tags", paramLabel = "EXPRESSION", description = "Runs only the scenarios whose tags match.")
     List<String> tags = new ArrayList<>();
@@ -28,36 +35,93 @@ final class TestCommand extends Subcommand {
             description = "Runs only the scenarios whose names have this regular expression in them.")
     List<String> names = new ArrayList<>();
 
+    @Option(names = "--dry-run", description = "Only looks the steps up, and tells of those that are unknown.")
+    boolean dryRun;
+
+    @Option(names = "--fail-fast", description = "Stops at the first scenario that fails.")
+    boolean failFast;
+
+    @Option(names = "--watch", description = "Runs again whenever a feature, a program or the glue changes.")
+    boolean watch;
+
+    @Option(names = "--coverage", description = "Prints the steps that never ran, and the tests that went one way.")
+    boolean coverage;
+
+    @Option(names = "--min-coverage", paramLabel = "PERCENT", description = "Also fails if a program has less.")
+    @Nullable
+    Double least;
+
     @Option(
             names = "--report",
             paramLabel = "KIND:FILE",
-            description = "Also writes a report: html:FILE or junit:FILE.")
+            description = "Also writes a report: html:FILE, junit:FILE or lcov:FILE.")
     List<String> reports = new ArrayList<>();
+
+    @Mixin
+    ProgramOptions programs = new ProgramOptions();
 
     @Option(names = "--steps", description = "Prints the vocabulary, with an example of each step.")
     boolean steps;
 
-    @Parameters(paramLabel = "PATH", description = "Feature files, or folders of them.")
+    @Parameters(paramLabel = "PATH", description = "Feature files, or folders of them. FILE:LINE is one scenario.")
     List<String> paths = new ArrayList<>();
 
     @Override
     int run(Console console) {
-        if (!steps) {
-            Suite suite = new Suite(new UserFiles(console), paths, tags, names, reports);
-            TerminalReport report = new TerminalReport(console);
-            suite.run(report);
-            int status = report.summarise();
-            suite.writeReports();
-            return status;
+        if (least != null && !(least >= 0 && least <= 100)) {
+            throw new InputException("--min-coverage takes a percentage from 0 to 100");
         }
+        return steps ? printSteps(console) : watch ? runAtEveryChange(console) : runOnce(console, new Watchlist());
+    }
+
+    private int runOnce(Console console, Watchlist watchlist) {
+        boolean shown = coverage || least != null;
+        Plan plan = new Plan(paths, tags, names, reports, programs.choices(), dryRun, failFast, shown);
+        Suite suite = new Suite(plan, new UserFiles(console), watchlist);
+        TerminalReport report = new TerminalReport(console, dryRun);
+        int left = suite.run(null, report);
+        int status = report.summarise(left);
+        if (shown) {
+            status = Status.worse(status, report.coverage(suite.coverage(), least == null ? 0 : least));
+        }
+        suite.writeReports().forEach(console::note);
+        return status;
+    }
+
+    /** A file that is refused is watched like any other. A run that read no file has none that could mend it. */
+    private int runAtEveryChange(Console console) {
+        if (paths.isEmpty() || paths.contains("-")) {
+            throw new InputException("--watch needs a feature's file, or a folder of them");
+        }
+        try {
+            while (true) {
+                Watchlist watchlist = new Watchlist();
+                try {
+                    runOnce(console, watchlist);
+                } catch (InputException refusal) {
+                    console.refuse(refusal);
+                }
+                if (watchlist.isEmpty()) {
+                    return Status.BAD_INPUT;
+                }
+                console.note("watching for changes; Ctrl-C stops");
+                watchlist.awaitChange();
+                console.println("");
+            }
+        } catch (InterruptedException stopped) {
+            return Status.INTERRUPTED;
+        }
+    }
+
+    private int printSteps(Console console) {
         Phrasebook.phrases().forEach((topic, phrases) -> {
             console.println(console.paint(Style.BOLD, topic));
             phrases.forEach(phrase -> console.print("  " + phrase.pattern() + "\n"
                     + console.paint(Style.DIM, phrase.example().indent(6))));
             console.println("");
         });
-        console.println(
-                "A {place} is X, Y, Z, T, LAST X, or a register such as \"register 13\". A stack is given from X to T.");
+        console.println("A {place} is X, Y, Z, T, LAST X, or a register: R3, R.5, \"register 13\", or by its name in a"
+                + " source, \"register sum\". A stack is given from X to T.");
         return Status.DONE;
     }
 }

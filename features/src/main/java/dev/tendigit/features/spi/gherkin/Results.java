@@ -1,63 +1,105 @@
 package dev.tendigit.features.spi.gherkin;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tendigit.core.InputException;
+import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.TestStepResult;
 import io.cucumber.messages.types.TestStepResultStatus;
 import io.cucumber.plugin.ConcurrentEventListener;
+import io.cucumber.plugin.event.DocStringArgument;
 import io.cucumber.plugin.event.EventHandler;
 import io.cucumber.plugin.event.EventPublisher;
+import io.cucumber.plugin.event.HookTestStep;
+import io.cucumber.plugin.event.HookType;
 import io.cucumber.plugin.event.PickleStepTestStep;
-import io.cucumber.plugin.event.TestCase;
-import io.cucumber.plugin.event.TestCaseFinished;
+import io.cucumber.plugin.event.Result;
+import io.cucumber.plugin.event.Status;
+import io.cucumber.plugin.event.Step;
 import io.cucumber.plugin.event.TestStepFinished;
-import io.cucumber.plugin.event.WriteEvent;
-import java.net.URI;
+import io.cucumber.plugin.event.TestStepStarted;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Puts Cucumber's events into the user's words, once for the terminal and the reports alike. */
-final class Results {
+final class Results implements ConcurrentEventListener {
     private final Set<String> noted = new HashSet<>();
     private final List<String> notes = new ArrayList<>();
-    private ScenarioResult.@Nullable Failure failure;
-    private boolean empty = true;
+    private final List<ScenarioResult.Failure> failures = new ArrayList<>();
 
-    boolean isEmpty() {
-        return empty;
+    /** The last Given, When or Then, which an And stands for. */
+    private String keyword = "Given";
+
+    private @Nullable Steps steps;
+
+    /** The scenario of these steps is the next to run. */
+    void begin(Steps steps) {
+        this.steps = steps;
+        failures.clear();
+        notes.clear();
+        keyword = "Given";
     }
 
-    /** A plugin that tells of each scenario, calling its feature by the name that the user gave it. */
-    ConcurrentEventListener telling(Consumer<ScenarioResult> listener, Map<URI, String> names) {
-        return events -> {
-            events.registerHandlerFor(WriteEvent.class, written -> {
-                if (noted.add(written.getText())) {
-                    notes.add(written.getText());
-                }
-            });
-            events.registerHandlerFor(TestStepFinished.class, this::stepFinished);
-            events.registerHandlerFor(TestCaseFinished.class, event -> listener.accept(finish(event, names)));
-        };
+    @Override
+    public void setEventPublisher(EventPublisher events) {
+        events.registerHandlerFor(TestStepFinished.class, this::stepFinished);
+        events.registerHandlerFor(TestStepStarted.class, this::stepStarted);
+    }
+
+    private void stepStarted(TestStepStarted event) {
+        int docStringLine = event.getTestStep() instanceof PickleStepTestStep step
+                        && step.getStep().getArgument() instanceof DocStringArgument text
+                ? text.getLine()
+                : 0;
+        requireNonNull(steps).bench().beginStep(docStringLine);
+    }
+
+    void note(String text) {
+        if (noted.add(text)) {
+            notes.add(text);
+        }
     }
 
     private void stepFinished(TestStepFinished event) {
-        if (failure == null
-                && !event.getResult().getStatus().isOk()
-                && event.getTestStep() instanceof PickleStepTestStep step) {
-            String text = step.getStep().getText();
-            Throwable error = event.getResult().getError();
-            failure = new ScenarioResult.Failure(
-                    step.getStep().getLine(),
-                    step.getStep().getKeyword() + text,
-                    error == null ? "unknown step; the nearest is: " + Phrasebook.nearest(text) : reason(error));
+        Result result = event.getResult();
+        if (event.getTestStep() instanceof PickleStepTestStep known) {
+            Step step = known.getStep();
+            keyword = step.getKeyword().matches("(Given|When|Then) ")
+                    ? step.getKeyword().strip()
+                    : keyword;
+            // Cucumber skips all that follows a failure, but the user wants every missing snippet at once.
+            boolean unknown = result.getStatus() == Status.SKIPPED
+                    && requireNonNull(steps).placesOf(step.getText()).isEmpty();
+            if (unknown || !result.getStatus().isOk()) {
+                failures.add(new ScenarioResult.Failure(
+                        step.getLine(), step.getKeyword() + step.getText(), reason(step, result)));
+            }
+        } else if (event.getTestStep() instanceof HookTestStep hook
+                && !result.getStatus().isOk()) {
+            failures.add(new ScenarioResult.Failure(
+                    event.getTestCase().getLocation().getLine(),
+                    hook.getHookType() == HookType.BEFORE ? "Before" : "After",
+                    reason(result.getError())));
         }
+    }
+
+    private String reason(Step step, Result result) {
+        return switch (result.getStatus()) {
+            case UNDEFINED, SKIPPED ->
+                "unknown step; the nearest is: " + Phrasebook.nearest(step.getText())
+                        + "\nor define it, in a file that --glue names:\n"
+                        + Snippets.of(step, keyword).indent(2).stripTrailing();
+            case AMBIGUOUS ->
+                "several definitions match this step:\n  "
+                        + String.join("\n  ", requireNonNull(steps).placesOf(step.getText()));
+            default -> reason(result.getError());
+        };
     }
 
     private static String reason(Throwable error) {
@@ -69,20 +111,14 @@ final class Results {
         return "this step's number, table or doc string does not fit it; tendigit test --steps shows how it is written";
     }
 
-    private ScenarioResult finish(TestCaseFinished event, Map<URI, String> names) {
-        TestCase scenario = event.getTestCase();
-        URI uri = scenario.getUri();
-        ScenarioResult result = new ScenarioResult(
-                names.getOrDefault(uri, uri.toString().replace(Phrasebook.SUITE + "/", "")),
+    /** Sums up the scenario that has just run. */
+    ScenarioResult finish(String feature, Pickle scenario) {
+        return new ScenarioResult(
+                feature,
                 scenario.getName(),
                 scenario.getLocation().getLine(),
-                event.getResult().getStatus().isOk(),
-                failure,
+                List.copyOf(failures),
                 List.copyOf(notes));
-        empty = false;
-        failure = null;
-        notes.clear();
-        return result;
     }
 
     /** One of Cucumber's formatters, given our reason for a failure in the place of Java's frames, or of nothing. */
@@ -106,7 +142,7 @@ final class Results {
     /** A step's message comes just after its event, so the failure is known by now. */
     private Envelope explained(Envelope message) {
         var step = message.getTestStepFinished().orElse(null);
-        if (step == null || failure == null) {
+        if (step == null || failures.isEmpty()) {
             return message;
         }
         TestStepResult result = step.getTestStepResult();
@@ -114,6 +150,7 @@ final class Results {
                 .contains(result.getStatus())) {
             return message;
         }
+        ScenarioResult.Failure failure = failures.get(failures.size() - 1);
         String detail = "line " + failure.line() + ": " + failure.step() + "\n" + failure.reason();
         var reason = new io.cucumber.messages.types.Exception(
                 result.getStatus().name().toLowerCase(Locale.ROOT) + " step", failure.reason(), detail);
