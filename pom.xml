@@ -28,6 +28,7 @@
     <module>script</module>
     <module>cli</module>
     <module>architecture-tests</module>
+    <module>examples/junit</module>
   </modules>
 
   <properties>

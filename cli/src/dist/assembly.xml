@@ -32,6 +32,9 @@
         <include>features/suite/**</include>
         <include>features/recordings/README.md</include>
       </includes>
+      <excludes>
+        <exclude>examples/*/target/**</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
 

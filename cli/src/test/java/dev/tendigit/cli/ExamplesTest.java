@@ -7,6 +7,7 @@ import dev.tendigit.core.spi.machine.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -18,10 +19,16 @@ import org.junit.jupiter.params.provider.MethodSource;
 final class ExamplesTest extends Shell {
     private static final Path FROM_NODE = EXAMPLES.resolve("from-node.mjs");
 
+
+    /** Maven runs {@code junit} as a module. */
+    private static final List<Path> RUN_ELSEWHERE =
+            List.of(FROM_NODE, EXAMPLES.resolve("junit"));
+
     static Stream<Path> examples() throws IOException {
         try (Stream<Path> files = Files.walk(EXAMPLES)) {
             return files
-                    .filter(file -> Files.isRegularFile(file) && !file.equals(FROM_NODE))
+                    .filter(file ->
+                            Files.isRegularFile(file) && RUN_ELSEWHERE.stream().noneMatch(file::startsWith))
                     .sorted()
                     .toList()
                     .stream();

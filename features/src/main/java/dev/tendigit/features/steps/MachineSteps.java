@@ -26,6 +26,10 @@ public final class MachineSteps {
         this.bench = bench;
     }
 
+    Bench bench() {
+        return bench;
+    }
+
     /** These two hooks are for Cucumber's own runners, as under JUnit. {@code tendigit test} does the same itself. */
     @Before(order = Integer.MIN_VALUE / 2)
     public void findFiles(Scenario scenario) {
