@@ -17,6 +17,8 @@ abstract class Host {
     @TempDir
     Path folder;
 
+    List<String> readable = List.of();
+
     record Result(Exit.Cause cause, String out, String err) {
         List<String> lines() {
             return out.lines().toList();
@@ -39,8 +41,8 @@ abstract class Host {
     Result run(String name, String code, Path home, List<String> writable, double timeout) {
         StringBuilder out = new StringBuilder();
         StringBuilder err = new StringBuilder();
-        Script script =
-                new Script(home, List.of(), new Script.Permits(new Disk(folder), writable, timeout), new Streams() {
+        Script script = new Script(
+                home, List.of(), new Script.Permits(new Disk(folder), readable, writable, timeout), new Streams() {
                     @Override
                     public void print(String line) {
                         out.append(line).append('\n');

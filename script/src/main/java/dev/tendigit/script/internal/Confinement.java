@@ -8,24 +8,40 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.graalvm.polyglot.io.FileSystem;
 
-/** A script's files: it reads its own folder, and reads and writes the folders that the user has named. Links are followed first. */
+/** A script's files: it reads its own folder, and reads or writes the folders that the user has named. Links are followed first. */
 public final class Confinement extends Disk {
-    private final Path home;
-    private final List<Path> writable = new ArrayList<>();
+    static final String UNREADABLE = "a script may not read outside its own folder, unless --allow-read names another";
 
-    public Confinement(Path home, List<String> writableFolders, Disk user) {
-        super(real(home, home.toString()));
-        this.home = resolve("");
-        for (String name : writableFolders) {
+    private final List<Path> readable;
+    private final List<Path> writable;
+    private final Consumer<Path> onRead;
+    private volatile Disk here;
+
+    /** The listener hears of each file that is looked for in order to be read. */
+    public Confinement(Path home, List<String> readable, List<String> writable, Disk user, Consumer<Path> onRead) {
+        super(home);
+        this.readable = folders(readable, "--allow-read", user);
+        this.writable = folders(writable, "--allow-write", user);
+        this.onRead = onRead;
+        this.readable.addAll(this.writable);
+        this.readable.add(real(home, home.toString()));
+        here = new Disk(real(home, home.toString()));
+    }
+
+    private static List<Path> folders(List<String> names, String option, Disk user) {
+        List<Path> folders = new ArrayList<>();
+        for (String name : names) {
             Path folder = real(user.resolve(name), name);
             if (!Files.isDirectory(folder)) {
-                throw new InputException(name + ": --allow-write takes a folder");
+                throw new InputException(name + ": " + option + " takes a folder");
             }
-            writable.add(folder);
+            folders.add(folder);
         }
+        return folders;
     }
 
     private static Path real(Path folder, String name) {
@@ -36,8 +52,14 @@ public final class Confinement extends Disk {
         }
     }
 
-    Path home() {
-        return home;
+    /** Names start from this folder from now on. That allows nothing more. */
+    public void nameFrom(Path folder) {
+        here = new Disk(real(folder, folder.toString()));
+    }
+
+    @Override
+    public Path resolve(String name) {
+        return here.resolve(name);
     }
 
     @Override
@@ -48,11 +70,14 @@ public final class Confinement extends Disk {
     /** The one check. It gives the real file that it has checked, and only that may be opened. */
     private Path admit(Path path, boolean writing) throws IOException {
         Path file = RealPath.of(path);
-        if (writable.stream().anyMatch(file::startsWith) || (!writing && file.startsWith(home))) {
+        if ((writing ? writable : readable).stream().anyMatch(file::startsWith)) {
+            if (!writing) {
+                onRead.accept(file);
+            }
             return file;
         }
         if (!writing) {
-            throw new IOException("a script may not read outside its own folder");
+            throw new IOException(UNREADABLE);
         }
         throw new IOException("a script may write only in a folder that --allow-write names"
                 + (writable.isEmpty()

@@ -40,7 +40,7 @@ public final class Sandbox {
 
     public Sandbox(Confinement files, HostBridge bridge, Ending ending) {
         this.ending = ending;
-        home = files.home();
+        home = files.resolve("");
         context = Context.newBuilder("js")
                 .allowHostAccess(HostAccess.EXPLICIT)
                 .allowHostClassLookup(name -> false)

@@ -20,14 +20,15 @@ public final class Script {
     /**
      * What the user allows a script.
      *
+     * @param readable the folders that it may read besides its own, as the user named them
      * @param writable the folders that it may read and write, as the user named them
      * @param timeout in seconds, for each evaluation; 0 is none
      */
-    public record Permits(Disk user, List<String> writable, double timeout) {}
+    public record Permits(Disk user, List<String> readable, List<String> writable, double timeout) {}
 
     /** A world that reads its own folder, and has these {@code args}. */
     public Script(Path folder, List<String> args, Permits permits, Streams streams) {
-        Confinement files = new Confinement(folder, permits.writable(), permits.user());
+        Confinement files = new Confinement(folder, permits.readable(), permits.writable(), permits.user(), file -> {});
         sandbox = new Sandbox(files, new HostBridge(streams, files, args, ending), ending);
         timeout = permits.timeout();
     }

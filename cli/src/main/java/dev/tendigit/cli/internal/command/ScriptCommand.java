@@ -4,10 +4,9 @@ import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.core.InputException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -27,26 +26,15 @@ final class ScriptCommand extends Subcommand {
     @Nullable
     String code;
 
-    @Option(names = "--allow-write", paramLabel = "DIR", description = "Lets the script write files in this folder.")
-    List<String> writable = new ArrayList<>();
-
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "Stops the script after this long.")
-    String timeout = "0";
+    @Mixin
+    ScriptOptions allowed = new ScriptOptions();
 
     @Parameters(paramLabel = "FILE ARG", description = "The script, or - for standard input; then its args.")
     List<String> words = new ArrayList<>();
 
     @Override
     int run(Console console) {
-        Matcher limit =
-                Pattern.compile("(\\d{1,9}(?:\\.\\d*)?|\\.\\d+)(ms|s|m)?").matcher(timeout);
-        if (!limit.matches()) {
-            throw new InputException(
-                    "--timeout takes seconds, such as 10 or 0.5, unlike " + InputException.quote(timeout));
-        }
-        double seconds = Double.parseDouble(limit.group(1))
-                * ("ms".equals(limit.group(2)) ? 0.001 : "m".equals(limit.group(2)) ? 60 : 1);
-        Scripts scripts = new Scripts(console, writable, seconds);
+        Scripts scripts = new Scripts(console, allowed.permits(console));
         if (code != null) {
             return scripts.runCode(code, words);
         }

@@ -2,26 +2,23 @@ package dev.tendigit.cli.internal.command;
 
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
-import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.cli.internal.terminal.Screen;
 import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.formats.spi.file.Source;
 import dev.tendigit.script.spi.Script;
 import dev.tendigit.script.spi.host.Exit;
-import dev.tendigit.script.spi.host.Streams;
 import java.nio.file.Path;
 import java.util.List;
 import org.jline.utils.Signals;
-import org.jspecify.annotations.Nullable;
 
 /** A script at the console: a file, a line of code, or a prompt. Each gives the exit status. */
-final class Scripts implements Streams {
+final class Scripts {
     private final Console console;
     private final Script.Permits permits;
 
-    Scripts(Console console, List<String> writable, double timeout) {
+    Scripts(Console console, Script.Permits permits) {
         this.console = console;
-        permits = new Script.Permits(new UserFiles(console), writable, timeout);
+        this.permits = permits;
     }
 
     int runFile(String file, List<String> args) {
@@ -35,7 +32,7 @@ final class Scripts implements Streams {
     }
 
     private int run(String name, String code, Path folder, List<String> args) {
-        Script script = new Script(folder, args, permits, this);
+        Script script = new Script(folder, args, permits, new ScriptStreams(console));
         Object usual = Signals.register("INT", script::interrupt);
         Thread flusher = console.keepFlushing();
         try {
@@ -51,14 +48,17 @@ final class Scripts implements Streams {
     }
 
     int prompt() {
-        Script script = new Script(console.folder(), List.of(), permits, this);
+        Script script = new Script(console.folder(), List.of(), permits, new ScriptStreams(console));
         console.keepFlushing();
-        try (Screen screen = new Screen(console, "script", null)) {
+        try (Screen screen = new Screen(console, "script", (reader, line, candidates) -> {})) {
             screen.onInterrupt(script::interrupt);
             console.println("Tendigit JavaScript. Try calculator(\""
                     + Models.usual().id() + "\").press(\"2 sqrt\"). Ctrl-D leaves.");
             String code = "";
             for (String line; (line = screen.readLine(code.isEmpty() ? "js> " : "... ", "\0")) != null; ) {
+                if (line.strip().equals(".exit")) {
+                    break;
+                }
                 String whole = line.equals("\0") ? "" : code + line + "\n";
                 code = !whole.isBlank() && script.isUnfinished(whole) ? whole : "";
                 if (code.isEmpty() && !whole.isBlank()) {
@@ -92,25 +92,5 @@ final class Scripts implements Streams {
             case LIMIT -> Status.LIMIT;
             case INTERRUPTED -> Status.INTERRUPTED;
         };
-    }
-
-    @Override
-    public void print(String line) {
-        console.printVerbatim(line + "\n");
-    }
-
-    @Override
-    public void printError(String line) {
-        console.asideVerbatim(line + "\n");
-    }
-
-    @Override
-    public void note(String message) {
-        console.note(message);
-    }
-
-    @Override
-    public @Nullable String readLine() {
-        return console.readLine();
     }
 }
