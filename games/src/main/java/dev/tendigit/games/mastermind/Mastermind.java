@@ -50,6 +50,19 @@ public final class Mastermind {
     }
 
     /**
+     * What each of these secrets would answer to one guess.
+     *
+     * @throws InputException unless all have the same number of digits, from 1 to 9
+     */
+    public static List<Answer> answers(String guess, List<String> secrets) {
+        Space space = new Space(guess.length(), 9);
+        Code code = space.parse(guess, "guess");
+        return secrets.stream()
+                .map(secret -> space.parse(secret, "secret").answer(code))
+                .toList();
+    }
+
+    /**
      * Makes a guess.
      *
      * @throws InputException if it is malformed or the game is over; it then does not count

@@ -16,6 +16,7 @@ import dev.tendigit.games.mastermind.Strategy;
 import dev.tendigit.games.spi.Answerers;
 import dev.tendigit.games.spi.GameJson;
 import dev.tendigit.games.spi.Seeds;
+import java.util.List;
 import java.util.Locale;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,18 @@ public final class GameBridge {
     public String guess(Mastermind game, String guess) {
         Answer answer = game.guess(guess);
         return Json.line(Json.object("exact", answer.exact(), "misplaced", answer.misplaced()));
+    }
+
+    /** The secrets have commas between them. Each answer is one character, which is quick to cross. */
+    @Export
+    public String score(String guess, String secrets, int count) {
+        List<String> all = List.of(secrets.split(",", -1));
+        if (all.size() != count) {
+            throw new InputException("a secret is its digits, as a string or a number");
+        }
+        StringBuilder codes = new StringBuilder();
+        Mastermind.answers(guess, all).forEach(each -> codes.append((char) (10 * each.exact() + each.misplaced())));
+        return codes.toString();
     }
 
     @Export
