@@ -16,7 +16,6 @@ import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -26,38 +25,22 @@ public final class Readout {
 
     /** The fields of a recorded trace's {@code final}. */
     public static Map<String, Object> ofTrace(Calculator calculator, List<String> pauses) {
-        Map<String, Object> registers = new LinkedHashMap<>();
-        for (int number : calculator.model().registers()) {
-            Decimal value = calculator.register(number);
-            if (!value.isZero()) {
-                registers.put(Integer.toString(number), value.toString());
-            }
+        Reading reading = new Reading(calculator, calculator.display());
+        Map<String, Object> fields = new LinkedHashMap<>();
+        for (String name : Reading.FIELDS.subList(0, Reading.FIELDS.indexOf("pauses"))) {
+            fields.put(name, reading.field(name));
         }
-        return Json.object(
-                "display", calculator.display(),
-                "error", calculator.error(),
-                "x", calculator.get(StackRegister.X).toString(),
-                "y", calculator.get(StackRegister.Y).toString(),
-                "z", calculator.get(StackRegister.Z).toString(),
-                "t", calculator.get(StackRegister.T).toString(),
-                "lastX", calculator.get(StackRegister.LAST_X).toString(),
-                "registers", registers,
-                "pauses", pauses);
+        fields.put("pauses", pauses);
+        return fields;
     }
 
     /** Those fields, and what the last line of keys came to. */
     public static Map<String, Object> ofLine(Calculator calculator, Outcome outcome) {
-        Map<String, Object> flags = new LinkedHashMap<>();
-        for (boolean flag : calculator.flags()) {
-            flags.put(Integer.toString(flags.size() + 1), flag);
+        Reading reading = new Reading(calculator, calculator.display());
+        Map<String, Object> fields = new LinkedHashMap<>();
+        for (String name : Reading.FIELDS) {
+            fields.put(name, reading.field(name, outcome));
         }
-        Map<String, Object> fields = ofTrace(calculator, outcome.pauses());
-        fields.put("steps", outcome.steps());
-        fields.put("seconds", outcome.seconds());
-        fields.put("step", calculator.nextStep());
-        fields.put("angle", calculator.angle().name().toLowerCase(Locale.ROOT));
-        fields.put("flags", flags);
-        fields.put("stopped", outcome.stopped().map(stop -> stop.name().toLowerCase(Locale.ROOT)));
         return fields;
     }
 
