@@ -1,23 +1,32 @@
 package dev.tendigit.script.internal;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tendigit.core.Debugger;
 import dev.tendigit.core.Decimal;
+import dev.tendigit.core.InputException;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.Stop;
 import dev.tendigit.core.Subscription;
 import dev.tendigit.core.spi.driver.Breaks;
+import dev.tendigit.core.spi.driver.Cell;
 import dev.tendigit.core.spi.driver.Driver;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.features.spi.glue.World;
+import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Source;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.json.Readout;
 import dev.tendigit.formats.spi.json.StateJson;
 import dev.tendigit.formats.spi.loader.Formats;
 import dev.tendigit.formats.spi.loader.Loader;
+import java.util.Locale;
 import java.util.function.Supplier;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
 
 /** One calculator, for {@code api.js}, which has checked the arguments' types. */
 public final class CalculatorBridge {
@@ -27,13 +36,53 @@ public final class CalculatorBridge {
     private final Remarks remarks;
     private Outcome last;
     private boolean ownBounds;
+    private boolean throwOnLimit;
+
+    /** The program as it was last loaded, with its lines, and the name that it was loaded by if it had one. */
+    private @Nullable Listing loaded;
+
+    private @Nullable String loadedName;
+    private @Nullable World scenario;
 
     CalculatorBridge(Driver calculator, Loader loader, Remarks remarks) {
         this.calculator = calculator;
         this.loader = loader;
         this.remarks = remarks;
         debugger = calculator.debugger();
-        last = calculator.press("");
+        last = calculator.press(calculator.parse("", 1));
+    }
+
+    Driver driver() {
+        return calculator;
+    }
+
+    /** From now on a scenario judges the bounds and tells of the notes. */
+    void lendTo(World world) {
+        scenario = world;
+        world.lastOutcome().ifPresent(this::recall);
+        if (loaded != null && loadedName != null) {
+            world.loaded(loadedName, loaded);
+        }
+    }
+
+    /** Takes these for the last keys, which someone else has pressed. */
+    void recall(Outcome outcome) {
+        last = outcome;
+    }
+
+    /** The program in memory, with the lines of its file unless it has been edited since. */
+    Listing written() {
+        Listing stored = scenario != null ? scenario.program() : calculator.program();
+        return loaded != null && loaded.instructions().equals(stored.instructions()) ? loaded : stored;
+    }
+
+    String name() {
+        return loadedName == null ? "listing" : loadedName;
+    }
+
+    /** The file that has the lines of {@link #written}, or the empty string. */
+    String file() {
+        return loadedName == null ? "" : loadedName.replaceFirst("#\\d+$", "");
     }
 
     @Export
@@ -56,22 +105,46 @@ public final class CalculatorBridge {
     private String run(Supplier<Outcome> action) {
         last = action.get();
         Stop stop = last.stopped().orElse(null);
-        if (!ownBounds && (stop == Stop.STEPS || stop == Stop.PAUSES)) {
-            remarks.limit(
-                    stop,
-                    Breaks.explain(stop, calculator)
-                            .replace("--max-s", "calc.maxS")
-                            .replace("--max-p", "calc.maxP"));
-        }
-        for (String hint : last.hints()) {
-            // A card's notes come among the hints.
-            if (hint.startsWith("line ")) {
-                remarks.hint(hint);
-            } else {
-                remarks.note(hint);
-            }
+        last.hints().forEach(this::hint);
+        // A scenario has failed by now, unless it expects the bound.
+        if ((stop == Stop.STEPS || stop == Stop.PAUSES) && (scenario == null || throwOnLimit)) {
+            limit(stop, Breaks.explain(stop, calculator));
         }
         return last.display();
+    }
+
+    /** A card's notes come among the hints. A scenario tells of those itself. */
+    void hint(String hint) {
+        if (hint.startsWith("line ")) {
+            remarks.hint(hint);
+        } else if (scenario == null) {
+            remarks.note(hint);
+        }
+    }
+
+    void note(String text) {
+        remarks.note(text);
+    }
+
+    /** A program has come to a bound. */
+    void limit(Stop stop, String explanation) {
+        String words = explanation.replace("--max-s", "calc.maxS").replace("--max-p", "calc.maxP");
+        if (throwOnLimit) {
+            throw new InputException(words);
+        }
+        if (!ownBounds) {
+            remarks.limit(stop, words);
+        }
+    }
+
+    @Export
+    public boolean throwsOnLimit() {
+        return throwOnLimit;
+    }
+
+    @Export
+    public void setThrowOnLimit(boolean throwOnLimit) {
+        this.throwOnLimit = throwOnLimit;
     }
 
     @Export
@@ -104,6 +177,12 @@ public final class CalculatorBridge {
         calculator.setRegister(register, Decimal.parse(number));
     }
 
+    /** The register that a source has given this name, or -1. */
+    @Export
+    public int registerNamed(String name) {
+        return requireNonNullElse(calculator.program().names().register(name), -1);
+    }
+
     @Export
     public double total(boolean steps) {
         return steps ? (double) calculator.totalSteps() : calculator.totalSeconds();
@@ -125,19 +204,37 @@ public final class CalculatorBridge {
     }
 
     @Export
-    public void load(String name) {
-        calculator.load(name);
-        tellNotes();
+    public void load(String name, boolean strict, @Nullable String prefer, @Nullable String printAs) {
+        install(name, loader.load(name, choices(strict, prefer, printAs)));
     }
 
     @Export
-    public void loadText(String listing) {
-        calculator.loadText(listing);
-        tellNotes();
+    public void loadText(String text, boolean strict, @Nullable String prefer, @Nullable String printAs) {
+        install(null, Loader.parse(Source.ofText("listing", text), choices(strict, prefer, printAs)));
     }
 
-    private void tellNotes() {
-        calculator.notes().forEach(note -> remarks.note(note.toString()));
+    private Choices choices(boolean strict, @Nullable String prefer, @Nullable String printAs) {
+        Choices usual = scenario == null ? Choices.NONE : scenario.choices();
+        return new Choices(
+                calculator.model(),
+                prefer == null ? usual.prefer() : Choices.Column.valueOf(prefer.toUpperCase(Locale.ROOT)),
+                printAs == null ? usual.printAs() : printAs,
+                strict || usual.strict());
+    }
+
+    void install(@Nullable String name, Listing listing) {
+        calculator.load(listing);
+        loaded = listing;
+        loadedName = name;
+        listing.notes().forEach(note -> remarks.note(note.toString()));
+        if (scenario != null && name != null) {
+            scenario.loaded(name, listing);
+        }
+    }
+
+    @Export
+    public String notes() {
+        return Json.line(Readout.notes(calculator.notes()));
     }
 
     @Export
@@ -216,11 +313,15 @@ public final class CalculatorBridge {
     }
 
     @Export
-    public void watch(int register, boolean on) {
+    public void watch(String name, boolean on) {
+        Cell cell = Cell.named(name, calculator.program());
+        if (cell == null) {
+            throw Cell.unknown(name, calculator.program());
+        }
         if (on) {
-            debugger.watch(register);
+            cell.watch(debugger);
         } else {
-            debugger.clearWatch(register);
+            cell.clearWatch(debugger);
         }
     }
 

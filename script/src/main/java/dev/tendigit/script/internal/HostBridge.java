@@ -9,6 +9,7 @@ import dev.tendigit.formats.spi.loader.Loader;
 import dev.tendigit.script.spi.host.Streams;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,9 @@ public final class HostBridge {
     private final List<String> args;
     private final Ending ending;
     private final Remarks remarks;
+    private final long start = System.nanoTime();
+    private boolean mayExit = true;
+    private UnaryOperator<String> naming = path -> path.substring(path.lastIndexOf('/') + 1);
 
     public HostBridge(Streams streams, Disk files, List<String> args, Ending ending) {
         this.streams = streams;
@@ -29,10 +33,24 @@ public final class HostBridge {
         remarks = new Remarks(streams, ending);
     }
 
+    public void forbidExit() {
+        mayExit = false;
+    }
+
+    /** Messages name a script's file in this way, and not by the last part of its path. */
+    public void nameFilesBy(UnaryOperator<String> naming) {
+        this.naming = naming;
+    }
+
+    @Export
+    public String shown(String path) {
+        return naming.apply(path);
+    }
+
     /** Takes the function that tells where the script is. */
     @Export
     public void locateBy(Value place) {
-        remarks.locateBy(() -> place.execute().asString());
+        remarks.locateBy(() -> place.execute().asString().replaceFirst("(?<=.)$", ": "));
     }
 
     @Export
@@ -83,7 +101,21 @@ public final class HostBridge {
 
     @Export
     public void exit(int status) {
+        if (!mayExit) {
+            throw new InputException(
+                    "glue cannot exit; an error fails the scenario, and --fail-fast ends the run there");
+        }
         ending.exit(status);
+    }
+
+    @Export
+    public double milliseconds() {
+        return (System.nanoTime() - start) / 1e6;
+    }
+
+    @Export
+    public String advise(String error) {
+        return Advice.on(error);
     }
 
     /** Reports a promise that was rejected with nobody to hear of it. */
@@ -98,12 +130,19 @@ public final class HostBridge {
         if (!thrown.isHostObject()) {
             return null;
         }
-        return thrown.asHostObject() instanceof InputException refusal ? refusal.getMessage() : "the call was stopped";
+        Object cause = thrown.asHostObject();
+        return cause instanceof InputException || cause instanceof AssertionError
+                ? ((Throwable) cause).getMessage()
+                : "the call was stopped";
     }
 
     @Export
     public CalculatorBridge calculator(String model) {
-        return new CalculatorBridge(Driver.switchOn(Model.named(model), files), new Loader(files), remarks);
+        return bridge(Driver.switchOn(Model.named(model), files));
+    }
+
+    CalculatorBridge bridge(Driver calculator) {
+        return new CalculatorBridge(calculator, new Loader(files), remarks);
     }
 
     @Export

@@ -102,8 +102,8 @@
 
       press: keys => call(() => bridge.press(text("press()", "the keys", keys))),
       state: () => JSON.parse(bridge.state()),
-      load: name => (call(() => bridge.load(text("load()", "a file or a bundled program", name))), calc),
-      loadText: listing => (call(() => bridge.loadText(text("loadText()", "a listing", listing))), calc),
+      load: name => (call(() => bridge.load(text("load()", "a file or a bundled program", name), false, null, null)), calc),
+      loadText: listing => (call(() => bridge.loadText(text("loadText()", "a listing", listing), false, null, null)), calc),
       save: name => void call(() => bridge.save(text("save()", "a file", name))),
       card: name => calc.press(`:card "${text("card()", "a file", name)}"`),
       program: () => JSON.parse(bridge.program()),
@@ -141,8 +141,8 @@
         return calc.keepHistory(true);
       },
       clearBreakpoint: place => (stepsOf("clearBreakpoint()", place).forEach(step => bridge.clearBreakpoint(step)), calc),
-      watch: register => (call(() => bridge.watch(whole("watch()", "a register", register), true)), calc.keepHistory(true)),
-      clearWatch: register => (call(() => bridge.watch(whole("clearWatch()", "a register", register), false)), calc),
+      watch: register => (call(() => bridge.watch(`R${whole("watch()", "a register", register)}`, true)), calc.keepHistory(true)),
+      clearWatch: register => (call(() => bridge.watch(`R${whole("clearWatch()", "a register", register)}`, false)), calc),
       step: () => debug("step"),
       stepOver: () => debug("stepOver"),
       resume: () => debug("resume"),
