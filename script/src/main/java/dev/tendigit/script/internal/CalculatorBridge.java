@@ -86,6 +86,11 @@ public final class CalculatorBridge {
     }
 
     @Export
+    public WorkshopBridge workshop() {
+        return new WorkshopBridge(this);
+    }
+
+    @Export
     public String about() {
         return Json.line(Json.object(
                 "id", calculator.model().id(), "registers", calculator.model().registers()));

@@ -1,0 +1,165 @@
+package dev.tendigit.script.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tendigit.core.Stop;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.json.Json;
+import dev.tendigit.formats.spi.loader.Formats;
+import dev.tendigit.workshop.Keep;
+import dev.tendigit.workshop.Review;
+import dev.tendigit.workshop.Shrinking;
+import dev.tendigit.workshop.Translation;
+import dev.tendigit.workshop.chart.FlowChart;
+import dev.tendigit.workshop.compare.Comparison;
+import dev.tendigit.workshop.compare.Diff;
+import dev.tendigit.workshop.compare.Verdict;
+import dev.tendigit.workshop.plot.Plot;
+import dev.tendigit.workshop.spi.ReviewReport;
+import dev.tendigit.workshop.spi.RewritingReport;
+import dev.tendigit.workshop.spi.ShrinkingReport;
+import dev.tendigit.workshop.spi.TranslationReport;
+import dev.tendigit.workshop.spi.VerdictReport;
+import dev.tendigit.workshop.sweep.Case;
+import dev.tendigit.workshop.sweep.Cases;
+import dev.tendigit.workshop.sweep.Sweep;
+import dev.tendigit.workshop.sweep.Values;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.graalvm.polyglot.HostAccess.Export;
+
+/** One use of the workshop's tools on a calculator, for {@code workshop.js}. The results are the commands' own JSON. */
+public final class WorkshopBridge {
+    private final CalculatorBridge calculator;
+    private boolean hinted;
+    private boolean limited;
+
+    WorkshopBridge(CalculatorBridge calculator) {
+        this.calculator = calculator;
+    }
+
+    @Export
+    public SweepRows sweep(String keys, String cases) {
+        Cases all = cases(cases);
+        SweepRows rows = new SweepRows(all.names());
+        sweep(keys, all, SweepRows.Row::of, rows::add);
+        return rows;
+    }
+
+    @Export
+    public String plot(String keys, String cases, boolean svg) {
+        Cases all = cases(cases);
+        Plot plot = new Plot(keys, all);
+        sweep(keys, all, Plot::point, plot::add);
+        return svg ? plot.svg() : String.join("\n", plot.text());
+    }
+
+    private record Answer<T>(T wanted, Optional<String> stop, List<String> hints) {}
+
+    /** A remark has to find the script's line, which is slow. So the first case of each kind speaks for all. */
+    private <T> void sweep(String keys, Cases cases, Function<Case, T> read, Consumer<T> inOrder) {
+        Sweep.of(calculator.driver(), keys, cases)
+                .run(
+                        each -> new Answer<>(
+                                read.apply(each), each.stopped(), each.outcome().hints()),
+                        answer -> {
+                            inOrder.accept(answer.wanted());
+                            if (!hinted && !answer.hints().isEmpty()) {
+                                hinted = true;
+                                answer.hints().forEach(calculator::hint);
+                            }
+                            answer.stop().ifPresent(this::limit);
+                        });
+    }
+
+    private void limit(String explanation) {
+        if (!limited) {
+            limited = true;
+            calculator.limit(Stop.STEPS, explanation);
+        }
+    }
+
+    @Export
+    public String check() {
+        Review review = Review.of(calculator.written());
+        return Json.line(new ReviewReport(calculator.name(), calculator.driver().model(), review).json());
+    }
+
+    @Export
+    public String compare(CalculatorBridge other, String keys, String keysB, String cases, String keep, double within) {
+        Verdict verdict = Comparison.of(calculator.driver(), other.driver())
+                .keep(Keep.parse(keep))
+                .within(within)
+                .onNote(this::note)
+                .run(keys, keysB, cases(cases));
+        return Json.line(new VerdictReport(calculator.name(), other.name(), verdict).json());
+    }
+
+    /** A comparison names the side whose case has come to a bound. */
+    private void note(String text) {
+        if (text.matches("[AB]: .*")) {
+            limit(text);
+        } else {
+            calculator.hint(text);
+        }
+    }
+
+    @Export
+    public String diff(CalculatorBridge other) {
+        return Json.line(Diff.of(calculator.name(), calculator.written(), other.name(), other.written()));
+    }
+
+    @Export
+    public String shrink(String entries, String keep, CalculatorBridge into) {
+        return deliver(new ShrinkingReport(Shrinking.of(calculator.written(), words(entries), Keep.parse(keep))), into);
+    }
+
+    @Export
+    public String translate(String entries, CalculatorBridge into) {
+        Translation translation =
+                Translation.of(calculator.written(), into.driver().model(), words(entries));
+        return deliver(new TranslationReport(translation), into);
+    }
+
+    private static List<String> words(String lines) {
+        return lines.lines().toList();
+    }
+
+    private static String deliver(RewritingReport report, CalculatorBridge into) {
+        into.install(null, report.listing().withNotes(List.of()));
+        return Json.line(report.json());
+    }
+
+    @Export
+    public String listing(String format) {
+        Listing listing = calculator.written();
+        if (format.equalsIgnoreCase("mermaid")) {
+            return FlowChart.mermaid(listing);
+        }
+        Format.Writer writer = Formats.writerNamed(format, listing.model());
+        writer.warnings(listing).forEach(calculator::note);
+        return new String(writer.write(listing.trimmed()), UTF_8);
+    }
+
+    @Export
+    public CoverageBridge coverage() {
+        return new CoverageBridge(calculator);
+    }
+
+    private static Cases cases(String json) {
+        Cases cases = Cases.ONE;
+        for (Map.Entry<String, Object> name :
+                Json.parseObject(json, "the cases", 1).entrySet()) {
+            cases = cases.and(
+                    name.getKey(),
+                    name.getValue() instanceof List<?> values
+                            ? Values.of(values.stream().map(String::valueOf).toList())
+                            : Values.parse(name.getValue().toString()));
+        }
+        return cases;
+    }
+}

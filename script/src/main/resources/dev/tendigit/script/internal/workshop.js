@@ -1,0 +1,106 @@
+// The heavy work that the host does on a calculator's program. Each function takes that calculator's bridge first.
+"use strict";
+
+(function ({ host, call, callJson, expect, text, callback, oneOf, numeral, options, wrap, bridgeOf }) {
+  /** Each name with a range or list as `--for` takes it, or with an array of values. */
+  function casesOf(who, cases) {
+    expect(typeof cases === "object" && cases !== null && !Array.isArray(cases), who, 'cases such as { a: [1, 2], b: "1..100" }', cases);
+    return JSON.stringify(Object.fromEntries(Object.entries(cases).map(([name, values]) => [
+      name,
+      typeof values === "object" && values?.[Symbol.iterator] ? Array.from(values, each => numeral(name, each)) : numeral(name, values),
+    ])));
+  }
+
+  const kept = (who, keep) => (Array.isArray(keep) ? keep.join(",") : text(who, "keep", keep));
+
+  /**
+   * Building a state takes the interpreter longer than the host takes to run its case. So each is a proxy for an object
+   * that has only its row's number. A field is fetched for a thousand rows at once, when it is first read, and the object
+   * is filled in when anything more is asked of it.
+   */
+  function sweep(bridge, keys, cases = {}) {
+    const rows = call(() => bridge.workshop().sweep(text("sweep()", "the keys", keys), casesOf("sweep()", cases)));
+    const columns = new Map(rows.fields().split(" ").map(field => [field, []]));
+    const read = (field, pages, row) => (pages[row >> 10] ??= JSON.parse(rows.column(field, row & ~1023, 1024)))[row & 1023];
+    const waiting = state => typeof state.for === "number" && state.steps === undefined;
+
+    function filled(state) {
+      if (waiting(state)) {
+        const row = state.for;
+        columns.forEach((pages, field) => (state[field] = read(field, pages, row)));
+      }
+      return state;
+    }
+
+    const traps = {
+      get(state, field) {
+        const pages = columns.get(field);
+        return pages !== undefined && waiting(state) ? read(field, pages, state.for) : state[field];
+      },
+      set: (state, field, value) => Reflect.set(filled(state), field, value),
+    };
+    for (const trap of ["has", "ownKeys", "getOwnPropertyDescriptor", "defineProperty", "deleteProperty", "preventExtensions"]) {
+      traps[trap] = (state, field, value) => Reflect[trap](filled(state), field, value);
+    }
+    const states = [];
+    for (let row = 0, size = rows.size(); row < size; row++) states[row] = new Proxy({ for: row }, traps);
+    return states;
+  }
+
+  function compare(bridge, other, keys, cases = {}, given = {}) {
+    const who = "compare()";
+    const theirs = bridgeOf(who, other);
+    if (keys === undefined) return callJson(() => bridge.workshop().diff(theirs));
+    const { keep, within, keysB } = options(who, given, { keep: "x", within: 0, keysB: keys });
+    expect(Number.isFinite(within), who, "within as a number", within);
+    return callJson(() => bridge.workshop().compare(theirs, text(who, "the keys", keys), text(who, "keysB", keysB), casesOf(who, cases), kept(who, keep), within));
+  }
+
+  function plot(bridge, keys, cases, given = {}) {
+    const who = "plot()";
+    const format = oneOf(`${who}'s format`, ["text", "svg"], options(who, given, { format: "text" }).format);
+    return call(() => bridge.workshop().plot(text(who, "the keys", keys), casesOf(who, cases), format === "svg"));
+  }
+
+  /** The command's report, and a fresh calculator that has the new program. Printing the report leaves that out. */
+  function rewriting(who, model, entries, rewrite) {
+    const labels = [entries].flat().map(each => (Number.isInteger(each) ? String(each) : text(who, "an entry", each)));
+    const into = call(() => host.calculator(model));
+    return Object.defineProperty(callJson(() => rewrite(labels.join("\n"), into)), "calculator", { value: wrap(into) });
+  }
+
+  function shrink(bridge, given = {}) {
+    const who = "shrink()";
+    const { entries, keep } = options(who, given, { entries: [], keep: "x,registers" });
+    return rewriting(who, JSON.parse(bridge.about()).id, entries, (labels, into) => bridge.workshop().shrink(labels, kept(who, keep), into));
+  }
+
+  function translate(bridge, model, given = {}) {
+    const who = "translate()";
+    const { entries } = options(who, given, { entries: [] });
+    return rewriting(who, text(who, "a model's id", model), entries, (labels, into) => bridge.workshop().translate(labels, into));
+  }
+
+  function coverage(bridge, action) {
+    callback("coverage()", action);
+    const counting = bridge.workshop().coverage();
+    let counted;
+    try {
+      if (action() instanceof Promise) throw new TypeError("coverage() takes a function that is not async");
+    } finally {
+      counted = counting.stop();
+    }
+    return JSON.parse(counted);
+  }
+
+  return {
+    sweep,
+    plot,
+    compare,
+    shrink,
+    translate,
+    coverage,
+    check: bridge => callJson(() => bridge.workshop().check()),
+    listing: (bridge, format) => call(() => bridge.workshop().listing(text("listing()", "a format", format))),
+  };
+})
