@@ -1,4 +1,4 @@
-// The globals of `tendigit script`. For an editor's help, start a script with:
+// The globals of `tendigit script`, and of glue. For an editor's help, start a script with:
 //   /// <reference path="path/to/tendigit.d.ts" />
 
 /** A JavaScript number, or digits as text such as "1.234567891E-05". Either is rounded to ten digits. */
@@ -10,6 +10,9 @@ type ModelId = "hp29c" | "hp65" | (string & {});
 /** Who answers in a game. */
 type Answerer = "rules" | ModelId;
 
+/** Indexed by register number, where R.3 is 13, or by a name that a source gave. The HP-65 has no register 0. */
+type Registers<T> = T[] & { [name: string]: T };
+
 /** The stack and registers as exact ten-digit text, such as "-1.500000000E-03". */
 interface ExactNumbers {
   x: string;
@@ -17,8 +20,7 @@ interface ExactNumbers {
   z: string;
   t: string;
   lastX: string;
-  /** Indexed by register number. The HP-65 has no register 0. */
-  readonly registers: string[];
+  readonly registers: Registers<string>;
 }
 
 /** What `run --json` prints. `pauses`, `steps`, `seconds` and `stopped` are those of the last press or step. */
@@ -57,6 +59,78 @@ interface ExecutedStep extends Step {
 /** A whole machine: the contents of a state file, frozen. It survives JSON.stringify and JSON.parse. */
 type Snapshot = Readonly<Record<string, unknown>>;
 
+/** How a listing is read: as with --strict, --prefer and --print-as. */
+interface ReadingOptions {
+  strict?: boolean;
+  prefer?: "codes" | "keys";
+  printAs?: "PAUSE" | "R/S";
+}
+
+/** Something that was mended, assumed or left out when a program was read. */
+interface Note {
+  line: number;
+  text: string;
+}
+
+/** For each name, its values: as `--for` takes them, such as "1..100" or "0..1:0.05", or one by one. The last varies fastest. */
+type Cases = Record<string, Numeral | Iterable<Numeral>>;
+
+/** The machine after one case. */
+interface CaseState extends State {
+  for: Record<string, string>;
+}
+
+/** What counts as a program's result. Several may be given in an array, or with commas between. */
+type Keep = "x" | "y" | "z" | "t" | "lastx" | "registers" | (string & {});
+
+interface Verdict {
+  cases: number;
+  differences: number;
+  first: { for: Record<string, string>; a: State; b: State } | null;
+}
+
+interface Review {
+  file: string;
+  model: ModelId;
+  findings: { line: number; step: number; severity: "error" | "note"; message: string }[];
+  steps: number;
+  labels: string[];
+  registers: number[];
+}
+
+interface Shrinking {
+  before: number;
+  after: number;
+  rewrites: { rule: string; step: number; line?: number; before: string; after: string; saved: number; reason: string }[];
+  entries: string[];
+  notes: string[];
+  /** A fresh one that has the shorter program. */
+  readonly calculator: Calculator;
+}
+
+interface Translation {
+  steps: number;
+  /** From the keys that start the original, to those that start the translation. */
+  entries: Record<string, string>;
+  registers: Record<string, string>;
+  notes: string[];
+  /** A fresh one of the other model, which has the translation. */
+  readonly calculator: Calculator;
+}
+
+/** The labels at which the user starts the program, or "top". */
+type Entries = string | number | (string | number)[];
+
+interface Coverage {
+  /** The share of steps and of outcomes of tests that were seen, from 0 to 100. */
+  percent: number;
+  neverRan: number[];
+  /** As `test --coverage` prints it. */
+  report: string;
+  /** Empty unless the program came from a file, and has not been edited. */
+  lcov: string;
+}
+
 interface Calculator {
   readonly model: ModelId;
   readonly display: string;
@@ -68,8 +142,7 @@ interface Calculator {
   z: number;
   t: number;
   lastX: number;
-  /** Indexed by register number: R.3 is 13. The HP-65 has no register 0. */
-  readonly registers: number[];
+  readonly registers: Registers<number>;
   readonly exact: ExactNumbers;
   /** The program steps executed in all. */
   readonly steps: number;
@@ -78,21 +151,46 @@ interface Calculator {
   /** The most steps that one key may start; 0 lifts the bound. */
   maxSteps: number;
   maxPauses: number;
+  /** Whether a program that comes to one of those bounds throws. Otherwise only `state().stopped` tells. */
+  throwOnLimit: boolean;
+  /** Those of the last program or card that was read. They also go to standard error. */
+  readonly notes: Note[];
   readonly breakpoints: number[];
 
-  /** Presses keys, and returns the display. If a word or a card is refused, it throws, no key is pressed and no card is written. */
+  /**
+   * Presses keys, and returns the display, even if a bound has stopped a program: see `throwOnLimit`. If a word or a card
+   * is refused, it throws, no key is pressed and no card is written.
+   */
   press(keys: string): string;
   state(): State;
 
-  /** Loads a file beside the script, or a bundled program. */
-  load(name: string): this;
-  loadText(listing: string): this;
+  /** Loads a file beside the script, or a bundled program. "FILE#2" is the second program in a file. */
+  load(name: string, options?: ReadingOptions): this;
+  loadText(listing: string, options?: ReadingOptions): this;
   /** Writes the program in the format that the extension asks for. It needs --allow-write. */
   save(name: string): void;
   /** HP-65: passes a card, which is read in RUN mode and written in W/PRGM. */
   card(name: string): string;
   program(): Step[];
-  listing(): string;
+  /** The program in a format that `list --format` takes, such as "source", "markdown" or "mermaid". */
+  listing(format?: string): string;
+
+  /** Presses the keys for every case, on all cores, each from this machine, which is left alone. `{a}` keys a value. */
+  sweep(keys: string, cases?: Cases): CaseState[];
+  /** Sweeps, and draws X against the first name. */
+  plot(keys: string, cases: Cases, options?: { format?: "text" | "svg" }): string;
+  /** The steps that differ, as the lines of `diff -u`. */
+  compare(other: Calculator): string[];
+  /** Runs both on every case, and compares X (or what `keep` names), the pauses and the error. `within` is relative. */
+  compare(other: Calculator, keys: string, cases?: Cases, options?: { keep?: Keep | Keep[]; within?: number; keysB?: string }): Verdict;
+  /** Finds mistakes in the program without running it. */
+  check(): Review;
+  /** Makes the program shorter. This calculator keeps its own. `keep` is X and the registers by default. */
+  shrink(options?: { entries?: Entries; keep?: Keep | Keep[] }): Shrinking;
+  /** Ports the program to another model. It throws if that cannot be done. */
+  translate(model: ModelId, options?: { entries?: Entries }): Translation;
+  /** Counts the program's steps that this calculator executes during the action. Those of a sweep do not count. */
+  coverage(action: () => unknown): Coverage;
 
   snapshot(): Snapshot;
   restore(snapshot: Snapshot): this;
@@ -105,9 +203,9 @@ interface Calculator {
   /** Stops runs before a step, or at a label such as "LBL 1" or "A". */
   breakAt(place: number | string, condition?: (calculator: Calculator) => unknown): this;
   clearBreakpoint(place: number | string): this;
-  /** Stops runs after any step that changes the register. */
-  watch(register: number): this;
-  clearWatch(register: number): this;
+  /** Stops runs after any step that changes the register, which may have any name that `:watch` takes. */
+  watch(register: number | string): this;
+  clearWatch(register: number | string): this;
   /** Executes one step, going into a subroutine, and returns the display. */
   step(): string;
   stepOver(): string;
@@ -168,25 +266,52 @@ interface Blackbox {
   hint(): BlackboxHint;
 }
 
+/** A message goes before the reason. An error is thrown as it is. */
+type Message = string | Error;
+
+/** A pattern for the error's text, its class, a function that returns true, or some of its properties. */
+type ExpectedError = RegExp | (new (...args: any[]) => unknown) | ((thrown: any) => boolean) | object | string;
+
+interface AssertionError extends Error {
+  code: "ERR_ASSERTION";
+  actual?: unknown;
+  expected?: unknown;
+}
+
+/** Node's assert in its strict mode: `equal` is `strictEqual`, and so on. */
 interface Assert {
-  (condition: unknown, message?: string): void;
-  ok(condition: unknown, message?: string): void;
-  /** As with ===. */
-  equal(actual: unknown, expected: unknown, message?: string): void;
-  strictEqual(actual: unknown, expected: unknown, message?: string): void;
-  deepEqual(actual: unknown, expected: unknown, message?: string): void;
-  deepStrictEqual(actual: unknown, expected: unknown, message?: string): void;
-  near(actual: number, expected: number, tolerance: number): void;
-  throws(action: () => unknown, pattern?: RegExp): void;
+  (condition: unknown, message?: Message): void;
+  ok(condition: unknown, message?: Message): void;
+  fail(message?: Message): never;
+  equal(actual: unknown, expected: unknown, message?: Message): void;
+  strictEqual(actual: unknown, expected: unknown, message?: Message): void;
+  notEqual(actual: unknown, expected: unknown, message?: Message): void;
+  notStrictEqual(actual: unknown, expected: unknown, message?: Message): void;
+  deepEqual(actual: unknown, expected: unknown, message?: Message): void;
+  deepStrictEqual(actual: unknown, expected: unknown, message?: Message): void;
+  notDeepEqual(actual: unknown, expected: unknown, message?: Message): void;
+  notDeepStrictEqual(actual: unknown, expected: unknown, message?: Message): void;
+  near(actual: number, expected: number, tolerance: number, message?: Message): void;
+  match(text: string, pattern: RegExp, message?: Message): void;
+  doesNotMatch(text: string, pattern: RegExp, message?: Message): void;
+  throws(action: () => unknown, expected?: ExpectedError, message?: Message): void;
+  doesNotThrow(action: () => unknown, expected?: ExpectedError, message?: Message): void;
+  rejects(action: Promise<unknown> | (() => Promise<unknown>), expected?: ExpectedError, message?: Message): Promise<void>;
+  doesNotReject(action: Promise<unknown> | (() => Promise<unknown>), expected?: ExpectedError, message?: Message): Promise<void>;
+  ifError(value: unknown): void;
+  readonly strict: Assert;
+  readonly AssertionError: new (details?: { message?: string; actual?: unknown; expected?: unknown }) => AssertionError;
 }
 
 interface Console {
+  /** A first string may have %s, %d, %i, %f, %j, %o and %%. */
   log(...values: unknown[]): void;
   info(...values: unknown[]): void;
   debug(...values: unknown[]): void;
   /** To standard error. */
   warn(...values: unknown[]): void;
   error(...values: unknown[]): void;
+  table(data: unknown, columns?: string[]): void;
 }
 
 /** A fresh calculator of any registered model. */
@@ -196,12 +321,16 @@ declare function hp65(): Calculator;
 declare function mastermind(options?: { seed?: Numeral; digits?: number; range?: number; on?: Answerer; secret?: string }): Mastermind;
 declare function blackbox(options?: { seed?: Numeral; size?: number; balls?: number; board?: string; on?: "rules" | "hp29c" }): Blackbox;
 declare function solveMastermind(options?: { strategy?: "knuth" | "optimal"; on?: Answerer; digits?: number; range?: number }): { games: number; total: number; worst: number };
+/** What each secret would answer. Equal answers are the same object, so `===` and a Map can group them. */
+declare function scoreMastermind(guess: Numeral, secrets: readonly Numeral[]): Readonly<Answer>[];
 declare function solveBlackbox(options?: { size?: number; balls?: number }): { games: number; mean: number; worst: number };
 
 /** The words after the script on the command line. */
 declare var args: string[];
 declare var assert: Assert;
 declare var console: Console;
+/** Milliseconds since the script began. */
+declare var performance: { now(): number };
 declare function print(...values: unknown[]): void;
 /** The next line of standard input, or null at its end. */
 declare function readLine(): string | null;

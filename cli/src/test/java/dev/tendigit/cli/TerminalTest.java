@@ -152,6 +152,10 @@ final class TerminalTest extends Shell {
         after("hp65().press(\r", "\\.\\.\\. ");
 
         assertThat(after("'4 A')\r", "0\\.25")).contains("\"0.25\"");
+        after("_ * 8\r", "\\n2\\s.*js>");
+        after("const mine = hp65()\r", "\\n.*js>");
+        after("[min\t.exa\t.las\t]\r", "0\\.000000000E\\+00");
+        after(".help\r", "completes a name");
     }
 
     @Test

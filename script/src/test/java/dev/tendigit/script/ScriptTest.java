@@ -164,6 +164,12 @@ final class ScriptTest extends Host {
                 "BlackboxHint",
                 "blackbox({ size: 5 }).hint()"));
 
+        samples.put("Review", "hp65().check()");
+        samples.put("Shrinking", "hp29c().loadText('LBL 0\\nRTN').shrink()");
+        samples.put("Translation", "hp29c().loadText('LBL 0\\nRTN').translate('hp65')");
+        samples.put("Coverage", "hp65().coverage(() => {})");
+        samples.put("Verdict", "hp65().compare(hp65(), '1')");
+
         samples.forEach((type, sample) -> {
             String body = types.split("\ninterface " + type + " \\{", 2)[1].split("\n}", 2)[0];
             assertThat(names("Object.getOwnPropertyNames(" + sample
@@ -172,7 +178,18 @@ final class ScriptTest extends Host {
                     .hasSameElementsAs(declared("(?m)^  (?:readonly )?(\\w+)[(:]", body));
         });
         assertThat(names("Object.keys(globalThis).concat('print', 'console')"))
-                .hasSameElementsAs(declared("(?m)^declare \\w+ (\\w+)", types));
+                .hasSameElementsAs(declared("(?m)^declare \\w+ (\\w+)", types.split("Only in glue", 2)[0]));
+    }
+
+    @Test
+    void aListingIsReadAsTheScriptChooses() {
+        assertThat(eval("""
+                const doubtful = "LBL 0\\n12\\n34\\nRTN", printing = "01 LBL 0\\n02 PRx\\n03 RTN";
+                print(hp29c().loadText(doubtful).notes.map(note => note.line), hp29c().notes);
+                assert.throws(() => hp29c().loadText(doubtful, { strict: true }), /listing:3/);
+                assert.throws(() => hp29c().loadText(printing), /print-as/);
+                print(hp29c().loadText(printing, { printAs: "PAUSE" }).program()[1].mnemonic);
+                """).lines()).containsExactly("[ 3 ] []", "PAUSE");
     }
 
     @Test

@@ -11,10 +11,29 @@ import org.jspecify.annotations.Nullable;
 public final class Ending {
     private final AtomicReference<@Nullable Exit> decision = new AtomicReference<>();
     private volatile @Nullable UncheckedIOException closed;
+    private volatile @Nullable Thread thread;
     private volatile boolean limited;
+
+    void awaitFrom(Thread evaluation) {
+        thread = evaluation;
+    }
+
+    /** Waits a moment for the evaluation's thread, which may run on after the decision. Tells whether it is gone. */
+    boolean isOver() {
+        Thread last = thread;
+        try {
+            if (last != null) {
+                last.join(100);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return last == null || !last.isAlive();
+    }
 
     public void reset() {
         decision.set(null);
+        limited = false;
     }
 
     boolean isDecided() {

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.graalvm.polyglot.Context;
@@ -22,24 +23,29 @@ import org.graalvm.polyglot.Source;
 import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.Value;
 import org.graalvm.polyglot.io.IOAccess;
+import org.graalvm.polyglot.proxy.ProxyExecutable;
 import org.jspecify.annotations.Nullable;
 
 /** A JavaScript engine that has the API and nothing else: no Java classes, processes, environment, threads or network. */
 public final class Sandbox {
     private static final String API = "tendigit-api";
+    private static final int INTERRUPTS = 50;
 
     /** What only a module may have. Anything else runs as a classic script, as quick one-liners expect. */
     private static final Pattern MODULE = Pattern.compile("\\b(?:await|export)\\b|\\bimport\\b(?!\\s*\\()");
 
-    private static final Pattern FAILED_IMPORT = Pattern.compile("(?:not allowed for: |find module ')[^']*/([^/']+)");
+    private static final Pattern FAILED_IMPORT =
+            Pattern.compile("(?:not allowed for: |module:? '?)(?:[^']*/)?([^/' ]+)");
 
     private final Context context;
     private final Value tools;
+    private final Confinement files;
     private final Path home;
     private final Ending ending;
 
     public Sandbox(Confinement files, HostBridge bridge, Ending ending) {
         this.ending = ending;
+        this.files = files;
         home = files.resolve("");
         context = Context.newBuilder("js")
                 .allowHostAccess(HostAccess.EXPLICIT)
@@ -54,19 +60,46 @@ public final class Sandbox {
                 .option("js.java-package-globals", "false")
                 .option("js.polyglot-builtin", "false")
                 .build();
-        try (InputStream api = requireNonNull(Sandbox.class.getResourceAsStream("api.js"))) {
-            tools = context.eval(Source.newBuilder("js", new String(api.readAllBytes(), UTF_8), API)
-                            .buildLiteral())
-                    .execute(bridge);
+        ProxyExecutable readPart = name -> part(name[0].asString());
+        tools = part("api").execute(bridge, readPart);
+    }
+
+    /** The engine leaves the frames of an internal source out of every stack. */
+    private Value part(String name) {
+        try (InputStream code = requireNonNull(Sandbox.class.getResourceAsStream(name + ".js"))) {
+            return context.eval(Source.newBuilder("js", new String(code.readAllBytes(), UTF_8), API)
+                    .internal(true)
+                    .buildLiteral());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
+    private Value use(String part, String tool, Object... arguments) {
+        return tools.invokeMember("part", part).invokeMember(tool, arguments);
+    }
+
     /** Runs a whole script, and decides its ending. */
     public void run(String name, String code) {
-        boolean module = name.endsWith(".mjs") || MODULE.matcher(code).find();
-        Source source = Source.newBuilder("js", home.resolve(name).toFile())
+        run(
+                files.resolve(name),
+                name,
+                code,
+                name.endsWith(".mjs") || MODULE.matcher(code).find());
+    }
+
+    /** Finds the ways of finishing the name at the end of what has been typed. */
+    public void complete(String typed, Consumer<String> each) {
+        attempt("prompt", "", () -> {
+            Value ways = use("prompt", "complete", typed);
+            for (int i = 0; i < ways.getArraySize(); i++) {
+                each.accept(ways.getArrayElement(i).asString());
+            }
+        });
+    }
+
+    private void run(Path file, String name, String code, boolean module) {
+        Source source = Source.newBuilder("js", file.toFile())
                 .content(code)
                 .name(name)
                 .mimeType(module ? "application/javascript+module" : "application/javascript")
@@ -82,8 +115,9 @@ public final class Sandbox {
     /** Evaluates what was typed at the prompt, and prints its value. */
     public void answer(String code) {
         attempt("prompt", code, () -> {
-            String typed = tools.invokeMember("forPrompt", code).asString();
-            tools.invokeMember(
+            String typed = use("prompt", "prepare", code).asString();
+            use(
+                    "prompt",
                     "show",
                     context.eval(Source.newBuilder("js", typed, "prompt").buildLiteral()));
         });
@@ -92,7 +126,7 @@ public final class Sandbox {
     /** Whether more lines could make this code whole. */
     public boolean isUnfinished(String code) {
         try {
-            context.parse("js", tools.invokeMember("forPrompt", code).asString());
+            context.parse("js", use("prompt", "prepare", code).asString());
             return false;
         } catch (PolyglotException e) {
             return e.isIncompleteSource();
@@ -152,11 +186,21 @@ public final class Sandbox {
                 : "";
     }
 
+    public void close() {
+        context.close(true);
+    }
+
     /** Stops whatever is being evaluated, and tells whether the engine can go on. A calculator heeds the interrupt too. */
     public boolean interrupt() {
         try {
-            context.interrupt(Duration.ofSeconds(1));
-            return true;
+            // The thread must be gone, or it could enter the engine again, or decide the next evaluation's ending.
+            for (int tries = 0; tries < INTERRUPTS; tries++) {
+                context.interrupt(Duration.ofSeconds(1));
+                if (ending.isOver()) {
+                    return true;
+                }
+            }
+            return false;
         } catch (TimeoutException e) {
             return false;
         }

@@ -21,7 +21,12 @@ public final class Watchdog {
 
     /** With no seconds, there is no timeout. The thread may still be running when this returns. */
     public static Exit watch(Runnable evaluation, double seconds, Ending ending) {
-        Thread thread = new Thread(null, evaluation, "script", STACK_BYTES);
+        Thread watcher = Thread.currentThread();
+        Runnable work = () -> {
+            evaluation.run();
+            LockSupport.unpark(watcher);
+        };
+        Thread thread = new Thread(null, work, "script", STACK_BYTES);
         thread.setDaemon(true);
         thread.setUncaughtExceptionHandler((dead, error) -> {
             boolean memory = error instanceof OutOfMemoryError;
@@ -31,6 +36,7 @@ public final class Watchdog {
                     true);
         });
         long start = System.nanoTime();
+        ending.awaitFrom(thread);
         thread.start();
         Exit decision;
         while ((decision = ending.decision()) == null) {

@@ -10,9 +10,12 @@ import dev.tendigit.script.spi.host.Exit;
 import dev.tendigit.script.spi.host.Streams;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** One JavaScript world, confined to a folder: for a whole script, or for the lines of a prompt. */
 public final class Script {
+    private static final double COMPLETION_SECONDS = 3;
+
     private final Ending ending = new Ending();
     private final Sandbox sandbox;
     private final double timeout;
@@ -42,6 +45,18 @@ public final class Script {
     public Exit answer(String code) {
         ending.reset();
         return Watchdog.watch(() -> sandbox.answer(code), timeout, ending);
+    }
+
+    /** The ways of finishing the name at the end of what has been typed. A getter that hangs is given up on. */
+    public List<String> complete(String typed) {
+        List<String> ways = new CopyOnWriteArrayList<>();
+        ending.reset();
+        if (Watchdog.watch(() -> sandbox.complete(typed, ways::add), COMPLETION_SECONDS, ending)
+                        .cause()
+                != Exit.Cause.DONE) {
+            settle();
+        }
+        return ways;
     }
 
     /** Whether more lines could make this code whole. */

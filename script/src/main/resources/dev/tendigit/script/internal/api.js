@@ -1,7 +1,17 @@
 // The API that scripts see; tendigit.d.ts describes it. The host's bridges stay inside this closure, so a script meets
 // only plain values and real Errors. The result is the handful of tools that the host itself needs.
-(function install(host) {
+// What not every script needs is in the other files here, each of which is read when it is first used.
+(function install(host, readPart) {
   "use strict";
+
+  const parts = new Map();
+
+  function part(name) {
+    if (!parts.has(name)) {
+      parts.set(name, readPart(name)({ host, call, callJson, expect, text, whole, callback, oneOf, numeral, options, inspect, words, wrap, bridgeOf, here }));
+    }
+    return parts.get(name);
+  }
 
   // ---- Calling the host, and checking arguments
 
@@ -65,9 +75,16 @@
     for (const number of numbers) {
       Object.defineProperty(cells, number, { enumerable: true, configurable: true, get: () => convert(bridge.register(number)) });
     }
+    // A source's name for a register stands for its number. No name starts with a digit.
+    const numberOf = key => {
+      const named = typeof key === "string" && key[0] > "9" && key !== "length" ? bridge.registerNamed(key) : -1;
+      return named < 0 ? key : named;
+    };
     const registers = new Proxy(cells, {
+      get: (_, key) => cells[numberOf(key)],
       set(_, key, value) {
-        const number = expect(/^-?\d{1,9}$/.test(String(key)), "registers[…]", "a register's number", key);
+        const number = numberOf(key);
+        expect(/^-?\d{1,9}$/.test(String(number)), "registers[…]", "a register's number, or its name in a source", key);
         call(() => bridge.setRegister(Number(number), numeral(`registers[${number}]`, value)));
         return true;
       },
@@ -75,8 +92,21 @@
     return Object.defineProperty(target, "registers", { enumerable: true, value: registers });
   }
 
-  function calculator(model) {
-    const bridge = call(() => host.calculator(text("calculator()", "a model's id", model)));
+  const bridges = new WeakMap();
+  const bridgeOf = (who, calc) => bridges.get(expect(bridges.has(calc), who, "a calculator", calc));
+
+  const calculator = model => wrap(call(() => host.calculator(text("calculator()", "a model's id", model))));
+
+  /** How a listing is to be read, as the arguments of the bridge's two loads. */
+  function choices(who, given) {
+    if (given === undefined) return [false, null, null];
+    const { strict, prefer, printAs } = options(who, given, { strict: false, prefer: null, printAs: null });
+    return [Boolean(strict), prefer === null ? null : oneOf(`${who}'s prefer`, ["codes", "keys"], prefer), printAs === null ? null : text(who, "printAs", printAs)];
+  }
+
+  const cellOf = (who, register) => (typeof register === "string" ? register : `R${whole(who, "a register", register)}`);
+
+  function wrap(bridge) {
     const { id, registers } = JSON.parse(bridge.about());
     const listeners = [];
     const stepsOf = (who, place) => {
@@ -98,16 +128,19 @@
       set maxSteps(bound) { bridge.setBound(true, count("maxSteps", bound)); },
       get maxPauses() { return bridge.bound(false); },
       set maxPauses(bound) { bridge.setBound(false, count("maxPauses", bound)); },
+      get throwOnLimit() { return bridge.throwsOnLimit(); },
+      set throwOnLimit(throws) { bridge.setThrowOnLimit(Boolean(throws)); },
+      get notes() { return JSON.parse(bridge.notes()); },
       get breakpoints() { return JSON.parse(bridge.breakpoints()); },
 
       press: keys => call(() => bridge.press(text("press()", "the keys", keys))),
       state: () => JSON.parse(bridge.state()),
-      load: name => (call(() => bridge.load(text("load()", "a file or a bundled program", name), false, null, null)), calc),
-      loadText: listing => (call(() => bridge.loadText(text("loadText()", "a listing", listing), false, null, null)), calc),
+      load: (name, how) => (call(() => bridge.load(text("load()", "a file or a bundled program", name), ...choices("load()", how))), calc),
+      loadText: (listing, how) => (call(() => bridge.loadText(text("loadText()", "a listing", listing), ...choices("loadText()", how))), calc),
       save: name => void call(() => bridge.save(text("save()", "a file", name))),
       card: name => calc.press(`:card "${text("card()", "a file", name)}"`),
       program: () => JSON.parse(bridge.program()),
-      listing: () => bridge.listing(),
+      listing: format => (format === undefined ? bridge.listing() : part("workshop").listing(bridge, format)),
 
       snapshot() {
         const held = bridge.snapshot();
@@ -141,69 +174,23 @@
         return calc.keepHistory(true);
       },
       clearBreakpoint: place => (stepsOf("clearBreakpoint()", place).forEach(step => bridge.clearBreakpoint(step)), calc),
-      watch: register => (call(() => bridge.watch(`R${whole("watch()", "a register", register)}`, true)), calc.keepHistory(true)),
-      clearWatch: register => (call(() => bridge.watch(`R${whole("clearWatch()", "a register", register)}`, false)), calc),
+      watch: register => (call(() => bridge.watch(cellOf("watch()", register), true)), calc.keepHistory(true)),
+      clearWatch: register => (call(() => bridge.watch(cellOf("clearWatch()", register), false)), calc),
       step: () => debug("step"),
       stepOver: () => debug("stepOver"),
       resume: () => debug("resume"),
       keepHistory: (keep = true) => (bridge.keepHistory(Boolean(keep)), calc),
       stepBack: (steps = 1) => call(() => bridge.stepBack(count("stepBack()", steps))),
     };
+    for (const tool of ["sweep", "plot", "compare", "check", "shrink", "translate", "coverage"]) {
+      calc[tool] = (...given) => part("workshop")[tool](bridge, ...given);
+    }
+    bridges.set(calc, bridge);
     Object.defineProperty(calc, "exact", { value: withNumbers({}, bridge, registers, String) });
     return withNumbers(calc, bridge, registers, Number);
   }
 
-  // ---- Games
-
-  const games = host.games();
-  const answerer = (who, on) => oneOf(`${who}'s on`, ["rules", ...JSON.parse(host.models())], on);
-
-  function mastermind(given = {}) {
-    const { seed, digits, range, on, secret } = options("mastermind()", given, { seed: games.pickSeed(), digits: 4, range: 6, on: "rules", secret: null });
-    if (secret !== null && on !== "rules") throw new TypeError("mastermind() takes a secret only by the rules: a calculator deals from a seed");
-    const game = call(() =>
-      games.mastermind(answerer("mastermind()", on), numeral("seed", seed), whole("mastermind()", "digits", digits), whole("mastermind()", "range", range), secret === null ? null : numeral("secret", secret)));
-    const state = () => JSON.parse(games.mastermindState(game));
-    return {
-      seed: secret === null ? Number(seed) : null,
-      get secret() { return state().secret; },
-      get guesses() { return state().guesses; },
-      get won() { return state().won; },
-      guess: digits => callJson(() => games.guess(game, numeral("guess()", digits))),
-      hint: () => callJson(() => games.mastermindHint(game)),
-    };
-  }
-
-  function blackbox(given = {}) {
-    const { seed, size, balls, board, on } = options("blackbox()", given, { seed: games.pickSeed(), size: 8, balls: 4, board: null, on: "rules" });
-    const game = call(() =>
-      games.blackbox(answerer("blackbox()", on), numeral("seed", seed), whole("blackbox()", "size", size), whole("blackbox()", "balls", balls), board === null ? null : text("blackbox()", "the board", board)));
-    const state = () => JSON.parse(games.blackboxState(game));
-    return {
-      seed: board === null ? Number(seed) : null,
-      get balls() { return state().balls; },
-      get marks() { return state().marks; },
-      get score() { return state().score; },
-      fire: port => callJson(() => games.fire(game, text("fire()", "a port", port))),
-      mark: cell => call(() => games.mark(game, text("mark()", "a cell", cell))),
-      done: (how = {}) => callJson(() => games.done(game, Boolean(options("done()", how, { strict: false }).strict))),
-      hint: () => callJson(() => games.blackboxHint(game)),
-    };
-  }
-
-  function solveMastermind(given = {}) {
-    const who = "solveMastermind()";
-    const { strategy, on, digits, range } = options(who, given, { strategy: "knuth", on: "rules", digits: 4, range: 6 });
-    return callJson(() => games.solveMastermind(oneOf(`${who}'s strategy`, ["knuth", "optimal"], strategy), answerer(who, on), whole(who, "digits", digits), whole(who, "range", range)));
-  }
-
-  function solveBlackbox(given = {}) {
-    const who = "solveBlackbox()";
-    const { size, balls } = options(who, given, { size: 8, balls: 4 });
-    return callJson(() => games.solveBlackbox(whole(who, "size", size), whole(who, "balls", balls)));
-  }
-
-  // ---- Printing and asserting
+  // ---- Printing
 
   function inspect(value, depth = 4) {
     if (typeof value === "string") return JSON.stringify(value);
@@ -217,65 +204,37 @@
     return fields.length ? `{ ${fields.join(", ")} }` : "{}";
   }
 
-  const printer = result => (...values) => void host.print(values.map(value => (typeof value === "string" ? value : inspect(value))).join(" "), result);
+  const words = values => values.map(value => (typeof value === "string" ? value : inspect(value))).join(" ");
 
-  class AssertionError extends Error {}
-  AssertionError.prototype.name = "AssertionError";
-
-  function assert(condition, message = "the assertion failed") {
-    if (!condition) throw new AssertionError(message);
-  }
-
-  function alike(a, b) {
-    if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b || Object.is(a, b);
-    if (Object.getPrototypeOf(a) !== Object.getPrototypeOf(b)) return false;
-    if (a instanceof Map || a instanceof Set) return alike([...a], [...b]);
-    if (a instanceof Date || a instanceof RegExp || a instanceof Error) return String(a) === String(b) && (!(a instanceof Date) || +a === +b);
-    const names = Object.keys(a);
-    return names.length === Object.keys(b).length && names.every(name => Object.hasOwn(b, name) && alike(a[name], b[name]));
-  }
-
-  const comparing = same => (actual, expected, message) => {
-    if (!same(actual, expected)) assert(false, `${message === undefined ? "" : `${message}: `}expected ${inspect(expected)}, got ${inspect(actual)}`);
+  const printer = result => (...values) => {
+    const formats = values.length > 1 && typeof values[0] === "string" && values[0].includes("%");
+    host.print(formats ? part("console").format(...values) : words(values), result);
   };
 
-  Object.assign(assert, {
-    ok: (condition, message) => assert(condition, message),
-    equal: comparing((a, b) => a === b || Object.is(a, b)),
-    deepEqual: comparing(alike),
-    near: (actual, expected, tolerance) => assert(Math.abs(actual - expected) <= tolerance, `expected ${expected} within ${tolerance}, got ${actual}`),
-    throws(action, pattern = /(?:)/) {
-      callback("assert.throws()", action);
-      expect(pattern instanceof RegExp, "assert.throws()", "a regular expression after the function", pattern);
-      try {
-        action();
-      } catch (thrown) {
-        return assert(pattern.test(String(thrown)), `expected an error like ${pattern}, got ${thrown}`);
-      }
-      assert(false, "expected an error, and none was thrown");
-    },
-  });
-  Object.assign(assert, { strictEqual: assert.equal, deepStrictEqual: assert.deepEqual });
-
   // ---- Failures
+
+  Error.stackTraceLimit = 30;
 
   /** The script's own frames in what was thrown, the innermost first. */
   function framesOf(thrown) {
     return String((thrown instanceof Error && thrown.stack) || "")
       .split("\n")
-      .map(line => /^\s+at (?:async )?(?:(.*?) \()?(?:.*\/)?([^/]+?):(\d+)(?::\d+)?\)?$/.exec(line))
-      .filter(frame => frame !== null && frame[2] !== "tendigit-api")
-      .map(([, name, file, line]) => ({ name, at: `${file}:${line}` }))
+      .map(line => /^\s+at (?:async )?(?:([^/]*?) \()?(.+?):(\d+)(?::\d+)?\)?$/.exec(line))
+      .filter(frame => frame !== null)
+      .map(([, name, file, line]) => ({ name, at: `${host.shown(file)}:${line}` }))
       .filter(({ name, at }, i, all) => i === 0 || name !== all[i - 1].name || at !== all[i - 1].at);
   }
 
-  host.locateBy(() => framesOf(new Error()).slice(0, 1).map(({ at }) => `${at}: `).join(""));
+  /** Where the script is, as `file:line`. */
+  const here = () => framesOf(new Error())[0]?.at ?? "";
+
+  host.locateBy(here);
 
   /** `file:line: error`, and then the script's own frames if there are several. */
   function describe(thrown, place = "") {
     const frames = framesOf(thrown);
     const what = (thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : `uncaught ${inspect(thrown)}`)
-      .replace(/Operation is not allowed for: (.*)/, "$1: a script may not read outside its own folder");
+      .replace(/^.*/, line => host.advise(line));
     const trail = frames.length > 1 ? frames.map(({ name, at }) => `\n    at ${name && !/^[:<]/.test(name) ? `${name} (${at})` : at}`) : [];
     return (frames.length ? `${frames[0].at}: ` : place) + what.replace(/\b(?:java|com\.oracle|org\.graalvm)\.[\w.$]+:? ?/g, "") + trail.join("");
   }
@@ -287,40 +246,37 @@
     calculator,
     hp29c: () => calculator("hp29c"),
     hp65: () => calculator("hp65"),
-    mastermind,
-    blackbox,
-    solveMastermind,
-    solveBlackbox,
-    assert,
     args: JSON.parse(host.args()),
-    print: printer(true),
+    print: (...values) => void host.print(words(values), true),
+    performance: { now: () => host.milliseconds() },
     readLine: () => call(() => host.readLine()),
     readFile: name => call(() => host.readFile(text("readFile()", "a file", name))),
     writeFile: (name, contents) => void call(() => host.writeFile(text("writeFile()", "a file", name), text("writeFile()", "the contents", contents))),
-    exit: (status = 0) => host.exit(expect(Number.isInteger(status) && status >= 0 && status < 256, "exit()", "a status from 0 to 255", status)),
-    console: { log: printer(true), info: printer(true), debug: printer(true), warn: printer(false), error: printer(false) },
+    exit: (status = 0) => call(() => host.exit(expect(Number.isInteger(status) && status >= 0 && status < 256, "exit()", "a status from 0 to 255", status))),
+    console: {
+      log: printer(true),
+      info: printer(true),
+      debug: printer(true),
+      warn: printer(false),
+      error: printer(false),
+      table: (data, columns) => void host.print(part("console").table(data, columns), true),
+    },
   });
+  for (const name of ["mastermind", "blackbox", "solveMastermind", "solveBlackbox", "scoreMastermind"]) {
+    globalThis[name] = (...given) => part("games")[name](...given);
+  }
+  const settleAssert = value => Object.defineProperty(globalThis, "assert", { value, writable: true }).assert;
+  Object.defineProperty(globalThis, "assert", { enumerable: true, configurable: true, get: () => settleAssert(part("assert")), set: settleAssert });
 
   return {
     describe,
+    part,
 
-    /** Gives a function that tells whether a module's top-level await has settled. */
-    track(result, isModule) {
-      let settled = !(isModule && result instanceof Promise);
+    /** Gives a function that tells whether a module's top-level await, or an async step, has settled. */
+    track(result, awaited) {
+      let settled = !(awaited && result instanceof Promise);
       if (!settled) result.then(() => (settled = true), reason => host.fail(describe(reason)));
       return () => settled;
-    },
-
-    /** Only a module may await at its top, so at the prompt such a line runs in a function, and declares a global. */
-    forPrompt(code) {
-      host.forgetRemarks();
-      if (!/^\s*(?:(?:const|let|var)\s[^=]+=[^={]*)?\bawait\b/.test(code)) return code;
-      return `(async () => (${code.replace(/^\s*(?:const|let|var)\s/, "").replace(/;\s*$/, "")}))()`;
-    },
-
-    show(value) {
-      if (value instanceof Promise) value.then(this.show.bind(this));
-      else if (value !== undefined) host.print(inspect(value), true);
     },
   };
 })

@@ -9,10 +9,25 @@ import dev.tendigit.script.spi.Script;
 import dev.tendigit.script.spi.host.Exit;
 import java.nio.file.Path;
 import java.util.List;
+import org.jline.reader.Candidate;
+import org.jline.reader.Completer;
 import org.jline.utils.Signals;
 
 /** A script at the console: a file, a line of code, or a prompt. Each gives the exit status. */
 final class Scripts {
+    private static final String HELP = """
+            const calc = hp29c().load("primes")
+            calc.press("12 GSB 0")      presses keys, and gives the display
+            calc.x, calc.registers[1]   read and write numbers; calc.state() has everything
+
+            Tab      completes a name, such as calc.sw
+            _        is the last result
+            Ctrl-C   stops what is running, or drops an unfinished line
+            .exit    leaves, as does Ctrl-D
+
+            tendigit.d.ts describes all that there is.
+            """;
+
     private final Console console;
     private final Script.Permits permits;
 
@@ -50,14 +65,24 @@ final class Scripts {
     int prompt() {
         Script script = new Script(console.folder(), List.of(), permits, new ScriptStreams(console));
         console.keepFlushing();
-        try (Screen screen = new Screen(console, "script", (reader, line, candidates) -> {})) {
+        Completer names = (reader, line, candidates) -> {
+            String typed = line.word().substring(0, line.wordCursor());
+            for (String way : typed.startsWith(".") ? List.of(".help", ".exit") : script.complete(typed)) {
+                candidates.add(new Candidate(way, way.replaceFirst(".+[^\\w$]", ""), null, null, null, null, false));
+            }
+        };
+        try (Screen screen = new Screen(console, "script", names)) {
             screen.onInterrupt(script::interrupt);
             console.println("Tendigit JavaScript. Try calculator(\""
-                    + Models.usual().id() + "\").press(\"2 sqrt\"). Ctrl-D leaves.");
+                    + Models.usual().id() + "\").press(\"2 sqrt\"). .help tells more, and Ctrl-D leaves.");
             String code = "";
             for (String line; (line = screen.readLine(code.isEmpty() ? "js> " : "... ", "\0")) != null; ) {
                 if (line.strip().equals(".exit")) {
                     break;
+                }
+                if (line.strip().equals(".help")) {
+                    console.print(HELP);
+                    continue;
                 }
                 String whole = line.equals("\0") ? "" : code + line + "\n";
                 code = !whole.isBlank() && script.isUnfinished(whole) ? whole : "";
