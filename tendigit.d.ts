@@ -338,3 +338,47 @@ declare function readLine(): string | null;
 declare function readFile(name: string): string;
 declare function writeFile(name: string, contents: string): void;
 declare function exit(status?: number): never;
+
+// ---- Only in glue: the files of `tendigit test --glue`
+
+/** The `this` of steps and hooks, which is new for each scenario. Keep in it whatever later steps need. */
+interface World {
+  /** The one that the built-in steps work. Another may be assigned. */
+  calculator: Calculator;
+  [name: string]: any;
+}
+
+interface DataTable {
+  raw(): string[][];
+  /** Without the heading. */
+  rows(): string[][];
+  /** Each row by the names in the heading. */
+  hashes(): Record<string, string>[];
+  /** The second column by the first. */
+  rowsHash(): Record<string, string>;
+  transpose(): DataTable;
+}
+
+/** It gets the pattern's arguments, and then the step's DataTable or doc string. It may be async, or return "pending". */
+type StepBody = (this: World, ...args: any[]) => unknown;
+
+type HookBody = (this: World, scenario: { pickle: { name: string; tags: { name: string }[] }; result: { status: "PASSED" | "FAILED" } }) => unknown;
+
+/** A `timeout` is accepted, as Cucumber.js has one, but only --timeout counts. */
+interface DefineStep {
+  (pattern: string | RegExp, body: StepBody): void;
+  (pattern: string | RegExp, options: { timeout?: number }, body: StepBody): void;
+}
+
+interface DefineHook {
+  (body: HookBody): void;
+  (tags: string | { tags?: string; name?: string; timeout?: number }, body: HookBody): void;
+}
+
+declare var Given: DefineStep;
+declare var When: DefineStep;
+declare var Then: DefineStep;
+declare var Before: DefineHook;
+/** These run in the reverse order, and after a failure too. */
+declare var After: DefineHook;
+declare function defineParameterType(type: { name: string; regexp: RegExp | string | (RegExp | string)[]; transformer?: (this: World, ...groups: string[]) => unknown }): void;

@@ -88,6 +88,28 @@ public final class Sandbox {
                 name.endsWith(".mjs") || MODULE.matcher(code).find());
     }
 
+    /** The same, with a scope of its own. */
+    public void runModule(Path file, String name, String code) {
+        run(file, name, code, true);
+    }
+
+    /** Calls a function of {@code glue.js}, waits for its promise if it gives one, and decides the ending. */
+    public void glue(String tool, Object... arguments) {
+        attempt("", "", () -> {
+            if (!tools.invokeMember("track", use("glue", tool, arguments), true)
+                    .execute()
+                    .asBoolean()) {
+                ending.fail(
+                        "the step awaits a promise that nothing can settle, or its function has a parameter too many");
+            }
+        });
+    }
+
+    /** The same for a function that answers a question. */
+    public void askGlue(Consumer<Boolean> answer, String tool, Object... arguments) {
+        attempt("", "", () -> answer.accept(use("glue", tool, arguments).asBoolean()));
+    }
+
     /** Finds the ways of finishing the name at the end of what has been typed. */
     public void complete(String typed, Consumer<String> each) {
         attempt("prompt", "", () -> {
