@@ -93,6 +93,13 @@ final class ProcessTest extends Shell {
                 .doesNotContain(" picocli.CommandLine ", " org.graalvm.", " io.cucumber.", " org.jline.");
     }
 
+    @Test
+    void featuresNeedNoJavaScriptWithoutGlue() throws IOException {
+        assertThat(output("JAVA_OPTS=-verbose:class tendigit test '" + EXAMPLES + "/gcd.feature'"))
+                .contains(" 0 failed")
+                .doesNotContain(" org.graalvm.");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

@@ -1,10 +1,15 @@
 package dev.tendigit.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -114,5 +119,35 @@ final class SuiteOptionsTest extends Shell {
 
         assertThat(tendigit("test", "f/a.feature:6", option).out())
                 .containsPattern("still running after 10000000\\d steps(?s:.*)last steps:\n( +0\\d .*\n){8}\n");
+    }
+
+    @Test
+    @Timeout(120)
+    @DisabledOnOs(OS.WINDOWS)
+    void watchingRunsAgainForAProgramAFeatureOrTheGlue() throws IOException {
+        write("steps.js", "import './lib.js';");
+        write("lib.js", "");
+        Process watch = sh("exec tendigit test f --glue steps.js --watch 2>&1").start();
+        try (BufferedReader out = watch.inputReader(UTF_8)) {
+            assertThat(nextRun(out)).contains("3 passed");
+            write("abs.29c", "model: hp29c\nLBL 0\nRTN\n");
+            assertThat(nextRun(out)).contains("1 passed, 2 failed");
+            write("f/b.feature", "nonsense");
+            assertThat(nextRun(out)).contains("bad Gherkin");
+            write("f/b.feature", "Feature: B\nScenario: B\nGiven mine");
+            assertThat(nextRun(out)).contains("1 passed, 3 failed");
+            write("lib.js", "Given('mine', () => {});");
+            assertThat(nextRun(out)).contains("2 passed, 2 failed");
+        } finally {
+            watch.destroyForcibly();
+        }
+    }
+
+    private static String nextRun(BufferedReader out) throws IOException {
+        StringBuilder text = new StringBuilder();
+        for (String line; (line = out.readLine()) != null && !line.contains("watching for changes"); ) {
+            text.append(line).append('\n');
+        }
+        return text.toString();
     }
 }

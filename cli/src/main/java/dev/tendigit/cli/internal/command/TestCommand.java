@@ -10,6 +10,7 @@ import dev.tendigit.features.spi.files.Watchlist;
 import dev.tendigit.features.spi.gherkin.Phrasebook;
 import dev.tendigit.features.spi.gherkin.Plan;
 import dev.tendigit.features.spi.gherkin.Suite;
+import dev.tendigit.script.spi.ScriptGlue;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ import picocli.CommandLine.Parameters;
         Examples:
           tendigit test --steps
           tendigit test --tags "@hp65 and not @games"
-          tendigit test root.feature:12 --watch
+          tendigit test root.feature:12 --glue steps.js --watch
           tendigit test features --min-coverage 100 --report lcov:lcov.info""")
 final class TestCommand extends Subcommand {
     @Option(names = "--tags", paramLabel = "EXPRESSION", description = "Runs only the scenarios whose tags match.")
@@ -57,6 +58,12 @@ final class TestCommand extends Subcommand {
             description = "Also writes a report: html:FILE, junit:FILE or lcov:FILE.")
     List<String> reports = new ArrayList<>();
 
+    @Option(names = "--glue", paramLabel = "FILE", description = "Your own steps: a script, or a folder of them.")
+    List<String> scripts = new ArrayList<>();
+
+    @Mixin
+    ScriptOptions allowed = new ScriptOptions();
+
     @Mixin
     ProgramOptions programs = new ProgramOptions();
 
@@ -71,6 +78,9 @@ final class TestCommand extends Subcommand {
         if (least != null && !(least >= 0 && least <= 100)) {
             throw new InputException("--min-coverage takes a percentage from 0 to 100");
         }
+        if (scripts.isEmpty() && allowed.isGiven()) {
+            throw new InputException("--allow-read, --allow-write and --timeout are for --glue");
+        }
         return steps ? printSteps(console) : watch ? runAtEveryChange(console) : runOnce(console, new Watchlist());
     }
 
@@ -79,13 +89,22 @@ final class TestCommand extends Subcommand {
         Plan plan = new Plan(paths, tags, names, reports, programs.choices(), dryRun, failFast, shown);
         Suite suite = new Suite(plan, new UserFiles(console), watchlist);
         TerminalReport report = new TerminalReport(console, dryRun);
-        int left = suite.run(null, report);
+        int left;
+        try (ScriptGlue glue = glue(console, watchlist)) {
+            left = suite.run(glue, report);
+        }
         int status = report.summarise(left);
         if (shown) {
             status = Status.worse(status, report.coverage(suite.coverage(), least == null ? 0 : least));
         }
         suite.writeReports().forEach(console::note);
         return status;
+    }
+
+    private @Nullable ScriptGlue glue(Console console, Watchlist watchlist) {
+        return scripts.isEmpty()
+                ? null
+                : new ScriptGlue(scripts, allowed.permits(console), new ScriptStreams(console), watchlist);
     }
 
     /** A file that is refused is watched like any other. A run that read no file has none that could mend it. */
@@ -120,6 +139,13 @@ final class TestCommand extends Subcommand {
                     + console.paint(Style.DIM, phrase.example().indent(6))));
             console.println("");
         });
+        try (ScriptGlue glue = glue(console, new Watchlist())) {
+            if (glue != null) {
+                console.println(console.paint(Style.BOLD, "Your own"));
+                glue.phrases().forEach(phrase -> console.println("  " + phrase));
+                console.println("");
+            }
+        }
         console.println("A {place} is X, Y, Z, T, LAST X, or a register: R3, R.5, \"register 13\", or by its name in a"
                 + " source, \"register sum\". A stack is given from X to T.");
         return Status.DONE;
