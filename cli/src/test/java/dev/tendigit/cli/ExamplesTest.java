@@ -19,10 +19,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 final class ExamplesTest extends Shell {
     private static final Path FROM_NODE = EXAMPLES.resolve("from-node.mjs");
 
+    private static final Path PROJECT = EXAMPLES.resolve("root");
 
-    /** Maven runs {@code junit} as a module. */
+    /** Maven runs {@code junit} as a module, and {@code .ci/types} reads the TypeScript settings. */
     private static final List<Path> RUN_ELSEWHERE =
-            List.of(FROM_NODE, EXAMPLES.resolve("junit"));
+            List.of(FROM_NODE, PROJECT, EXAMPLES.resolve("junit"), EXAMPLES.resolve("tsconfig.json"));
 
     static Stream<Path> examples() throws IOException {
         try (Stream<Path> files = Files.walk(EXAMPLES)) {
@@ -43,6 +44,17 @@ final class ExamplesTest extends Shell {
         assertThat(output("node '" + FROM_NODE + "'"))
                 .startsWith("cos x = x at 0.7390851\n")
                 .contains("unknown key \"cso\"");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void theProjectPassesWithFullCoverageAndFailsWithAStepMore() throws IOException {
+        assertThat(output("cp -R '" + PROJECT + "' . && sh root/test.sh; echo $?"))
+                .contains(" 0 failed", "root.rpn: 100% covered")
+                .endsWith("\n0\n");
+        assertThat(output("echo CHS >> root/root.rpn; sh root/test.sh; echo $?"))
+                .contains(" 0 failed", "(CHS) never ran")
+                .endsWith("\n1\n");
     }
 
     @ParameterizedTest
