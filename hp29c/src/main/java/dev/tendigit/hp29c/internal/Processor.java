@@ -193,6 +193,11 @@ final class Processor extends Machine {
     }
 
     @Override
+    public void copy(Machine other) {
+        copyCommonParts(other);
+    }
+
+    @Override
     protected void describe(Fields fields) {
         super.describe(fields);
         address = fields.integer("counter", address, Ring.TOP, Ring.STEPS);

@@ -159,6 +159,12 @@ final class Processor extends Machine {
 
     /** A snapshot names the pointers, each of which is one less than its address. */
     @Override
+    public void copy(Machine other) {
+        copyCommonParts(other);
+        minusShown = ((Processor) other).minusShown;
+    }
+
+    @Override
     protected void describe(Fields fields) {
         super.describe(fields);
         address = fields.integer("pointer", position(), 0, Codes.STEPS) + 1;

@@ -26,7 +26,12 @@ public final class CaseReport {
         for (String value : each.values()) {
             line.append(value).append('\t');
         }
-        return line.append(each.calculator().describeDisplay()).toString();
+        Calculator calculator = each.calculator();
+        return line.append(
+                        calculator.error()
+                                ? calculator.describeDisplay()
+                                : each.outcome().display())
+                .toString();
     }
 
     public static Map<String, Object> json(Case each) {

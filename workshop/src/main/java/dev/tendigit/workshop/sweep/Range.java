@@ -6,10 +6,10 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Evenly spaced numbers. They are counted in whole units of the last decimal, so no error builds up. */
@@ -82,7 +82,23 @@ record Range(long first, long step, long size, int decimals) implements Values {
 
     @Override
     public Iterator<String> iterator() {
-        return LongStream.range(0, size).mapToObj(this::at).iterator();
+        // A stream's iterator would take longer than many a case does.
+        return new Iterator<>() {
+            private long index;
+
+            @Override
+            public boolean hasNext() {
+                return index < size;
+            }
+
+            @Override
+            public String next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                return at(index++);
+            }
+        };
     }
 
     @Override

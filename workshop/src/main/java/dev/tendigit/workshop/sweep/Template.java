@@ -40,6 +40,26 @@ final class Template {
         return holes.contains(name);
     }
 
+    List<String> pieces() {
+        return pieces;
+    }
+
+    /** Gives -1 if the name has none. */
+    int firstHoleOf(int name) {
+        return holes.indexOf(name);
+    }
+
+    int nameAt(int hole) {
+        return holes.get(hole);
+    }
+
+    /** Whether every hole has a blank or an end of the keys on either side. */
+    boolean holesAreWords() {
+        return !Pattern.compile("\\S\\{}|\\{}\\S")
+                .matcher(String.join("{}", pieces))
+                .find();
+    }
+
     String fill(List<String> values) {
         StringBuilder keys = new StringBuilder(pieces.get(0));
         for (int i = 0; i < holes.size(); i++) {

@@ -2,7 +2,6 @@ package dev.tendigit.workshop.sweep;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.spi.driver.Driver;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,13 +10,13 @@ import java.util.function.Function;
 /** The machine that every case starts from, and the keys that are pressed on it. */
 final class Trial {
     private final Driver original;
-    private final Snapshot start;
+
     private final Template keys;
     private final Cases cases;
 
     Trial(Calculator calculator, String keys, Cases cases) {
         original = ((Driver) calculator).twin();
-        start = original.snapshot();
+
         this.keys = new Template(keys, cases.names());
         this.cases = cases;
         rehearse();
@@ -66,10 +65,11 @@ final class Trial {
     /** Runs one case after another on a calculator of its own. */
     Function<List<String>, Case> newRunner() {
         Driver calculator = original.twin();
+        Typist typist = new Typist(keys, cases.names().size(), original.twin(), calculator);
         return values -> {
             try {
-                calculator.restore(start);
-                return new Case(cases, values, calculator, calculator.press(keys.fill(values)));
+
+                return new Case(cases, values, calculator, typist.press(values));
             } catch (InputException refusal) {
                 throw refusal(values, refusal);
             }

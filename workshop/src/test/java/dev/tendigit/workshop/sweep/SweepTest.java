@@ -7,13 +7,17 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
+import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.workshop.spi.CaseReport;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -106,6 +110,66 @@ final class SweepTest {
     void aValueMayBeAKeyAnOperandOrPartOfANumber() {
         assertThat(lines("FIX {n} 1e{n} {f}", Cases.of("n", "1..2").and("f", "log,1/x")))
                 .containsExactly("1\tlog\t1.0", "1\t1/x\t0.1", "2\tlog\t2.00", "2\t1/x\t0.01");
+    }
+
+    /** Keys that are read in pieces, on a calculator that is used again, must do what they do written out on a new one. */
+    @Test
+    void aCaseIsItsKeysWithTheValuesWrittenIn() {
+        Random random = new Random(15);
+        List<String> words = List.of(
+                "{a}", "{a}", "{b}", "1{a}", "ENTER", "ENTER", "STO", "STO 1", "RCL 1", "f", "g", "GTO", "R down", "x",
+                "=", "/", "2", "CHS", "EEX", "sin", "RAD", "R/S", "SST", "0 1/x", ":prgm", ":after");
+        List<String> values = List.of("0", "1", "7", "04", "12", "-3", ".5", "1e3", "f", "CHS");
+        List<String> starts = List.of("", "", "", "f", "1.2 EEX", "0 CHS", "0 1/x", "5 STO 1 GRD");
+        int compared = 0;
+        for (int i = 0; i < 2_000; i++) {
+            Model model = Model.all().get(i % 2);
+            String start =
+                    (i % 2 == 0 ? ":prgm PAUSE GSB 1 RTN LBL 1 + R/S FIX 4" : ":prgm SF 1 B RTN LBL B + R/S DSP 4")
+                            + " :run RTN " + pick(starts, random);
+            String keys = random.ints(random.nextInt(5), 0, words.size())
+                            .mapToObj(words::get)
+                            .collect(Collectors.joining(" "))
+                    + " {b} " + pick(words, random);
+            Function<List<String>, Case> runner;
+            try {
+                runner = new Trial(after(start, model), keys, Cases.of("a", "1").and("b", "1")).newRunner();
+            } catch (InputException refused) {
+                continue;
+            }
+            String a = "1";
+            for (int turn = 0; turn < 4; turn++) {
+                a = turn % 2 == 0 ? pick(values, random) : a;
+                String b = pick(values, random);
+                Calculator byHand = after(start, model);
+                Outcome expected;
+                try {
+                    expected = byHand.press(keys.replace("{a}", a).replace("{b}", b));
+                } catch (InputException refused) {
+                    continue;
+                }
+                Case ran = runner.apply(List.of(a, b));
+                assertThat(allOf(ran.calculator(), ran.outcome()))
+                        .as("%s, then %s with %s", start, keys, ran)
+                        .isEqualTo(allOf(byHand, expected));
+                compared++;
+            }
+        }
+        assertThat(compared).isGreaterThan(4_000);
+    }
+
+    private static String pick(List<String> choices, Random random) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    private static Calculator after(String keys, Model model) {
+        Calculator fresh = model.newCalculator();
+        fresh.press(keys);
+        return fresh;
+    }
+
+    private static List<Object> allOf(Calculator calculator, Outcome outcome) {
+        return List.of(calculator.snapshot(), outcome.hints(), outcome.steps(), outcome.seconds(), outcome.pauses());
     }
 
     @Test

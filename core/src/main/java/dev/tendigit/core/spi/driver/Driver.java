@@ -277,6 +277,12 @@ public final class Driver implements Calculator {
         ((MachineState) snapshot).restoreTo(machine);
     }
 
+    /** As restoring a snapshot of the other, and quicker. */
+    public void copy(Driver other) {
+        change("calculator", other.model());
+        machine.copy(other.machine);
+    }
+
     private void change(String what, Model model) {
         if (!model.equals(machine.model)) {
             throw new InputException(

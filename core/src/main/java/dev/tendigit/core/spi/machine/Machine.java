@@ -235,6 +235,31 @@ public abstract class Machine {
         fields.require(prefix.toString().equals(names), "prefix", "must be empty, or keys that wait for more");
     }
 
+    /** Takes the state of another machine of this model. A model may do so more quickly than by a snapshot. */
+    public void copy(Machine other) {
+        MachineState.of(other).restoreTo(this);
+    }
+
+    /** Takes those parts of another's state that this class holds. */
+    protected final void copyCommonParts(Machine other) {
+        stack.copy(other.stack);
+        registers.copy(other.registers);
+        program.set(other.program.listing());
+        if (other.entry.isOpen()) {
+            entry.restore(other.entry.typed(), other.entry.garbled(), stack.x);
+        } else {
+            entry.close();
+        }
+        format = other.format;
+        prefix = other.prefix;
+        programMode = other.programMode;
+        error = other.error;
+        address = other.address;
+        calls = other.calls;
+        running = other.running;
+        singleStep = other.singleStep;
+    }
+
     /** Ends the run. */
     public void halt() {
         running = singleStep = false;

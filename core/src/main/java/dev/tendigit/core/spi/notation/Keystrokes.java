@@ -75,6 +75,20 @@ public final class Keystrokes {
         return cards;
     }
 
+    /** Whether the keys end on a prefix, which changes what the next ones mean. */
+    public boolean leavesPrefix() {
+        return !prefix.isEmpty();
+    }
+
+    /** The strokes of a range of these, one after another, without hints. None may leave a prefix. */
+    public static Keystrokes join(Keystrokes[] parts, int from, int to) {
+        Keystrokes joined = new Keystrokes(parts[0].model, parts[0].idle);
+        for (int part = from; part < to; part++) {
+            joined.strokes.addAll(parts[part].strokes);
+        }
+        return joined;
+    }
+
     private void addLine(Iterator<Word> words, Vocabulary vocabulary) {
         while (words.hasNext()) {
             Word word = words.next();

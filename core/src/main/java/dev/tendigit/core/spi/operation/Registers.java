@@ -33,6 +33,12 @@ public final class Registers {
         return allowed.hasRegister(number) ? number : -1;
     }
 
+    public void copy(Registers other) {
+        System.arraycopy(other.storage, 0, storage, 0, storage.length);
+        angle = other.angle;
+        flags = other.flags;
+    }
+
     public void clear(Places cleared) {
         for (int number = 0; number < storage.length; number++) {
             storage[number] = cleared.hasRegister(number) ? Packed.ZERO : storage[number];

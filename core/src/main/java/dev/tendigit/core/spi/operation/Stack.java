@@ -12,6 +12,15 @@ public final class Stack {
     public long lastX;
     public boolean liftEnabled;
 
+    public void copy(Stack other) {
+        x = other.x;
+        y = other.y;
+        z = other.z;
+        t = other.t;
+        lastX = other.lastX;
+        liftEnabled = other.liftEnabled;
+    }
+
     public void lift() {
         t = z;
         z = y;
