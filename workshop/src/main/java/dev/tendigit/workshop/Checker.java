@@ -8,6 +8,7 @@ import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Wording;
 import java.util.BitSet;
 import java.util.List;
 import java.util.SortedSet;
@@ -35,7 +36,9 @@ final class Checker {
         for (Label label : program.labels()) {
             if (!labels.add(label.name())) {
                 findings.note(
-                        label.step(), "label " + label.name() + " is used again; a jump finds the next one after it");
+                        label.step(),
+                        "label " + listing.names().spellLabel(label.name())
+                                + " is used again; a jump finds the next one after it");
             }
         }
         instructions.forEach(this::inspect);
@@ -53,7 +56,7 @@ final class Checker {
     }
 
     private void inspect(Node node) {
-        String name = node.operation().name();
+        String name = findings.name(node);
         if (node.flow() instanceof Flow.Lost lost) {
             findings.missingLabel(node, lost);
         }
@@ -64,8 +67,8 @@ final class Checker {
                 if (split.steps().indexOf(landing) > 0 && !split.next().typing()) {
                     findings.mistake(
                             node.step(),
-                            "the skip after " + name + " lands inside "
-                                    + split.operation().name() + ", on step " + landing + "; a NOP can fill the gap");
+                            "the skip after " + name + " lands inside " + findings.name(split) + ", on step " + landing
+                                    + "; a NOP can fill the gap");
                 }
             }
         }
@@ -78,17 +81,15 @@ final class Checker {
 
     /** A prefix that the next step does not take. */
     private void inspectPrefix(Node node) {
-        String prefix = "the prefix " + node.operation().name();
+        String prefix = "the prefix " + findings.name(node);
         Node next = program.node(node.next());
         if (node.step() + node.steps().size() > length) {
             findings.mistake(node.step(), "the program ends on " + prefix + ", which waits for another key");
         } else if (!next.point().prefix().isEmpty()) {
-            findings.note(
-                    node.step(),
-                    prefix + " stays pending across " + next.operation().name());
+            findings.note(node.step(), prefix + " stays pending across " + findings.name(next));
         } else {
             String lost = prefix + " is lost, since it does not take "
-                    + listing.at(next.step()).mnemonic();
+                    + Wording.of(listing).at(next.step());
             findings.add(node.step(), !Ways.isSkippable(node, instructions), lost);
         }
     }

@@ -3,6 +3,7 @@ package dev.tendigit.workshop;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Wording;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,8 +30,22 @@ final class Findings {
         findings.add(new Finding(step, listing.steps().get(step - 1).line(), mistake, message));
     }
 
+    /** An instruction in the program's own names. */
+    String name(Node node) {
+        return listing.names().spell(node.operation().name());
+    }
+
+    /** Where a finding has a second place: a source's line, or else the step. */
+    String place(int step) {
+        int line = Wording.of(listing).line(step);
+        return line > 0 ? "line " + line : "step " + step;
+    }
+
     void missingLabel(Node jump, Flow.Lost lost) {
-        mistake(jump.step(), "missing label: " + jump.operation().name() + " finds no LBL " + lost.label());
+        mistake(
+                jump.step(),
+                "missing label: " + name(jump) + " finds no LBL "
+                        + listing.names().spellLabel(lost.label()));
     }
 
     boolean hasAnyAt(int step) {

@@ -6,10 +6,11 @@ import dev.tendigit.core.Program;
 import dev.tendigit.core.Subscription;
 import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.core.spi.program.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** How often each step ran, and its share of the real machine's time. Runs are slower until it is closed. */
@@ -72,21 +73,25 @@ public final class Profile implements AutoCloseable {
         Listing listing = (Listing) (program == null ? calculator.program() : program);
         double total = Arrays.stream(seconds).sum();
         int length = listing.instructions().size();
-        StringBuilder report =
-                new StringBuilder(String.format("%-24s %12s %12s %7s\n", "step", "count", "seconds", "share"));
+        Wording wording = Wording.of(listing);
+        int width = Math.max(24, wording.width());
+        String columns = "%-" + width + "s %12s %12s %7s  %s";
+        List<String> rows = new ArrayList<>();
+        rows.add(String.format(columns, "step", "count", "seconds", "share", ""));
         List<String> unused = new ArrayList<>();
         for (int step = 1; step < counts.length; step++) {
-            String row = Step.row(step, listing.at(step));
+            String row = wording.row(step);
             if (counts[step] > 0) {
-                report.append(String.format(
-                        "%-24s %12d %12.2f %6.1f%%\n", row, counts[step], seconds[step], 100 * seconds[step] / total));
+                String share = String.format("%.1f%%", 100 * seconds[step] / total);
+                rows.add(String.format(
+                        columns, row, counts[step], String.format("%.2f", seconds[step]), share, wording.place(step)));
             } else if (step <= length) {
-                report.append(String.format("%-24s %12d %12s\n", row, 0, "never ran"));
+                rows.add(String.format(columns, row, 0, "never ran", "", wording.place(step)));
                 unused.add(Integer.toString(step));
             }
         }
-        report.append(String.format(
-                "%-24s %12d %12.2f\n", "total", Arrays.stream(counts).sum(), total));
+        rows.add(String.format(columns, "total", Arrays.stream(counts).sum(), String.format("%.2f", total), "", ""));
+        String report = rows.stream().map(row -> row.stripTrailing() + "\n").collect(Collectors.joining());
         return report + (unused.isEmpty() ? "" : "never ran: " + String.join(", ", unused) + "\n");
     }
 }

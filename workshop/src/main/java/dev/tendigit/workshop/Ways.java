@@ -111,8 +111,7 @@ final class Ways {
         if (known instanceof Flow.Lost lost) {
             findings.missingLabel(node, lost);
         } else if (known instanceof Flow.Fail) {
-            findings.mistake(
-                    node.step(), node.operation().name() + " fails: the number just stored for it leads nowhere");
+            findings.mistake(node.step(), findings.name(node) + " fails: the number just stored for it leads nowhere");
         }
         if (known != null) {
             follow(node, known, way);
@@ -174,8 +173,8 @@ final class Ways {
             report(
                     node,
                     way,
-                    node.operation().name() + " reads " + read + " after "
-                            + borrower.operation().name() + " at step " + borrower.step() + " has borrowed it");
+                    findings.name(node) + " reads " + read + " after " + findings.name(borrower) + " at "
+                            + findings.place(borrower.step()) + " has borrowed it");
         }
         return !footprint.borrows().isEmpty() ? node : footprint.overwrites().has(borrowed) ? null : borrower;
     }
@@ -195,7 +194,7 @@ final class Ways {
         if (returns && (program.calls().forgetsOldest() || !servesAsJump(node))) {
             reportTooDeep(node, way);
         } else if (!way.guessed()) {
-            findings.note(node.step(), node.operation().name() + " inside a subroutine acts as a jump: " + limit());
+            findings.note(node.step(), findings.name(node) + " inside a subroutine acts as a jump: " + limit());
         }
     }
 
@@ -203,8 +202,7 @@ final class Ways {
         report(
                 call,
                 way,
-                "subroutines nested too deep: " + limit() + ", and "
-                        + call.operation().name() + " needs one more");
+                "subroutines nested too deep: " + limit() + ", and " + findings.name(call) + " needs one more");
     }
 
     private String limit() {

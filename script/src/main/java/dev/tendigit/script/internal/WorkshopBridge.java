@@ -86,7 +86,7 @@ public final class WorkshopBridge {
     @Export
     public String check() {
         Review review = Review.of(calculator.written());
-        return Json.line(new ReviewReport(calculator.name(), calculator.driver().model(), review).json());
+        return Json.line(new ReviewReport(calculator.name(), calculator.driver().program(), review).json());
     }
 
     @Export

@@ -14,6 +14,7 @@ import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Wording;
 import dev.tendigit.formats.spi.json.Readout;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,6 +25,7 @@ import java.util.stream.Collectors;
 
 /** A program's flow chart. Steps that cannot be reached are left out. */
 public final class FlowChart {
+    private final Listing listing;
     private final Graph graph;
     private final Routes routes;
     private final List<List<Node>> blocks;
@@ -31,6 +33,7 @@ public final class FlowChart {
     private final StringBuilder chart = new StringBuilder("flowchart TD\n");
 
     private FlowChart(Listing listing) {
+        this.listing = listing;
         graph = Graph.of(listing);
         routes = new Routes(graph);
         blocks = routes.blocks();
@@ -49,7 +52,9 @@ public final class FlowChart {
     private String draw() {
         for (Start start : graph.starts()) {
             if (isEntry(start)) {
-                String name = start.name().equals(Start.TOP) ? "top" : "start at " + start.name();
+                String name = start.name().equals(Start.TOP)
+                        ? "top"
+                        : "start at " + listing.names().spellLabel(start.name());
                 add("start" + start.address() + "([" + quoted(List.of(name)) + "]) --> "
                         + ids.get(routes.first(start)));
             }
@@ -78,6 +83,10 @@ public final class FlowChart {
             return List.of("unused memory");
         }
         List<String> lines = new ArrayList<>();
+        int line = Wording.of(listing).line(block.get(0).step());
+        if (line > 0) {
+            lines.add("(line " + line + ")");
+        }
         for (Node node : block) {
             lines.add(Digits.padded(node.step(), 2) + " " + name(node)
                     + (node.flow() instanceof Flow.Lost ? " (no such label)" : ""));
@@ -89,7 +98,7 @@ public final class FlowChart {
         Operation operation = node.operation();
         return operation.action() == Effect.NUMBER && node.next().typing()
                 ? Readout.brief(Decimal.ofBits(Packed.limit(operation.number())))
-                : operation.name();
+                : listing.names().spell(operation.name());
     }
 
     private static String shape(Node last) {

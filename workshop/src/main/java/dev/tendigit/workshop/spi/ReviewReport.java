@@ -1,16 +1,19 @@
 package dev.tendigit.workshop.spi;
 
 import dev.tendigit.core.Model;
+import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.workshop.Finding;
 import dev.tendigit.workshop.Review;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A review as {@code check} prints it. */
-public record ReviewReport(String file, Model model, Review review) {
+public record ReviewReport(String file, Listing program, Review review) {
     public List<String> lines() {
         return Stream.concat(findings().stream(), Stream.of(summary())).toList();
     }
@@ -24,12 +27,15 @@ public record ReviewReport(String file, Model model, Review review) {
     }
 
     public String summary() {
+        Model model = program.model();
         return model.name() + ": " + review.steps() + " steps of " + model.capacity() + "; labels "
-                + all(review.labels()) + "; registers " + all(review.registers());
+                + all(review.labels(), program.names()::ofLabel) + "; registers "
+                + all(review.registers(), program.names()::ofRegister);
     }
 
     public Map<String, Object> json() {
-        Map<String, Object> json = Json.object("file", file, "model", model.id());
+        Map<String, Object> json =
+                Json.object("file", file, "model", program.model().id());
         json.put("findings", review.findings().stream().map(ReviewReport::json).toList());
         json.put("steps", review.steps());
         json.put("labels", review.labels());
@@ -44,7 +50,11 @@ public record ReviewReport(String file, Model model, Review review) {
         return json;
     }
 
-    private static String all(List<?> used) {
-        return used.isEmpty() ? "none" : used.stream().map(Object::toString).collect(Collectors.joining(" "));
+    private static <T> String all(List<T> used, Function<T, @Nullable String> names) {
+        return used.isEmpty()
+                ? "none"
+                : used.stream()
+                        .map(own -> (names.apply(own) == null ? "" : names.apply(own) + "=") + own)
+                        .collect(Collectors.joining(" "));
     }
 }

@@ -51,7 +51,7 @@ final class CheckCommand extends Subcommand {
     private int check(String file, Console console) {
         Listing listing = options.load(file, console);
         Review review = Review.of(listing);
-        ReviewReport report = new ReviewReport(file, listing.model(), review);
+        ReviewReport report = new ReviewReport(file, listing, review);
         if (json) {
             console.println(Json.line(report.json()));
         } else {

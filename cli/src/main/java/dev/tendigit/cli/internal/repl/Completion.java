@@ -3,6 +3,7 @@ package dev.tendigit.cli.internal.repl;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.Vocabulary;
+import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.formats.spi.loader.Library;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,11 +30,15 @@ final class Completion implements Completer {
     @Override
     public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
         MachineModel model = desk.calculator().model();
+        Names names = desk.calculator().program().names();
         String before = line.wordIndex() == 0
                 ? ""
                 : line.words().get(line.wordIndex() - 1).toLowerCase(Locale.ROOT);
         Stream<String> words = switch (before) {
             case ":load", ":card" -> Stream.concat(Library.names(model).stream(), files(line.word()));
+            case ":break", ":b" -> names.labels().keySet().stream();
+            case ":watch", ":w", "if" -> names.registers().keySet().stream();
+            case ":clear" -> Stream.concat(names.labels().keySet().stream(), names.registers().keySet().stream());
             case ":trace" -> Stream.of("on", "off");
             case ":save", ":record", ":edit" -> files(line.word());
             case ":model" -> Model.all().stream().map(Model::id);

@@ -198,7 +198,7 @@ final class Desk implements AutoCloseable {
 
     private Reply check() {
         Listing program = calculator.program();
-        List<String> lines = new ReviewReport(file.nameOf(program), program.model(), Review.of(program)).lines();
+        List<String> lines = new ReviewReport(file.nameOf(program), program, Review.of(program)).lines();
         return lines.size() == 1 ? Reply.of(lines.get(0)) : Reply.page(lines);
     }
 

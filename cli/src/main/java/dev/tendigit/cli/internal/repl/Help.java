@@ -18,7 +18,7 @@ final class Help {
     private static final String COMMANDS = """
             :prgm :run :power-cycle :card FILE  :after 2.5s|STEPS KEY
             :load FILE  :save [FILE]  :edit  :reload  :list  :check  :show  :undo  :quit
-            :break [STEP|LBL n] [if R3 > 5]  :watch X|R3  :clear [STEP|R3|if]  :calls
+            :break [STEP|LABEL|line N] [if R3 > 5]  :watch X|R3|NAME  :clear [WHAT]  :calls
             :step [N]  :over [N]  :out  :continue  :back [N]  :reverse  :trace  :profile
             :model %s  :speed real|max  :record FILE.feature""";
 

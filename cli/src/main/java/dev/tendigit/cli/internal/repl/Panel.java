@@ -3,23 +3,24 @@ package dev.tendigit.cli.internal.repl;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Style;
 import dev.tendigit.cli.internal.terminal.Screen;
-import dev.tendigit.core.Calculator;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.core.spi.program.Wording;
 import dev.tendigit.formats.spi.json.Readout;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The picture of the machine. With its messages and the prompt it fits 80 by 24. */
 final class Panel {
     static final int MESSAGE_ROWS = 4;
 
+    private static final String MORE = "… :show has all";
     private static final int LEFT_WIDTH = 42;
     private static final int ROWS = 19;
     private static final int STEPS_ABOVE = 8;
@@ -80,11 +81,16 @@ final class Panel {
         rows.add("");
         List<String> registers = registers(calculator);
         int room = ROWS - rows.size();
+        // A long name leaves no room for a second column.
+        if (registers.size() > room && registers.stream().anyMatch(register -> register.length() >= LEFT_WIDTH / 2)) {
+            registers = Stream.concat(registers.stream().limit(room - 1L), Stream.of(MORE))
+                    .toList();
+        }
         int height = registers.size() <= room ? registers.size() : Math.min(room, (registers.size() + 1) / 2);
         for (int i = 0; i < height; i++) {
             String second = i + height >= registers.size()
                     ? ""
-                    : i == height - 1 && registers.size() > 2 * height ? "… :show has all" : registers.get(i + height);
+                    : i == height - 1 && registers.size() > 2 * height ? MORE : registers.get(i + height);
             rows.add(" " + Digits.filled(registers.get(i), LEFT_WIDTH / 2) + second);
         }
         return rows;
@@ -105,10 +111,11 @@ final class Panel {
     }
 
     /** The registers that are not zero. */
-    static List<String> registers(Calculator calculator) {
+    static List<String> registers(Driver calculator) {
         return calculator.model().registers().stream()
                 .filter(number -> !calculator.register(number).isZero())
-                .map(number -> Digits.filled("R" + number, 4) + Readout.brief(calculator.register(number)))
+                .map(number -> Digits.filled(calculator.program().names().spellRegister(number) + " ", 4)
+                        + Readout.brief(calculator.register(number)))
                 .toList();
     }
 
@@ -124,7 +131,7 @@ final class Panel {
             String comment = step <= listing.steps().size()
                     ? listing.steps().get(step - 1).comment()
                     : "";
-            String row = Step.row(step, listing.at(step));
+            String row = Wording.of(listing).row(step);
             row = step == current
                     ? console.paint(Style.REVERSE, row)
                     : step > listing.steps().size() ? console.paint(Style.DIM, row) : row;

@@ -19,6 +19,8 @@ import dev.tendigit.formats.spi.loader.Loader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
@@ -74,13 +76,14 @@ final class ProgramFile implements AutoCloseable {
         Driver calculator = calculators.apply(listing.model());
         calculator.load(listing);
         agree(file, calculator);
-        return loaded(file, listing);
+        return loaded(file, listing, List.of());
     }
 
-    private static Reply loaded(String what, Listing listing) {
+    private static Reply loaded(String what, Listing listing, List<String> more) {
         return Reply.of("loaded " + what + ": " + listing.instructions().size() + " steps for the "
                         + listing.model().name())
-                .with(listing.notes().stream().map(Note::toString).toList());
+                .with(Stream.concat(listing.notes().stream().map(Note::toString), more.stream())
+                        .toList());
     }
 
     private void agree(String file, Driver calculator) {
@@ -102,9 +105,25 @@ final class ProgramFile implements AutoCloseable {
             throw new InputException(":save needs a file, such as mine" + SOURCE + " or mine" + model.extension());
         }
         Listing program = file.equals(name) ? calculator.program().with(presetOf(file, model)) : calculator.program();
+        if (isSource(file) && holds(file, program)) {
+            agree(file, calculator);
+            return Reply.of(file + " has this program already, and is left as it was written");
+        }
         Optional<String> lost = loader.save(file, program, Formats.writerFor(file, model));
+        if (isSource(file)) {
+            calculator.annotate(loader.load(file, Choices.of(model)));
+        }
         agree(file, calculator);
         return Reply.of(Stream.concat(Stream.of("saved " + file), lost.stream()).toArray(String[]::new));
+    }
+
+    /** Writing a source again would lay it out anew. */
+    private boolean holds(String file, Listing program) {
+        try {
+            return loader.load(file, Choices.of(program.model())).asStored().equals(program.asStored());
+        } catch (InputException goneOrDamaged) {
+            return false;
+        }
     }
 
     private static boolean isSource(String file) {
@@ -127,16 +146,30 @@ final class ProgramFile implements AutoCloseable {
     }
 
     private Reply reload(String file, Driver calculator) {
-        Listing listing = revise(file, calculator);
+        Listing earlier = calculator.program();
+        Listing listing = revise(file, file, calculator);
         agree(file, calculator);
-        return loaded(file, listing);
+        return loaded(file, listing, moves(earlier, listing));
+    }
+
+    /** Values stay in their registers, so a name that has moved no longer finds its own. */
+    private static List<String> moves(Listing earlier, Listing later) {
+        List<String> moves = new ArrayList<>();
+        earlier.names().registers().forEach((register, was) -> {
+            Integer now = later.names().register(register);
+            if (now != null && !now.equals(was)) {
+                moves.add(register + " is now R" + now + ", and the value that it had is still in R" + was);
+            }
+        });
+        return moves;
     }
 
     /** Takes the steps alone, so that the registers stay as they are. */
-    private Listing revise(String file, Driver calculator) {
+    private Listing revise(String file, String called, Driver calculator) {
         Listing earlier = calculator.program();
         Listing listing = loader.load(file, choices.with(calculator.model()));
-        calculator.load(listing.with(Preset.NONE));
+        calculator.load(listing.with(Preset.NONE)
+                .with(listing.names().isFromSource() ? listing.names().in(called) : listing.names()));
         calculator.debugger().followEdit(earlier);
         return listing;
     }
@@ -172,9 +205,10 @@ final class ProgramFile implements AutoCloseable {
         }
         draft = copy;
         try {
-            Listing listing = revise(copy.toString(), calculator);
+            Listing earlier = calculator.program();
+            Listing listing = revise(copy.toString(), "edit", calculator);
             dropDraft();
-            return loaded("the edit, which :save keeps", listing);
+            return loaded("the edit, which :save keeps", listing, moves(earlier, listing));
         } catch (InputException refusal) {
             throw new InputException(Stream.concat(
                             refusal.lines().stream(),

@@ -88,6 +88,8 @@ public final class MachineOptions {
             for (Note note : listing.notes()) {
                 console.note(note.toString());
             }
+        } else if (listing != null && listing.names().isFromSource()) {
+            calculator.annotate(listing);
         }
         for (String place : breaks) {
             Breaks.set(place, calculator);

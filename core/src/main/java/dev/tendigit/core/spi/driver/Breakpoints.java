@@ -5,6 +5,7 @@ import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.program.Alignment;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Names;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -85,19 +86,32 @@ final class Breakpoints {
         return false;
     }
 
-    /** Moves each breakpoint to where its step is now. Those that wait in unused memory stay where they are. */
+    /** Moves each breakpoint to where its step is now, and each watch to its name's register. Those that wait in unused memory stay where they are. */
     @SuppressWarnings("ReferenceEquality") // Memory has a new listing whenever it has changed.
     void follow(Listing earlier) {
         Listing now = machine.program.listing();
+        if (earlier != now) {
+            followNames(earlier.names(), now.names());
+        }
         if (earlier == now || atSteps.isEmpty() || now.steps().isEmpty()) {
             return;
         }
-        Alignment alignment = new Alignment(earlier.steps(), now.steps());
+        Alignment alignment = Alignment.byNames(earlier, now);
         Map<Integer, Predicate<Calculator>> moved = new TreeMap<>();
         atSteps.forEach((step, condition) ->
                 moved.merge(step > earlier.steps().size() ? step : alignment.heirOf(step), condition, Predicate::or));
         moved.remove(machine.model.capacity() + 1);
         atSteps.clear();
         atSteps.putAll(moved);
+    }
+
+    private void followNames(Names earlier, Names now) {
+        int[] registers = watched.stream().toArray();
+        watched.clear();
+        for (int register : registers) {
+            String name = earlier.ofRegister(register);
+            Integer moved = name == null ? null : now.register(name);
+            watched.set(moved == null ? register : moved);
+        }
     }
 }

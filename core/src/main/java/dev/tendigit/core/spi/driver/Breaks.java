@@ -4,12 +4,20 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Debugger;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Stop;
+import dev.tendigit.core.spi.notation.Nearest;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Names;
+import dev.tendigit.core.spi.program.Wording;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Breakpoints as users write them, such as {@code 12}, {@code LBL A if R3 > 5} or {@code if X < 0}, and why a run stopped. */
+/** Breakpoints as users write them, such as {@code 12}, {@code loop}, {@code line 9}, {@code LBL A if R3 > 5} or {@code if X < 0}, and why a run stopped. */
 public final class Breaks {
+    private static final Pattern LINE = Pattern.compile("(?i)(?:line ?|(.{1,4096}):)(\\d{1,9})");
+
     private Breaks() {}
 
     /** Sets the breakpoint, and gives its steps: none if it has no place. */
@@ -45,17 +53,45 @@ public final class Breaks {
         }
     }
 
-    /** The step with this number, or the steps of this label. */
+    /** The step with this number, or the steps of this label or line. */
     public static List<Integer> steps(String place, Driver calculator) {
         String text = place.strip();
         if (text.matches("-?\\d{1,9}")) {
             return List.of(calculator.model().checkStep(Integer.parseInt(text)));
         }
+        Names names = calculator.program().names();
+        String name = text.replaceFirst("(?i)^(LBL|label)\\s+", "");
+        if (names.label(name) != null) {
+            return calculator.debugger().stepsOfLabel(name);
+        }
+        Matcher line = LINE.matcher(text);
+        if (line.matches()) {
+            return List.of(stepOfLine(line.group(1), Integer.parseInt(line.group(2)), calculator.program()));
+        }
         if (!text.matches("(?i)((LBL|label) ?\\w|[a-z])")) {
+            if (!names.labels().isEmpty() && name.matches(Names.NAME)) {
+                throw new InputException("the program has no label " + InputException.quote(name) + "; nearest: "
+                        + String.join(", ", Nearest.of(name, names.labels().keySet(), 3)));
+            }
             throw new InputException("a breakpoint is a step such as 12, or a label such as \"LBL 2\", unlike "
                     + InputException.quote(text));
         }
         return calculator.debugger().stepsOfLabel(text.substring(text.length() - 1));
+    }
+
+    /** The first step of a source's line, or of the next line that has one. */
+    private static int stepOfLine(@Nullable String file, int line, Listing program) {
+        String source = program.names().file();
+        if (source.isEmpty() || (file != null && !source.equals(file) && !source.endsWith("/" + file))) {
+            throw new InputException("a line is a place only in the source that the program was loaded from"
+                    + (source.isEmpty() ? ", and it has none" : ", which is " + source));
+        }
+        for (int step = 1; step <= program.steps().size(); step++) {
+            if (Wording.of(program).line(step) >= Math.max(line, 1)) {
+                return step;
+            }
+        }
+        throw new InputException(source + " has no step at or after line " + line);
     }
 
     /** Why the program was stopped, and where. */
@@ -72,6 +108,6 @@ public final class Breaks {
 
     /** A step as a message names it. */
     public static String describe(int step, Listing program) {
-        return "step " + step + " (" + program.at(step).mnemonic() + ")";
+        return Wording.of(program).describe(step);
     }
 }

@@ -7,6 +7,7 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.program.Listing;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,15 +22,19 @@ public record Cell(String name, @Nullable StackRegister level, int register) {
     }
 
     public static Cell of(int register, Listing program) {
-        return new Cell("R" + register, null, register);
+        return new Cell(program.names().spellRegister(register), null, register);
     }
 
     /**
-     * The cell that is written so, such as {@code X} or {@code R3}; or null if the text is not meant for one.
+     * The cell that is written so, such as {@code X}, {@code R3} or {@code sum}; or null if the text is not meant for one.
      *
      * @throws InputException if the model has no such register
      */
     public static @Nullable Cell named(String text, Listing program) {
+        Integer register = program.names().register(text);
+        if (register != null) {
+            return of(register, program);
+        }
         for (StackRegister level : StackRegister.values()) {
             if (level.name().replace("_", "").equalsIgnoreCase(text.replace(" ", ""))) {
                 return of(level);
@@ -42,8 +47,10 @@ public record Cell(String name, @Nullable StackRegister level, int register) {
 
     /** The refusal of a word that names no cell. */
     public static InputException unknown(String text, Listing program) {
+        Set<String> names = program.names().registers().keySet();
         return new InputException(
-                "a register is X, Y, Z, T, LASTX or a number such as R3, unlike " + InputException.quote(text));
+                "a register is X, Y, Z, T, LASTX" + (names.isEmpty() ? "" : ", " + String.join(", ", names))
+                        + " or a number such as R3, unlike " + InputException.quote(text));
     }
 
     /** Those that are being watched: the stack first. */
@@ -55,8 +62,13 @@ public record Cell(String name, @Nullable StackRegister level, int register) {
                 .toList();
     }
 
+    /** An edit may have given a name another register since, and the name counts. */
     public Decimal in(Calculator calculator) {
-        return level == null ? calculator.register(register) : calculator.get(level);
+        if (level != null) {
+            return calculator.get(level);
+        }
+        Integer now = ((Listing) calculator.program()).names().register(name);
+        return calculator.register(now == null ? register : now);
     }
 
     public void watch(Debugger debugger) {

@@ -72,6 +72,23 @@ public final class Driver implements Calculator {
 
     /** Reads keys that are to be pressed next, and that start at this line of their source. */
     public Keystrokes parse(String keys, long firstLine) {
+        try {
+            return parsePlain(keys, firstLine);
+        } catch (InputException refusal) {
+            if (program().names().isEmpty()) {
+                throw refusal;
+            }
+            Keystrokes named = parsePlain(NamedKeys.resolve(keys, program()), firstLine);
+            if (!named.cards().isEmpty()) {
+                throw new InputException(
+                        "line " + firstLine + ": a card may bring other names, so give :card a line without any",
+                        refusal);
+            }
+            return named;
+        }
+    }
+
+    private Keystrokes parsePlain(String keys, long firstLine) {
         return Keystrokes.parse(keys, firstLine, machine.model, vocabulary, machine.prefix);
     }
 
@@ -250,6 +267,15 @@ public final class Driver implements Calculator {
         change("program", program.model());
         machine.load((Listing) program);
         notes = program.notes();
+    }
+
+    /** Takes the names, lines and comments of a listing of the steps that are in memory. Nothing else changes. */
+    public void annotate(Listing same) {
+        if (!same.instructions().equals(program().instructions())) {
+            throw new IllegalArgumentException("the listing has other steps");
+        }
+        change("program", same.model());
+        machine.program.load(same);
     }
 
     @Override

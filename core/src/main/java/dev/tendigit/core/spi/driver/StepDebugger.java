@@ -11,6 +11,7 @@ import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.program.Listing;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -39,8 +40,10 @@ final class StepDebugger implements Debugger {
     @Override
     public List<Integer> stepsOfLabel(String label) {
         Lowering program = machine.program.lowered();
+        String own =
+                Objects.requireNonNullElse(machine.program.listing().names().label(label), label);
         List<Integer> steps = program.labels().stream()
-                .filter(found -> found.name().equalsIgnoreCase(label))
+                .filter(found -> found.name().equalsIgnoreCase(own))
                 .map(found -> program.stepAt(found.address()))
                 .toList();
         if (steps.isEmpty()) {

@@ -1,6 +1,7 @@
 package dev.tendigit.core.spi.program;
 
 import java.util.List;
+import java.util.function.BiPredicate;
 
 /** Which steps of one program are still there in another: as many as can be, in the same order. */
 public final class Alignment {
@@ -13,18 +14,37 @@ public final class Alignment {
     private final int laterLength;
 
     public Alignment(List<Step> earlier, List<Step> later) {
+        this(earlier, later, (one, other) -> mnemonic(earlier, one).equals(mnemonic(later, other)));
+    }
+
+    /** Where both have names, those tell which steps are the same, since an edit may renumber what they stand for. */
+    public static Alignment byNames(Listing earlier, Listing later) {
+        if (earlier.names().isEmpty() || later.names().isEmpty()) {
+            return new Alignment(earlier.steps(), later.steps());
+        }
+        Wording before = Wording.of(earlier);
+        Wording after = Wording.of(later);
+        return new Alignment(
+                earlier.steps(), later.steps(), (one, other) -> before.at(one).equals(after.at(other)));
+    }
+
+    private static String mnemonic(List<Step> steps, int step) {
+        return steps.get(step - 1).instruction().mnemonic();
+    }
+
+    private Alignment(List<Step> earlier, List<Step> later, BiPredicate<Integer, Integer> alike) {
         laterLength = later.size();
         int[][] best = new int[earlier.size() + 1][later.size() + 1];
         for (int i = earlier.size() - 1; i >= 0; i--) {
             for (int j = later.size() - 1; j >= 0; j--) {
                 best[i][j] = Math.max(
-                        best[i + 1][j + 1] + worth(earlier.get(i), later.get(j)),
+                        best[i + 1][j + 1] + (alike.test(i + 1, j + 1) ? worth(earlier.get(i), later.get(j)) : 0),
                         Math.max(best[i + 1][j], best[i][j + 1]));
             }
         }
         places = new int[earlier.size() + 1];
         for (int i = 0, j = 0; i < earlier.size() && j < later.size(); ) {
-            int worth = worth(earlier.get(i), later.get(j));
+            int worth = alike.test(i + 1, j + 1) ? worth(earlier.get(i), later.get(j)) : 0;
             if (worth > 0 && best[i][j] == best[i + 1][j + 1] + worth) {
                 places[++i] = ++j;
             } else if (best[i][j] == best[i + 1][j]) {
@@ -38,9 +58,7 @@ public final class Alignment {
     /** Among equal instructions, a step is told by its comment, or by being the very one that an edit has moved. */
     @SuppressWarnings("ReferenceEquality")
     private static int worth(Step earlier, Step later) {
-        if (!earlier.instruction().mnemonic().equals(later.instruction().mnemonic())) {
-            return 0;
-        }
+
         return KEPT + (earlier == later ? 2 : 0) + (earlier.comment().equals(later.comment()) ? 1 : 0);
     }
 

@@ -3,6 +3,7 @@ package dev.tendigit.core.spi.program;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,26 @@ public record Names(String file, Map<String, String> labels, Map<String, Integer
     /** The register that has this name, or null. */
     public @Nullable Integer register(String name) {
         return named(name, registers);
+    }
+
+    /** A label as a message calls it. */
+    public String spellLabel(String label) {
+        return Objects.requireNonNullElse(ofLabel(label), label);
+    }
+
+    /** A register as a message calls it: {@code sum}, or else {@code R2}. */
+    public String spellRegister(int number) {
+        return Objects.requireNonNullElse(ofRegister(number), "R" + number);
+    }
+
+    /** A register as it is keyed. */
+    public static String operand(int register) {
+        return register < 10 ? Integer.toString(register) : register < 20 ? "." + register % 10 : "?";
+    }
+
+    /** The same names, with the steps' lines in another file. */
+    public Names in(String other) {
+        return new Names(other, labels, registers);
     }
 
     /** An operation's name with these names in it: {@code GTO loop} for {@code GTO 1}, {@code GSB half} for {@code B}. */

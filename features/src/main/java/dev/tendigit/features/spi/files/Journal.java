@@ -1,11 +1,13 @@
 package dev.tendigit.features.spi.files;
 
+import dev.tendigit.core.InputException;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Locale;
 
 /** A file that keeps up with a {@link Spool}. It is written whole once, and after that only added to. */
 public final class Journal {
@@ -15,6 +17,9 @@ public final class Journal {
     private long written;
 
     public Journal(Disk disk, String name, Spool text) {
+        if (name.toLowerCase(Locale.ROOT).endsWith(".rpn")) {
+            throw new InputException(name + ": that is the name of a source: record to one such as mine.feature");
+        }
         this.disk = disk;
         this.name = name;
         this.text = text;

@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -182,7 +183,13 @@ public final class HeaderLines {
 
     /** Prose may list the registers too, but not in this form. */
     private static boolean isNames(String value) {
-        return Arrays.stream(value.split(" ", -1)).allMatch(entry -> entry.matches(Names.NAME + "=(?:\\d{1,2}|[A-Z])"));
+        Pattern tie = Pattern.compile(Names.NAME + "=(?:\\d{1,2}|[A-Z])");
+        for (String entry : value.split(" ", -1)) {
+            if (!tie.matcher(entry).matches()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void require(boolean holds, int line, String otherwise) {

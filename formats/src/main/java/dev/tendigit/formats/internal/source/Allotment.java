@@ -11,6 +11,7 @@ import dev.tendigit.core.spi.notation.Nearest;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
+import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.formats.spi.file.Report;
 import dev.tendigit.formats.spi.file.StepNames;
 import java.util.ArrayList;
@@ -152,7 +153,7 @@ final class Allotment {
     /** A register is not free if the program has its number, or if an instruction such as DSZ or S+ works on it. */
     Map<String, Integer> registers(Map<String, Declared> declared, Set<Integer> preset) {
         List<Integer> free = model.registers().stream()
-                .filter(number -> stepNames.read("STO " + operand(number), null) != null)
+                .filter(number -> stepNames.read("STO " + Names.operand(number), null) != null)
                 .filter(number ->
                         !preset.contains(number) && used.stream().noneMatch(operation -> occupies(operation, number)))
                 .sorted(Comparator.comparing(number ->
@@ -200,11 +201,6 @@ final class Allotment {
         Places places =
                 operation.footprint().namedRegisters().and(operation.footprint().borrows());
         return places.hasRegister(register) && !model.registers().stream().allMatch(places::hasRegister);
-    }
-
-    /** A register as it is keyed. */
-    static String operand(int register) {
-        return register < 10 ? Integer.toString(register) : register < 20 ? "." + register % 10 : "?";
     }
 
     static String key(String name) {

@@ -132,7 +132,7 @@ final class Assembler {
         Integer register = names.register(name);
         String operand = statement.namesLabel()
                 ? names.label(name)
-                : register == null || register < 0 ? null : Allotment.operand(register);
+                : register == null || register < 0 ? null : Names.operand(register);
         if (!name.isEmpty() && operand == null) {
             return List.of(model.filler());
         }

@@ -7,7 +7,6 @@ import dev.tendigit.core.Note;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.StackRegister;
-import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
 import java.math.BigDecimal;
@@ -49,11 +48,6 @@ public final class Readout {
         return Arrays.stream(StackRegister.values())
                 .map(level -> name(level) + "=" + brief(calculator.get(level)))
                 .collect(Collectors.joining("  "));
-    }
-
-    /** A step, and the stack beside it. */
-    public static String stepAndStack(int step, Instruction instruction, Calculator calculator) {
-        return Digits.filled(Step.row(step, instruction), 25) + stack(calculator);
     }
 
     public static String name(StackRegister level) {
