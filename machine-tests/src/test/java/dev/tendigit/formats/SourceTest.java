@@ -86,7 +86,7 @@ final class SourceTest {
             hp29c | registers: n=30                                | 2 | has no register 30
             hp29c | registers: n=20⏎STO n                          | 3 | cannot reach
             hp29c | registrs: n                                    | 2 | nearest: registers
-            hp29c | STO                                            | 2 | unknown instruction
+            hp29c | STO                                            | 2 | needs a label or a register
             hp65  | registers: h i j k l m n o p⏎x=y DSZ           | 2 | needs 2 more
             hp29c | registers: a b c d h j k l m n o⏎S+ DSZ        | 2 | needs 2 more
             hp65  | GSB h GSB i GSB j A B C LBL h LBL i LBL j      | 2 | too many labels for GSB: the program needs 1 more

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 /** Reads a source, and assembles it step for step. */
 final class Assembler {
     private static final Pattern COMMENT = Pattern.compile(";|(?<!\\S)#");
-    private static final Pattern HEADER = Pattern.compile("\\s*+(\\p{L}[\\p{L}\\d .]{0,19}+):(.*)");
+    private static final Pattern HEADER = Pattern.compile("\\s*+(\\p{L}[\\p{L}\\d ._-]{0,49}+):(.*)");
 
     private final Source source;
     private final Report report;
@@ -31,8 +31,13 @@ final class Assembler {
     private final Parser parser;
     private final Map<String, Declared> registers = new LinkedHashMap<>();
     private final Map<String, Declared> labels = new LinkedHashMap<>();
+    /** Lines such as {@code register rate: 5}, which must wait until the names have their registers. */
+    private final List<NamedPreset> presets = new ArrayList<>();
+
     private final List<String> notes = new ArrayList<>();
     private final List<String> remarks = new ArrayList<>();
+
+    private record NamedPreset(int line, String name, String value) {}
 
     Assembler(Source source, MachineModel model) {
         this.source = source;
@@ -54,6 +59,7 @@ final class Assembler {
                 source.name(),
                 allotment.labels(labels),
                 allotment.registers(registers, header.preset().registers().keySet()));
+        presetByName(names);
         List<Step> steps = new ArrayList<>();
         for (Statement statement : parser.statements) {
             if (statement.definesLabel() && registers.containsKey(Allotment.key(statement.name()))) {
@@ -65,6 +71,19 @@ final class Assembler {
                     Step.ofLine(statement.line(), stepsOf(statement, names), statement.comment(), statement.remarks()));
         }
         return new Listing(model, header.heading(notes), steps, remarks, header.preset(), List.of(), names);
+    }
+
+    private void presetByName(Names names) {
+        for (NamedPreset preset : presets) {
+            Integer register = names.register(preset.name());
+            if (register == null) {
+                report.fault(
+                        preset.line(),
+                        "unknown register " + InputException.quote(preset.name()) + "; name it in a registers: line");
+            } else if (register >= 0) {
+                header.take(preset.line(), "register " + register + ":" + preset.value());
+            }
+        }
     }
 
     private void take(int line, String text) {
@@ -99,6 +118,9 @@ final class Assembler {
             for (String entry : value.strip().replaceAll("\\s*=\\s*", "=").split("[\\s,]+", 1000)) {
                 declare(line, entry, name.equals("labels") ? labels : registers);
             }
+        } else if (name.matches("register +" + Names.NAME)) {
+            presets.add(
+                    new NamedPreset(line, name.substring("register".length()).strip(), value));
         } else if (name.equals("source")) {
             header.take(line, "model:" + value);
         } else if (!header.take(line, name.matches("title|.") ? text : name + ":" + value)) {

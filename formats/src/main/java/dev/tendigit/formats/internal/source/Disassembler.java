@@ -95,7 +95,7 @@ final class Disassembler {
         String statement = number && afterNumber
                 ? steps.stream().map(step -> "[" + step.keys() + "]").collect(Collectors.joining(" "))
                 : names.spell(spelling);
-        afterNumber = number && !afterNumber;
+        afterNumber = Parser.keepsNumberOpen(steps) ? afterNumber : number && !afterNumber;
         return statement;
     }
 

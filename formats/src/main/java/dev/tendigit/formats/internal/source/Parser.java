@@ -1,6 +1,7 @@
 package dev.tendigit.formats.internal.source;
 
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.formats.spi.file.Report;
 import dev.tendigit.formats.spi.file.StepNames;
@@ -28,7 +29,7 @@ final class Parser {
     private final StepNames names;
     private final Report report;
 
-    /** The last statement, if it is a number. */
+    /** The number that is still being keyed, if there is one. */
     private String number = "";
 
     Parser(StepNames names, Report report) {
@@ -76,7 +77,9 @@ final class Parser {
                 line,
                 () -> length == 2 && NAME.matcher(words.get(1)).matches()
                         ? InputException.quote(words.get(1)) + " is an instruction, so it cannot be a name"
-                        : names.whyUnknown(text));
+                        : TAKES_A_NAME.matcher(text.toUpperCase(Locale.ROOT)).matches()
+                                ? InputException.quote(text) + " needs a label or a register after it, on the same line"
+                                : names.whyUnknown(text));
         number = "";
         return length;
     }
@@ -108,6 +111,10 @@ final class Parser {
                                     : " cannot follow ")
                             + InputException.quote(text));
         }
-        number = isNumber ? text : "";
+        number = isNumber ? text : keepsNumberOpen(named.steps()) ? number : "";
+    }
+
+    static boolean keepsNumberOpen(List<Instruction> steps) {
+        return steps.size() == 1 && steps.get(0).keys().equals("CHS");
     }
 }
