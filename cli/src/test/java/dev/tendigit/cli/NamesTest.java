@@ -73,6 +73,8 @@ final class NamesTest extends Shell {
     void aWrongNameOrLineIsRefused() throws IOException {
         writeSquares("hp29c");
 
+        assertRefused(tendigit("run", "-p", "s.rpn", "GSB strat"), "column 5: unknown label \"strat\"; nearest: start");
+        assertRefused(tendigit("run", "-p", "s.rpn", "RCL n RCL sun"), "column 11: unknown register \"sun\"");
         assertRefused(piping(":break lop", "repl", "-p", "s.rpn"), "no label \"lop\"; nearest: loop");
         assertRefused(piping(":watch total", "repl", "-p", "s.rpn"), "n, sum or a number");
         assertRefused(piping(":break line 13", "repl", "-p", "s.rpn"), "no step at or after line 13");
@@ -91,6 +93,24 @@ final class NamesTest extends Shell {
                 .containsPattern("GSB square +3 .*%  s.rpn:7\n");
         assertThat(tendigit("list", "-f", "mermaid", "s.rpn").out())
                 .contains("start at start", "GTO loop", "(line 10)");
+    }
+
+    @Test
+    void aRegisterIsPresetByItsName() throws IOException {
+        write(
+                "p.rpn",
+                "source: hp29c\nregister 1: 9\nregister tax-rate: 5\nregisters: tax-rate\nLBL 0 RCL tax-rate RCL 1 -");
+
+        assertThat(tendigit("run", "-p", "p.rpn", "GSB 0")).isEqualTo(printed("-4.00"));
+        assertRefused(piping("source: hp29c\nregister rate: 5\nRTN", "list", "-"), "-:2: unknown register \"rate\"");
+    }
+
+    @Test
+    void aSignDoesNotPartTwoNumbers() {
+        assertRefused(piping("source: hp29c\n2 CHS 3 +", "list", "-"), "\"2\" and \"3\" would run together");
+        assertThat(piping("source: hp29c\n2 CHS [3] ENTER 1 EEX CHS 3", "list", "-", "-f", "source")
+                        .out())
+                .contains("2 CHS [3] ENTER 1 EEX CHS 3");
     }
 
     @Test
@@ -140,7 +160,7 @@ final class NamesTest extends Shell {
 
         piping("GTO loop :prgm RAD :run\n:save", "repl", "-p", "s.rpn");
         assertThat(read("s.rpn")).containsSubsequence("source: hp65", "LBL loop", "RAD", "RCL n GSB square STO + sum");
-        tendigit("run", "-p", "s.rpn", "GTO loop :prgm GRD :card s.rpn");
+        tendigit("run", "-p", "s.rpn", "GTO 0 :prgm GRD :card s.rpn");
         assertThat(read("s.rpn")).containsSubsequence("source: hp65", "LBL loop", "GRD", "RAD");
     }
 }

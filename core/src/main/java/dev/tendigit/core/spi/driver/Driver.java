@@ -78,13 +78,7 @@ public final class Driver implements Calculator {
             if (program().names().isEmpty()) {
                 throw refusal;
             }
-            Keystrokes named = parsePlain(NamedKeys.resolve(keys, program()), firstLine);
-            if (!named.cards().isEmpty()) {
-                throw new InputException(
-                        "line " + firstLine + ": a card may bring other names, so give :card a line without any",
-                        refusal);
-            }
-            return named;
+            return NamedKeys.parse(keys, firstLine, program(), plain -> parsePlain(plain, firstLine));
         }
     }
 

@@ -1,9 +1,14 @@
 package dev.tendigit.core.spi.driver;
 
+import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.display.Digits;
+import dev.tendigit.core.spi.notation.Keystrokes;
+import dev.tendigit.core.spi.notation.Nearest;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,8 +20,44 @@ final class NamedKeys {
 
     private NamedKeys() {}
 
+    /** Reads keys by way of a reader that knows no names. */
+    static Keystrokes parse(String keys, long line, Listing program, Function<String, Keystrokes> plain) {
+        Keystrokes parsed;
+        try {
+            parsed = plain.apply(resolve(keys, program));
+        } catch (InputException refusal) {
+            throw withNearestNames(refusal, keys, program.names());
+        }
+        if (!parsed.cards().isEmpty()) {
+            throw new InputException(
+                    "line " + line + ": a card may bring other names, so give :card a line without any");
+        }
+        return parsed;
+    }
+
+    /** An unknown word where a name may stand is more likely a misspelt name than a misspelt key. */
+    private static InputException withNearestNames(InputException refusal, String keys, Names names) {
+        String message = String.valueOf(refusal.getMessage());
+        for (Matcher use = USE.matcher(keys); use.find(); ) {
+            String word = InputException.quote(use.group(2));
+            int cause = message.indexOf("unknown key " + word);
+            Set<String> known = (takesRegister(use) ? names.registers() : names.labels()).keySet();
+            if (cause >= 0 && !known.isEmpty()) {
+                return new InputException(
+                        message.substring(0, cause) + "unknown " + (takesRegister(use) ? "register " : "label ") + word
+                                + "; nearest: " + String.join(", ", Nearest.of(use.group(2), known, 3)),
+                        refusal);
+            }
+        }
+        return refusal;
+    }
+
+    private static boolean takesRegister(MatchResult use) {
+        return use.group(1).matches("(?i)STO.*|RCL");
+    }
+
     /** The keys with the machine's own labels and registers in place of the names. Blanks keep the rest in its columns. */
-    static String resolve(String keys, Listing program) {
+    private static String resolve(String keys, Listing program) {
         return USE.matcher(keys)
                 .replaceAll(use -> Matcher.quoteReplacement(
                         Digits.filled(plain(use, program), use.group().length())));
@@ -24,7 +65,7 @@ final class NamedKeys {
 
     private static String plain(MatchResult use, Listing program) {
         String key = use.group(1).toUpperCase(Locale.ROOT);
-        if (key.startsWith("STO") || key.equals("RCL")) {
+        if (takesRegister(use)) {
             Integer register = program.names().register(use.group(2));
             return register == null ? use.group() : key + " " + Names.operand(register);
         }
