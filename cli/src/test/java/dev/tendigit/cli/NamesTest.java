@@ -159,7 +159,9 @@ final class NamesTest extends Shell {
         assertThat(read("s.rpn")).isEqualTo(SQUARES.formatted("hp65"));
 
         piping("GTO loop :prgm RAD :run\n:save", "repl", "-p", "s.rpn");
-        assertThat(read("s.rpn")).containsSubsequence("source: hp65", "LBL loop", "RAD", "RCL n GSB square STO + sum");
+        assertThat(read("s.rpn"))
+                .containsSubsequence(
+                        "source: hp65", "only the file has", "LBL loop", "RAD", "RCL n GSB square STO + sum");
         tendigit("run", "-p", "s.rpn", "GTO 0 :prgm GRD :card s.rpn");
         assertThat(read("s.rpn")).containsSubsequence("source: hp65", "LBL loop", "GRD", "RAD");
     }

@@ -98,7 +98,13 @@ final class Assembler {
             endPreamble();
         } else if (named.matches()) {
             endPreamble();
-            takeHeader(line, named.group(1).strip().toLowerCase(Locale.ROOT), named.group(2), text);
+            String name = named.group(1).strip().toLowerCase(Locale.ROOT);
+            // A title or a caption runs to the end of its line.
+            boolean isText = name.matches("title|.");
+            takeHeader(line, name, named.group(2), isText ? text : name + ":" + named.group(2));
+            if (!isText && !comment.isBlank()) {
+                notes.add(comment.strip());
+            }
         } else {
             parser.add(line, code, comment.strip(), remarks);
             remarks.clear();
@@ -123,7 +129,7 @@ final class Assembler {
                     new NamedPreset(line, name.substring("register".length()).strip(), value));
         } else if (name.equals("source")) {
             header.take(line, "model:" + value);
-        } else if (!header.take(line, name.matches("title|.") ? text : name + ":" + value)) {
+        } else if (!header.take(line, text)) {
             String meant = HeaderLines.misspelt(name + ":");
             report.fault(
                     line,
