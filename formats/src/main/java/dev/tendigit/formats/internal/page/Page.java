@@ -25,6 +25,7 @@ public final class Page {
         boolean tagged = !headed
                 && lines.stream()
                         .anyMatch(line -> !line.isComment()
+                                && line.text().contains("<")
                                 && !line.text().contains("\\<")
                                 && FRAGMENT.matcher(line.text().split("\\s;\\s|\"", 2)[0])
                                         .find())

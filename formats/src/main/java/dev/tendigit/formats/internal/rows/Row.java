@@ -63,18 +63,11 @@ public record Row(int from, int end, String label, String codes, String keys, Ev
 
     /** Its keycodes as a display would show them. */
     public String keycodes() {
-        return keycodesOf(codes);
-    }
-
-    static String keycodesOf(String written) {
-        if (Figures.isCode(written)) {
-            return written;
+        StringJoiner shown = new StringJoiner(" ");
+        for (String word : codes.split(" ", -1)) {
+            shown.add(requireNonNullElse(Figures.codes(word), word));
         }
-        StringJoiner codes = new StringJoiner(" ");
-        for (String word : written.split(" ", -1)) {
-            codes.add(requireNonNullElse(Figures.codes(word), word));
-        }
-        return codes.toString();
+        return shown.toString();
     }
 
     /** Whether keycodes bear it out. {@code 02 2} might as well be step 2. */

@@ -12,9 +12,13 @@ public record RowMatcher(Words words, Layout layout) {
     private static final int MOST_CODES = 6;
     private static final Pattern MARK = Pattern.compile("[-–—/=·]|-{2,3}|\\.{2,}|[-=]>|→");
 
-    /** The columns matched so far. */
+    /** The columns matched so far, with the keycodes as written and as a display would show them. */
     private record Start(
-            int from, String label, String codes, @Nullable Name name) {}
+            int from,
+            String label,
+            String codes,
+            String keycodes,
+            @Nullable Name name) {}
 
     static boolean isMark(String word) {
         return !word.isEmpty()
@@ -45,16 +49,16 @@ public record RowMatcher(Words words, Layout layout) {
             return List.of();
         }
         List<Row> rows = new ArrayList<>();
-        extend(new Start(from, "", "", null), 0, from, rows);
+        extend(new Start(from, "", "", "", null), 0, from, rows);
         rows.sort(Comparator.comparing(Row::evidence).thenComparing(Row::end, Comparator.reverseOrder()));
         return rows;
     }
 
-    private boolean mayStart(int from) {
-        String word = words.text(from);
+    boolean mayStart(int from) {
+
         return switch (layout.columns().get(0)) {
-            case NUMBER -> Figures.number(word) != Figures.NONE;
-            case CODES -> Figures.codes(word) != null;
+            case NUMBER -> words.number(from) != Figures.NONE;
+            case CODES -> words.codes(from) != null;
             case KEYS -> !words.namesAt(from).isEmpty();
         };
     }
@@ -84,33 +88,38 @@ public record RowMatcher(Words words, Layout layout) {
     private void match(Start start, int column, int at, List<Row> rows) {
         switch (layout.columns().get(column)) {
             case NUMBER -> {
-                if (Figures.number(words.text(at)) != Figures.NONE) {
+                if (words.number(at) != Figures.NONE) {
                     extend(
-                            new Start(start.from(), words.text(at), start.codes(), start.name()),
+                            new Start(start.from(), words.text(at), start.codes(), start.keycodes(), start.name()),
                             column + 1,
                             at + 1,
                             rows);
                 }
             }
-            case CODES -> {
-                for (int end = at + 1; end <= at + MOST_CODES && Figures.codes(words.text(end - 1)) != null; end++) {
-                    extend(
-                            new Start(start.from(), start.label(), words.text(at, end), start.name()),
-                            column + 1,
-                            end,
-                            rows);
-                    if (end > at + 1 && words.startsLine(end - 1) && words.startsLine(end)) {
-                        break;
-                    }
-                }
-            }
+            case CODES -> matchCodes(start, column, at, rows);
             case KEYS ->
                 words.namesAt(at)
                         .forEach(name -> extend(
-                                new Start(start.from(), start.label(), start.codes(), name),
+                                new Start(start.from(), start.label(), start.codes(), start.keycodes(), name),
                                 column + 1,
                                 at + name.words(),
                                 rows));
+        }
+    }
+
+    private void matchCodes(Start start, int column, int at, List<Row> rows) {
+        String keycodes = "";
+        for (int end = at + 1; end <= at + MOST_CODES && words.codes(end - 1) != null; end++) {
+            keycodes += (end == at + 1 ? "" : " ") + words.codes(end - 1);
+
+            extend(
+                    new Start(start.from(), start.label(), words.text(at, end), keycodes, start.name()),
+                    column + 1,
+                    end,
+                    rows);
+            if (end > at + 1 && words.startsLine(end - 1) && words.startsLine(end)) {
+                break;
+            }
         }
     }
 
@@ -118,7 +127,7 @@ public record RowMatcher(Words words, Layout layout) {
         if (!layout.isCoded()) {
             return Evidence.SINGLE;
         }
-        String keycodes = Row.keycodesOf(row.codes());
+        String keycodes = row.keycodes();
         boolean plain = keycodes.equals(row.codes());
         Name name = row.name();
         if (name == null) {

@@ -7,6 +7,8 @@ import dev.tendigit.formats.internal.rows.Layout.Column;
 import dev.tendigit.formats.internal.rows.Row.Evidence;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +38,9 @@ final class Scanner {
     private final Lexicon lexicon;
     private final RowMatcher matcher;
     private final RowEnds ends;
+    /** Each row looks for the next, so the same words are asked about many times before the walk passes them. */
+    private final NavigableMap<Integer, List<Row>> ahead = new TreeMap<>();
+
     private @Nullable Row last;
 
     /** How many of the latest rows have each started a line. */
@@ -59,6 +64,9 @@ final class Scanner {
     private List<Row> scan() {
         List<Row> rows = new ArrayList<>();
         for (int at = 0; at < words.size(); ) {
+            while (!ahead.isEmpty() && ahead.firstKey() < at) {
+                ahead.pollFirstEntry();
+            }
             marked = words.startsComment(at) || (marked && !words.startsLine(at));
             Row row = words.lines().get(words.line(at)).kind() == Line.Kind.HEADING ? null : rowAt(at);
             if (row == null) {
@@ -74,13 +82,17 @@ final class Scanner {
         return rows;
     }
 
+    private List<Row> candidatesAt(int at) {
+        return matcher.mayStart(at) ? ahead.computeIfAbsent(at, matcher::at) : List.of();
+    }
+
     private @Nullable Row rowAt(int at) {
         if (layout.isBare()) {
             return new BareRows(words, matcher, ends).at(at, last, marked);
         }
         Row best = null;
         int bestRank = -1;
-        List<Row> candidates = matcher.at(at);
+        List<Row> candidates = candidatesAt(at);
         for (Row candidate : candidates) {
             boolean followed = isFollowed(candidate);
             Row row = !keepsToLines(candidate, followed)
@@ -102,7 +114,7 @@ final class Scanner {
 
     /** Whether the next row starts right after this one. */
     private boolean isFollowed(Row row) {
-        for (Row next : matcher.at(row.end())) {
+        for (Row next : candidatesAt(row.end())) {
             if (layout.isNumbered() ? isNext(row, next) : next.evidence() == Evidence.AGREED) {
                 return true;
             }
@@ -234,7 +246,7 @@ final class Scanner {
 
     /** In "LBL 1, +, 2, /" neither digit is a step number. */
     private boolean isInEnumeration(Row row) {
-        return row.label().matches("\\d,") && !isOnOwnLine(row);
+        return row.label().length() == 2 && row.label().endsWith(",") && !isOnOwnLine(row);
     }
 
     /** In "loop to step 12 12 RTN" the row starts at the second 12. */
@@ -242,7 +254,7 @@ final class Scanner {
         return layout.columns().get(0) == Column.NUMBER
                 && row.evidence() != Evidence.AGREED
                 && isFlowing(row.from())
-                && matcher.at(row.from() + 1).stream()
+                && candidatesAt(row.from() + 1).stream()
                         .anyMatch(echo -> echo.number() == row.number()
                                 && echo.evidence() != Evidence.DISAGREED
                                 && isExpected(echo));
@@ -254,7 +266,7 @@ final class Scanner {
             if (words.line(at) > words.line(row.end() - 1) + (layout.isNumbered() && isExpected(row) ? 2 : 0)) {
                 break;
             }
-            for (Row next : matcher.at(at)) {
+            for (Row next : candidatesAt(at)) {
                 if (layout.isNumbered() ? isNext(row, next) : next.isProven()) {
                     return true;
                 }

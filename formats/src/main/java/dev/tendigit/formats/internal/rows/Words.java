@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** A page as one sequence of words, each of which knows its line and what stands before it. */
 public final class Words {
     private static final int MOST = 1_000_000;
+    private static final Token NOTHING = new Token("");
 
     /** Where a forum has glued prose to a step: before a capitalised word, or between a word and a step's start. */
     private static final Pattern GLUE =
@@ -32,7 +33,14 @@ public final class Words {
         LINE
     }
 
-    private record Word(String text, int line, int start, Gap gap) {}
+    /** A word's text, and the figures that it may be. */
+    private record Token(String text, int number, @Nullable String codes) {
+        Token(String text) {
+            this(text, Figures.number(text), Figures.codes(text));
+        }
+    }
+
+    private record Word(Token token, int line, int start, Gap gap) {}
 
     private final List<Line> lines;
     private final Lexicon lexicon;
@@ -42,7 +50,7 @@ public final class Words {
     private final @Nullable LineKind[] kinds;
 
     /** A long page repeats its words, which are kept once. */
-    private final Map<String, String> known = new HashMap<>();
+    private final Map<String, Token> known = new HashMap<>();
 
     public Words(List<Line> lines, Lexicon lexicon, Source source) {
         this.lines = lines;
@@ -106,10 +114,10 @@ public final class Words {
         String text = word.length() > 1 && word.endsWith("_") ? word.substring(0, word.length() - 1) : word;
         int glue = known.containsKey(text) ? 0 : glueIn(text);
         if (glue > 0) {
-            words.add(new Word(text.substring(0, glue), line, start, gap));
-            words.add(new Word(text.substring(glue), line, start + glue, Gap.NONE));
+            words.add(new Word(new Token(text.substring(0, glue)), line, start, gap));
+            words.add(new Word(new Token(text.substring(glue)), line, start + glue, Gap.NONE));
         } else {
-            words.add(new Word(known.computeIfAbsent(text, first -> first), line, start, gap));
+            words.add(new Word(known.computeIfAbsent(text, Token::new), line, start, gap));
         }
     }
 
@@ -147,7 +155,22 @@ public final class Words {
 
     /** The word at this index; the empty string beyond the page. */
     public String text(int at) {
-        return at >= 0 && at < words.size() ? words.get(at).text() : "";
+        return token(at).text();
+    }
+
+    /** The step number that the word may be, or {@link Figures#NONE}. */
+    int number(int at) {
+        return token(at).number();
+    }
+
+    /** The keycodes that the word may stand for, or null. */
+    @Nullable
+    String codes(int at) {
+        return token(at).codes();
+    }
+
+    private Token token(int at) {
+        return at >= 0 && at < words.size() ? words.get(at).token() : NOTHING;
     }
 
     public String text(int from, int end) {

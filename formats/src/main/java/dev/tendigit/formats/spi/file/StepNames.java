@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** Reads one operation as a listing names it, such as {@code g LBL 1}, {@code √x} or {@code 288}, into steps. */
 public final class StepNames {
     private static final int LONGEST_NAME = 40;
+    /** Text that is this much longer than the nearest name is no slip of the fingers. */
+    private static final int FARTHEST = 5;
+
     private static final int MOST_KNOWN = 10_000;
 
     private final MachineModel model;
@@ -184,6 +187,10 @@ public final class StepNames {
                 .filter(legend -> model.record(legend.getValue()) != null)
                 .map(Map.Entry::getKey)
                 .toList();
-        return "unknown instruction " + quoted + "; nearest: " + String.join(", ", Nearest.of(text, recorded, 3));
+        List<String> nearest = Nearest.of(text, recorded, 3);
+        return "unknown instruction " + quoted
+                + (text.length() > nearest.get(0).length() + FARTHEST
+                        ? ""
+                        : "; nearest: " + String.join(", ", nearest));
     }
 }
