@@ -7,6 +7,9 @@ import dev.tendigit.formats.spi.json.StateJson;
 
 /** What the targets hold the readers to. Any exception that escapes a target is a finding. */
 final class Expect {
+    /** Twenty faults, with a line before and after. */
+    private static final int MOST_LINES = 22;
+
     private Expect() {}
 
     static void that(boolean holds, String otherwise) {
@@ -17,6 +20,11 @@ final class Expect {
 
     static void oneLine(InputException refusal) {
         that(String.valueOf(refusal.getMessage()).lines().count() == 1, "the message has several lines");
+    }
+
+    static void faultsOf(String file, InputException refusal) {
+        that(refusal.lines().stream().allMatch(line -> line.startsWith(file)), "a fault does not name the file");
+        that(refusal.lines().size() <= MOST_LINES, "the message is too long");
     }
 
     static void survivesTheStateFile(Calculator calculator) {

@@ -2,13 +2,13 @@ package dev.tendigit.fuzz;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
-import dev.tendigit.workshop.Review;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.file.Source;
 import dev.tendigit.formats.spi.loader.Formats;
 import dev.tendigit.formats.spi.loader.Loader;
+import dev.tendigit.workshop.Review;
 
 /** Any file is a program or is refused. One that is read can be checked, loaded, and written in every format. */
 public final class Programs {
@@ -19,7 +19,7 @@ public final class Programs {
         try {
             listing = Loader.parse(new Source("file", file), Choices.NONE);
         } catch (InputException refusal) {
-            Expect.oneLine(refusal);
+            Expect.faultsOf("file", refusal);
             return;
         }
         Expect.that(Review.of(listing).steps() <= listing.model().capacity(), "too many steps were read");

@@ -16,7 +16,7 @@ public final class States {
         try {
             state = StateJson.read(new Source("file", file));
         } catch (InputException refusal) {
-            Expect.oneLine(refusal);
+            Expect.faultsOf("file", refusal);
             return;
         }
         Calculator calculator = state.model().newCalculator();
