@@ -72,6 +72,7 @@ final class RefusalsTest {
             23 LBL⏎11 A⏎35 01 g NOP⏎24 RTN⏎35 01 g NOP            | LBL,A,NOP,RTN
             01 LBL 23⏎02 A 11⏎03 2 02                             | LBL,A,2
             01 23 LBL⏎02 11 A⏎03 02 2                             | LBL,A,2
+            model: hp29c⏎5⏎STO 1⏎⏎The main loop⏎LBL 0⏎RCL 1⏎RTN   | 5,STO 1,LBL 0,RCL 1,RTN
             001 x<>0⏎002 x<>y⏎003 ST0 1⏎004 STO x2⏎END            | x!=0,x<>y,STO 1,STO * 2
             01 23 LBL   04 51 SF 1⏎02 11 A   05 24 RTN⏎03 31 f    | LBL,A,f,-,RTN
             """)

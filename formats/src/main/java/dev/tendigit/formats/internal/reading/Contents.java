@@ -83,7 +83,11 @@ final class Contents {
                 && !(draft.startsAtLabel() && current.hasFirstLabelIn(draft.operations.subList(0, 1)))) {
             current.append(draft);
         } else if (draft.startsAtLabel()) {
-            if (current != null && alike && current.hasLabel() && !current.sharesFirstLabelWith(draft)) {
+            // A file that declares its model was written to be loaded, so its first steps are no set-up keys.
+            if (current != null
+                    && alike
+                    && (current.hasLabel() || setting.headed())
+                    && !current.sharesFirstLabelWith(draft)) {
                 current.append(draft);
             } else {
                 start(draft);
