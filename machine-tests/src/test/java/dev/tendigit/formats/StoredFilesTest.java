@@ -9,6 +9,7 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Snapshot;
+import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.file.Source;
 import dev.tendigit.formats.spi.json.StateJson;
 import java.io.IOException;
@@ -50,6 +51,16 @@ final class StoredFilesTest {
         assertThat(calculator.flags()).containsExactly(false, true);
         assertThat(calculator.pendingPrefix()).isEqualTo("f-1");
         assertThat(calculator.press("9 R/S").display()).isEqualTo("50.00");
+    }
+
+    @Test
+    void aTableWhoseCommentsReadAsSteps() throws IOException {
+        Listing table = new Folder().with("table.txt", sample("table.txt")).load("table.txt");
+
+        assertThat(table.steps())
+                .extracting(step -> step.instruction().mnemonic() + ";" + step.comment())
+                .containsExactly("LBL 0;15 R1", "x=0;12 61", "SQRT;| x |", "RTN;05 51 +");
+        assertThat(table.notes()).isEmpty();
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.tendigit.formats.internal.format;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.internal.listing.HeaderLines;
 import dev.tendigit.formats.internal.listing.OwnFormat;
+import dev.tendigit.formats.internal.listing.OwnTable;
 import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
 import java.util.List;
@@ -30,7 +31,7 @@ public final class MuseumFormat implements Format.TextWriter {
         StringBuilder text = new StringBuilder();
         HeaderLines.of(listing).forEach(line -> text.append(line).append('\n'));
         OwnFormat.remarks(listing.heading().notes(), text);
-        text.append('\n').append(line(new TableRow("LINE", "CODE", "KEYS", "COMMENTS")));
+        text.append('\n').append(OwnTable.HEAD).append('\n');
         TableRow.of(listing).forEach(row -> text.append(line(row)));
         OwnFormat.remarks(listing.closingRemarks(), text);
         return text.toString();
@@ -39,8 +40,6 @@ public final class MuseumFormat implements Format.TextWriter {
     /** The Museum's comments have no marker, so one gets it only if a reader might drop some of it, or take it for a step. */
     private static String line(TableRow row) {
         String comment = row.comment().replaceFirst("^(?=[;#/:{}|]|.*\\d|.*\\|)", "; ");
-        return String.format("%-4s  %8s  %-12s  %s", row.step(), row.keycodes(), row.keys(), comment)
-                        .stripTrailing()
-                + "\n";
+        return OwnTable.line(row.step(), row.keycodes(), row.keys(), comment) + "\n";
     }
 }

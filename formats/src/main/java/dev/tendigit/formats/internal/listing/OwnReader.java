@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads Tendigit's own listing. Each line is blank, a comment, a header line above the steps, or the next step exactly as
- * {@link OwnFormat} writes it. Nothing is inferred, so no comment or title can change how a line is read.
+ * {@link OwnFormat} writes it, or as {@link OwnTable} does below its head. Nothing is inferred, so no comment or title can change how a line is read.
  */
 public final class OwnReader {
     private final Source source;
@@ -31,6 +31,7 @@ public final class OwnReader {
     private final List<String> remarks = new ArrayList<>();
 
     private int rows;
+    private boolean table;
 
     private OwnReader(Source source, Report report) {
         this.source = source;
@@ -74,7 +75,7 @@ public final class OwnReader {
             if (text.startsWith(";")) {
                 remarks.add(text.substring(text.startsWith("; ") ? 2 : 1));
             } else if (rows > 0 ? !text.isBlank() : !isPreamble(line, text)) {
-                addStep(line, text);
+                addStep(line, table ? OwnTable.marked(text) : text);
             }
         }
         MachineModel model = header.model();
@@ -92,7 +93,9 @@ public final class OwnReader {
 
     /** Comments are about the whole program, unless they stand directly above its first step. */
     private boolean isPreamble(int line, String text) {
-        boolean preamble = text.isBlank() || (!Character.isDigit(text.charAt(0)) && header.take(line, text));
+        boolean head = text.equals(OwnTable.HEAD);
+        table |= head;
+        boolean preamble = head || text.isBlank() || (!Character.isDigit(text.charAt(0)) && header.take(line, text));
         if (preamble) {
             notes.addAll(remarks);
             remarks.clear();
@@ -112,7 +115,10 @@ public final class OwnReader {
         MachineModel model = header.model();
         if (model != null && instructions.isEmpty()) {
             for (Instruction instruction : model.instructions()) {
-                instructions.put(instruction.keycodes() + " " + instruction.mnemonic(), instruction);
+                instructions.put(
+                        instruction.keycodes() + " "
+                                + (table ? OwnTable.keys(instruction, model) : instruction.mnemonic()),
+                        instruction);
             }
         }
         int semicolon = text.indexOf(';');
