@@ -1,5 +1,6 @@
 package dev.tendigit.formats;
 
+import dev.tendigit.core.Note;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -47,6 +48,7 @@ final class RefusalsTest {
             HP-65⏎LBL A⏎STO 0⏎RTN                             | 3 | is HP-67 code
             LBL A⏎STO/0⏎RTN                                   | 2 | is HP-67 code
             01 25 14 00 LBL 0⏎02 65 PRX                       | 2 | the HP-19C's printer
+            LBL A⏎RCL 1⏎:⏎RTN                                 | 3 | unknown instruction ":"
             LBL 1⏎+⏎RTN                                       | 1 | does not tell which model
             002: 43 =053⏎003: 30 =037                         | 2 | disagree
             002: 43 =053⏎003: 39 =047                         | 2 | no step of the HP-65
@@ -73,6 +75,7 @@ final class RefusalsTest {
             01 LBL 23⏎02 A 11⏎03 2 02                             | LBL,A,2
             01 23 LBL⏎02 11 A⏎03 02 2                             | LBL,A,2
             model: hp29c⏎5⏎STO 1⏎⏎The main loop⏎LBL 0⏎RCL 1⏎RTN   | 5,STO 1,LBL 0,RCL 1,RTN
+            LBL 1⏎x # y⏎X #0?⏎x # twice⏎RTN                       | LBL 1,x!=y,x!=0,*,RTN
             001 x<>0⏎002 x<>y⏎003 ST0 1⏎004 STO x2⏎END            | x!=0,x<>y,STO 1,STO * 2
             01 23 LBL   04 51 SF 1⏎02 11 A   05 24 RTN⏎03 31 f    | LBL,A,f,-,RTN
             """)
@@ -85,6 +88,11 @@ final class RefusalsTest {
     void preferSettlesADisagreement(Choices.Column prefer, String step) {
         assertThat(mnemonics(read("01 15 13 00 LBL 0⏎02 14 62 g FRAC", new Choices(null, prefer, null, false))))
                 .isEqualTo("LBL 0," + step);
+    }
+
+    @Test
+    void theOnlyLineOfSeveralStepsIsNoted() {
+        assertThat(read("LBL A⏎1 E 5⏎*⏎RTN", Choices.NONE).notes()).extracting(Note::line).containsOnly(2);
     }
 
     @Test

@@ -118,7 +118,7 @@ final class Html implements NodeFilter {
         if (tag.equals("br")) {
             breakLine();
         } else if (tag.equals("img")) {
-            text.append(element.attr("alt"));
+            text.append(element.attr("alt").isBlank() && mayBeKey(element) ? "(image)" : element.attr("alt"));
         } else if (tag.equals("sup")) {
             text.append('^');
         } else if (isSwallowingText(element)) {
@@ -130,6 +130,12 @@ final class Html implements NodeFilter {
                         InputException.quote("<" + tag) + " is no tag, and may hide a step");
             }
         }
+    }
+
+    /** A key may be drawn. Other images only decorate the page. */
+    private boolean mayBeKey(Element image) {
+        Element before = image.previousElementSibling();
+        return preformatted > 0 || (before != null && before.nameIs("br"));
     }
 
     private static boolean isSwallowingText(Element element) {

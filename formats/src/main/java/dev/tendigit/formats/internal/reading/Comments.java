@@ -1,5 +1,7 @@
 package dev.tendigit.formats.internal.reading;
 
+import java.util.stream.Collectors;
+import java.util.Map;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.notation.Nearest;
@@ -32,7 +34,8 @@ final class Comments {
     private final List<Entry> entries;
     private final Entry last;
     private final boolean shared;
-    private final boolean lowerCase;
+    private final boolean oneStepALine;
+private final boolean lowerCase;
 
     private Comments(Steps steps, Draft program, Words words) {
         this.words = words;
@@ -42,8 +45,17 @@ final class Comments {
                 .toList();
         last = steps.entries.get(steps.entries.size() - 1);
         shared = program.blocks.stream().anyMatch(Block::sharesLines);
-        lowerCase = entries.stream()
+        oneStepALine = isOneStepALine(program.first().layout());
+lowerCase = entries.stream()
                 .allMatch(entry -> entry.row().keys().equals(entry.row().keys().toLowerCase(Locale.ROOT)));
+    }
+
+    /** Whether a line of several steps would stand out. */
+    private boolean isOneStepALine(Layout layout) {
+        Map<Integer, Long> counts = entries.stream()
+                .collect(Collectors.groupingBy(entry -> words.line(entry.row().from()), Collectors.counting()));
+        long crowded = counts.values().stream().filter(count -> count > 1).count();
+        return entries.size() > 2 && counts.size() > 1 && (!shared || (layout.isBare() && crowded == 1 && counts.size() > 2));
     }
 
     static void account(Steps steps, Draft program, Words words) {
@@ -69,12 +81,7 @@ final class Comments {
                     line,
                     InputException.quote(row.keys())
                             + " was taken for a step, and the words after it for a comment; a comment starts with ;");
-        } else if (!shared
-                && next < words.size()
-                && words.line(next) == words.line(row.end() - 1)
-                && entries.size() > 2
-                && words.line(entries.get(0).row().from())
-                        != words.line(last.row().from())) {
+        } else if (oneStepALine && next < words.size() && words.line(next) == words.line(row.end() - 1)) {
             report.note(line, "the line was read as several steps, unlike the others");
         }
         if (index == 0) {

@@ -113,7 +113,7 @@ final class StrayLine {
     }
 
     private boolean mayBeBareRow() {
-        if (inside && !isSentence() && !program.hasLabelAfter(from)) {
+        if ((inside && !isSentence() && !program.hasLabelAfter(from)) || (above && touches && endsInGluedStep())) {
             return true;
         }
         boolean closed = above ? program.startsAtLabel() : !program.isOpenEnded();
@@ -123,9 +123,18 @@ final class StrayLine {
         return touches && !closed && (!isSentence() || (above && namesStep()));
     }
 
+    /** As in "Code:5". */
+    private boolean endsInGluedStep() {
+        String line = words.lines().get(words.line(from)).text().strip();
+        String tail = line.substring(line.lastIndexOf(':') + 1);
+        return !tail.startsWith(" ") && words.lexicon().name(tail) != null;
+    }
+
+    /** A first step may have been glued to the end of a paragraph, however long. */
     private boolean namesStep() {
-        return IntStream.range(from, end)
-                .mapToObj(at -> words.nameAt(at, end))
+        int lineEnd = words.lineEnd(from);
+        return IntStream.concat(IntStream.range(from, end), IntStream.range(Math.max(end, lineEnd - 3), lineEnd))
+                .mapToObj(at -> words.nameAt(at, lineEnd))
                 .anyMatch(other -> other != null && other.isUnmistakable());
     }
 

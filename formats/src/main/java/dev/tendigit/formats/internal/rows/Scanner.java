@@ -67,7 +67,7 @@ final class Scanner {
             while (!ahead.isEmpty() && ahead.firstKey() < at) {
                 ahead.pollFirstEntry();
             }
-            marked = words.startsComment(at) || (marked && !words.startsLine(at));
+            marked = startsMarkedComment(at) || (marked && !words.startsLine(at));
             Row row = words.lines().get(words.line(at)).kind() == Line.Kind.HEADING ? null : rowAt(at);
             if (row == null) {
                 at++;
@@ -80,6 +80,15 @@ final class Scanner {
             }
         }
         return rows;
+    }
+
+    /** Prose has semicolons too, and "Post #1". */
+    private boolean startsMarkedComment(int at) {
+        return words.startsComment(at) && (followsRowOnItsLine(at) || words.kind(words.line(at)) != LineKind.PROSE);
+    }
+
+    private boolean followsRowOnItsLine(int at) {
+        return last != null && words.line(last.end() - 1) == words.line(at);
     }
 
     private List<Row> candidatesAt(int at) {
@@ -189,10 +198,7 @@ final class Scanner {
 
     private Stand standOf(Row row) {
         int at = row.from();
-        if (last == null || words.line(last.end() - 1) != words.line(at)) {
-            return new Stand(false, false, false, isFlowing(at));
-        }
-        return new Stand(true, last.end() == at, words.isApart(at), isFlowing(at));
+        if (!followsRowOnItsLine(at)) { return new Stand(false, false, false, isFlowing(at)); } return new Stand(true, requireNonNull(last).end() == at, words.isApart(at), isFlowing(at));
     }
 
     private boolean isUnnumberedWithinLine(Row row, Stand stand, boolean followed) {

@@ -22,6 +22,9 @@ public final class Words {
     private static final Pattern GLUE =
             Pattern.compile("(?<=[^\\p{Ll}(\\[\"'])(?=\\p{Lu}\\p{Ll})|(?<=\\p{Ll}{2}[.!?)]?)(?=\\d\\d|\\p{Lu}{2})");
 
+    /** Signs that are part of a step here, rather than a column's edge or a comment's mark. A lone colon may divide. */
+    private static final Pattern WHOLE = Pattern.compile("(?i)\\|x\\||x ?# ?[y0]\\??(?!\\S)|(?<=^\\s{0,40}):(?=\\s*$)");
+
     private static final Pattern MARKED_NUMBER = Pattern.compile("\\s*+(\\d{2,3}[-.)])(?=\\S)(?!\\d\\d(?:[-.]|\\d))");
 
     /** What stands between a word and the one before. */
@@ -80,8 +83,9 @@ public final class Words {
         int blanks = 0;
         for (int start = 0; start < text.length() && words.size() <= MOST; ) {
             int end = start + 1;
-            if (text.regionMatches(true, start, "|x|", 0, 3) && (start == 0 || text.charAt(start - 1) <= ' ')) {
-                end = start + 3;
+            int whole = start == 0 || text.charAt(start - 1) <= ' ' ? endOfWhole(text, start) : -1;
+            if (whole > 0) {
+                end = whole;
             } else if (separates(text.charAt(start))) {
                 blanks += text.charAt(start) == ' ' ? 1 : "\t|│".indexOf(text.charAt(start)) >= 0 ? 2 : 0;
                 start++;
@@ -96,13 +100,18 @@ public final class Words {
                 }
             }
             add(
-                    text.substring(start, end),
-                    line,
-                    start,
-                    words.size() == firsts[line] ? Gap.LINE : blanks > 1 ? Gap.APART : Gap.SPACE);
+                    whole > 0 ? text.substring(start, end).replace(" ", "") : text.substring(start, end), line, start, words.size() == firsts[line] ? Gap.LINE : blanks > 1 ? Gap.APART : Gap.SPACE);
             blanks = 0;
             start = end;
         }
+    }
+
+    private static int endOfWhole(String text, int start) {
+        if ("|xX:".indexOf(text.charAt(start)) < 0) {
+            return -1;
+        }
+        Matcher whole = WHOLE.matcher(text).region(start, text.length()).useTransparentBounds(true).useAnchoringBounds(false);
+        return whole.lookingAt() ? whole.end() : -1;
     }
 
     /** Colons, braces and bars only separate columns. */
