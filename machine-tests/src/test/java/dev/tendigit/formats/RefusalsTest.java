@@ -49,6 +49,7 @@ final class RefusalsTest {
             LBL A⏎STO/0⏎RTN                                   | 2 | is HP-67 code
             01 25 14 00 LBL 0⏎02 65 PRX                       | 2 | the HP-19C's printer
             LBL A⏎RCL 1⏎:⏎RTN                                 | 3 | unknown instruction ":"
+            01 GSB 1⏎02 STO 1 +⏎03 STO 2 x⏎04 RTN             | 2 | unknown instruction "STO 1 +"
             LBL 1⏎+⏎RTN                                       | 1 | does not tell which model
             002: 43 =053⏎003: 30 =037                         | 2 | disagree
             002: 43 =053⏎003: 39 =047                         | 2 | no step of the HP-65
@@ -76,6 +77,7 @@ final class RefusalsTest {
             01 23 LBL⏎02 11 A⏎03 02 2                             | LBL,A,2
             model: hp29c⏎5⏎STO 1⏎⏎The main loop⏎LBL 0⏎RCL 1⏎RTN   | 5,STO 1,LBL 0,RCL 1,RTN
             LBL 1⏎x # y⏎X #0?⏎x # twice⏎RTN                       | LBL 1,x!=y,x!=0,*,RTN
+            01 GSB 1⏎02 x squared⏎03 x swap y⏎04 1 over x         | GSB 1,x^2,x<>y,1/x
             001 x<>0⏎002 x<>y⏎003 ST0 1⏎004 STO x2⏎END            | x!=0,x<>y,STO 1,STO * 2
             01 23 LBL   04 51 SF 1⏎02 11 A   05 24 RTN⏎03 31 f    | LBL,A,f,-,RTN
             """)
@@ -90,9 +92,15 @@ final class RefusalsTest {
                 .isEqualTo("LBL 0," + step);
     }
 
-    @Test
-    void theOnlyLineOfSeveralStepsIsNoted() {
-        assertThat(read("LBL A⏎1 E 5⏎*⏎RTN", Choices.NONE).notes()).extracting(Note::line).containsOnly(2);
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            LBL A⏎1 E 5⏎*⏎RTN                                 | 2
+            LBL 1⏎RCL 0 RCL 2⏎SIN -1⏎RTN                      | 3
+            01 GSB 1⏎02 RCL 1⏎02a CHS⏎03 RTN                  | 3
+            01 GSB 1⏎02 +⏎Turn⏎the⏎page⏎for⏎more.⏎⏎03 2       | 9
+            """)
+    void whatMayBeAnotherProgramIsNoted(String page, int line) {
+        assertThat(read(page, Choices.NONE).notes()).extracting(Note::line).containsOnly(line);
     }
 
     @Test

@@ -13,7 +13,7 @@ final class Spellings {
         "×", "*", "÷", "/", "−", "-", "–", "-", "⇔", "<>", "⇄", "<>", "⇆", "<>", "↔", "<>", "<-->", "<>", "<->", "<>",
         "<=>", "<>", "><", "<>", "≠", "!=", "=/=", "!=", "≤", "<=", "→", "->", "⁻¹", "-1", "^-1", "-1", "²", "^2", "ˣ",
         "^x", "ᵡ", "^x", "σ", "sigma", "ς", "sigma", "∑", "sigma", "π", "pi", "↓", "down", "↑", "up", "(", "", ")", "",
-        "*lbl", "lbl", "•", ".", "·", ".", "‐", "-", "‑", "-", "⇌", "<>", "≦", "<=", "=<", "<=", "⇒", "->"
+        "*lbl", "lbl", "•", ".", "·", ".", "‐", "-", "‑", "-", "⇌", "<>", "≷", "<>", "≦", "<=", "=<", "<=", "⇒", "->"
     };
 
     /** On each line, the name that the instruction tables use, and then its other spellings. */
@@ -22,7 +22,7 @@ final class Spellings {
             rup rolup rollup r^
             enter enterup enter^ ent entup ent^
             lastx lstx lst-x last-x
-            x<>y xexy xexchy
+            x<>y xexy xexchy xexchangey xswapy
             chs +/-
             int intg
             r/s run/stop
@@ -31,15 +31,16 @@ final class Spellings {
             x!=y xney x#y
             x!=0 x<>0 xne0 x#0
             sqrt √x √ sqr sqrtx √x̄ √x̅
-            x^2 x2 x**2
+            x^2 x2 x**2 xsquared
+            1/x 1overx
             10^x 10x
             e^x ex exp
             y^x yx y**x
             frac frc fract
             pause pse
-            asin sin-1 arcsin
-            acos cos-1 arccos
-            atan tan-1 arctan
+            asin sin-1 arcsin invsin
+            acos cos-1 arccos invcos
+            atan tan-1 arctan invtan
             ->h.ms ->hms
             ->d.ms ->dms
             ->p r->p

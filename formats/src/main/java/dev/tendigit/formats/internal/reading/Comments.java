@@ -83,6 +83,8 @@ lowerCase = entries.stream()
                             + " was taken for a step, and the words after it for a comment; a comment starts with ;");
         } else if (oneStepALine && next < words.size() && words.line(next) == words.line(row.end() - 1)) {
             report.note(line, "the line was read as several steps, unlike the others");
+        } else if (entry.layout().isBare() && next < words.lineEnd(row.from()) && isOneNameComeApart(row.from())) {
+            report.note(line, "the line was read as several steps, but without its spaces it is one");
         }
         if (index == 0) {
             beforeFirst(row);
@@ -111,6 +113,13 @@ lowerCase = entries.stream()
                             + " reads as a step, but was taken for a comment"
                             + (words.startsComment(from) ? "" : "; a comment starts with ;"));
         }
+    }
+
+    /** A copied page may have a space before each superscript, as in "SIN -1". */
+    private boolean isOneNameComeApart(int from) {
+        int end = words.beforeComment(from, Math.min(words.lineEnd(from), from + 4));
+        Name whole = words.lexicon().name(words.text(from, end).replace(" ", ""));
+        return words.startsLine(from) && whole != null && !whole.number();
     }
 
     /** What stands before the first row on its line, after any prose. */

@@ -18,8 +18,9 @@ final class StrayLine {
         INSIDE,
         /** Directly above or below, as the next row would. */
         TOUCHING,
-        NEAR
-    }
+        /** With no prose between. */
+NEAR,
+FAR }
 
     private final Draft program;
     private final Words words;
@@ -28,7 +29,8 @@ final class StrayLine {
     private final int end;
     private final boolean inside;
     private final boolean touches;
-    private final boolean above;
+    private final boolean far;
+private final boolean above;
     private final boolean prose;
 
     /** The step that it starts with. */
@@ -41,7 +43,8 @@ final class StrayLine {
         from = words.first(line);
         end = words.beforeComment(from, Math.min(words.lineEnd(from), from + MOST_WORDS));
         inside = place == Place.INSIDE;
-        touches = place != Place.NEAR;
+        touches = inside || place == Place.TOUCHING;
+far = place == Place.FAR;
         above = from < program.from();
         prose = words.kind(line) == LineKind.PROSE;
         name = words.nameAt(from, end);
@@ -58,8 +61,11 @@ final class StrayLine {
     }
 
     boolean readsAsStep() {
+        if (far) {
+            return layout.isNumbered() && !above && !prose && hasNextNumber() && isStepAt(from + 1);
+        }
         if (layout.isNumbered()) {
-            return (inside || above) ? isStepWithoutNumber() : mayBeNextNumberedRow();
+            return (inside || above) ? (isStepWithoutNumber() || isInserted()) : mayBeNextNumberedRow();
         }
         if (!prose) {
             return touches || startsLikeRow();
@@ -74,6 +80,15 @@ final class StrayLine {
         // Where each cell has a line, so has a comment.
         boolean mayBeComment = program.first().sharesLines() || (inside && program.isStacked(words));
         return !prose && touches && name != null && !mayBeComment && (!name.number() || (end == from + 1 && above));
+    }
+
+    /** As in "02a CHS". */
+    private boolean isInserted() {
+        return touches && words.text(from).matches("\\d{1,3}(?:\\p{L}|\\.\\d|bis)\\W?") && isStepAt(from + 1);
+    }
+
+    private boolean isStepAt(int at) {
+        return at < end && (words.nameAt(at, end) != null || Figures.isCode(words.text(at)));
     }
 
     /** No gap in the numbers shows that a last row is lost. */

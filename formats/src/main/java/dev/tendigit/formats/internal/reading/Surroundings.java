@@ -105,6 +105,8 @@ final class Surroundings {
             // Where each cell has a line, so has a comment.
             if (prose == 0 || (prose == 1 && direction > 0 && kind == LineKind.OTHER && program.isStacked(words))) {
                 stray(line, touches ? StrayLine.Place.TOUCHING : StrayLine.Place.NEAR);
+            } else if (!setting.headed()) {
+                stray(line, StrayLine.Place.FAR);
             }
             setUp(line);
             touches &= kind != LineKind.EDGE && (kind != LineKind.BLANK || Math.abs(line - from) < spacing());

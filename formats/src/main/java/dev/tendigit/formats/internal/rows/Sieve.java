@@ -191,8 +191,10 @@ final class Sieve {
     /** Instructions for use are numbered too, and tables of results have numbers that are keycodes. */
     private boolean isListing(List<Row> run) {
         boolean padded = run.stream().anyMatch(row -> Figures.isPadded(row.label()));
-        if (!layout.isNamed()) {
-            return padded
+        if (layout.isCoded() && layout.isNamed() && areCodesCounting(run)) {
+            return false;
+        }
+        if (!layout.isNamed()) { return padded
                     || (!layout.isNumbered()
                             && run.size() > 3
                             && run.stream()
@@ -215,6 +217,14 @@ final class Sieve {
                         .anyMatch(row -> row.isUnmistakable(words.lexicon())
                                 || (row.evidence() == Evidence.SINGLE
                                         && row.keys().matches("\\W")));
+    }
+
+    /** Keycodes that prove nothing and only ever go up are step numbers. */
+    private static boolean areCodesCounting(List<Row> run) {
+        return run.size() > 1 && run.stream().noneMatch(Row::isProven)
+                && run.get(0).codes().startsWith("0")
+                && IntStream.range(1, run.size())
+                        .allMatch(i -> run.get(i - 1).keycodes().compareTo(run.get(i).keycodes()) < 0 && run.get(i).evidence() == Evidence.DISAGREED);
     }
 
     /** Two columns that agree outweigh whatever else their words might be. */
