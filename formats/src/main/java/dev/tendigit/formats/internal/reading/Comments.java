@@ -106,8 +106,10 @@ lowerCase = entries.stream()
         if (doubtful < 0 && entry.equals(last) && (shared || !words.isApart(from))) {
             doubtful = stump(from, words.beforeComment(from, limit));
         }
-        if (doubtful >= 0) {
-            report.note(
+        if (doubtful < 0 && entry.equals(last) && shared && entry.layout().isNumbered()) {
+            noteCutNumber(row);
+        }
+        if (doubtful >= 0) { report.note(
                     words.lineNumber(doubtful),
                     InputException.quote(words.text(doubtful, Math.min(limit, doubtful + 6)))
                             + " reads as a step, but was taken for a comment"
@@ -151,8 +153,7 @@ lowerCase = entries.stream()
     private int amongNumbered(Entry entry, int from, int end) {
         Row row = entry.row();
         boolean numberFirst = entry.layout().columns().get(0) == Layout.Column.NUMBER;
-        String due =
-                Digits.padded(last.row().number() + 1, Figures.width(last.row().label()));
+        String due = due();
         boolean mayHoldLast = shared || entry.equals(last) || entry.equals(entries.get(entries.size() - 1));
         boolean marked = false;
         for (int at = from; at < end; at++) {
@@ -260,6 +261,22 @@ lowerCase = entries.stream()
             }
         }
         return -1;
+    }
+
+    /** Where rows run together, text that is cut off may end in the start of the next step's number. */
+    private void noteCutNumber(Row row) {
+        int end = words.lineEnd(row.end() - 1);
+        if (end < words.size() && words.line(end) == words.line(end - 1) + 1) {
+            end = words.lineEnd(end);
+        }
+        String word = words.text(end - 1);
+        if (end > row.end() && Figures.number(word) != Figures.NONE && due().startsWith(word.substring(0, Figures.width(word))) && !isLedUpTo(words, end - 1, row.end())) {
+            report.note(words.lineNumber(end - 1), InputException.quote(word) + " may be the start of a step that was cut off");
+        }
+    }
+
+    private String due() {
+        return Digits.padded(last.row().number() + 1, Figures.width(last.row().label()));
     }
 
     /** What is left of a row where the text was cut off. */
