@@ -1,12 +1,12 @@
 package dev.tendigit.formats;
 
-import dev.tendigit.core.Note;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
+import dev.tendigit.core.Note;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.program.Listing;

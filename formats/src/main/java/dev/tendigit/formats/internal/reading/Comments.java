@@ -1,7 +1,5 @@
 package dev.tendigit.formats.internal.reading;
 
-import java.util.stream.Collectors;
-import java.util.Map;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.notation.Nearest;
@@ -16,8 +14,10 @@ import dev.tendigit.formats.spi.file.Report;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Notes whatever on the lines of a program's rows may be a step, though it was taken for a comment. */
@@ -35,7 +35,7 @@ final class Comments {
     private final Entry last;
     private final boolean shared;
     private final boolean oneStepALine;
-private final boolean lowerCase;
+    private final boolean lowerCase;
 
     private Comments(Steps steps, Draft program, Words words) {
         this.words = words;
@@ -46,7 +46,7 @@ private final boolean lowerCase;
         last = steps.entries.get(steps.entries.size() - 1);
         shared = program.blocks.stream().anyMatch(Block::sharesLines);
         oneStepALine = isOneStepALine(program.first().layout());
-lowerCase = entries.stream()
+        lowerCase = entries.stream()
                 .allMatch(entry -> entry.row().keys().equals(entry.row().keys().toLowerCase(Locale.ROOT)));
     }
 
@@ -55,7 +55,9 @@ lowerCase = entries.stream()
         Map<Integer, Long> counts = entries.stream()
                 .collect(Collectors.groupingBy(entry -> words.line(entry.row().from()), Collectors.counting()));
         long crowded = counts.values().stream().filter(count -> count > 1).count();
-        return entries.size() > 2 && counts.size() > 1 && (!shared || (layout.isBare() && crowded == 1 && counts.size() > 2));
+        return entries.size() > 2
+                && counts.size() > 1
+                && (!shared || (layout.isBare() && crowded == 1 && counts.size() > 2));
     }
 
     static void account(Steps steps, Draft program, Words words) {
@@ -109,7 +111,8 @@ lowerCase = entries.stream()
         if (doubtful < 0 && entry.equals(last) && shared && entry.layout().isNumbered()) {
             noteCutNumber(row);
         }
-        if (doubtful >= 0) { report.note(
+        if (doubtful >= 0) {
+            report.note(
                     words.lineNumber(doubtful),
                     InputException.quote(words.text(doubtful, Math.min(limit, doubtful + 6)))
                             + " reads as a step, but was taken for a comment"
@@ -270,8 +273,13 @@ lowerCase = entries.stream()
             end = words.lineEnd(end);
         }
         String word = words.text(end - 1);
-        if (end > row.end() && Figures.number(word) != Figures.NONE && due().startsWith(word.substring(0, Figures.width(word))) && !isLedUpTo(words, end - 1, row.end())) {
-            report.note(words.lineNumber(end - 1), InputException.quote(word) + " may be the start of a step that was cut off");
+        if (end > row.end()
+                && Figures.number(word) != Figures.NONE
+                && due().startsWith(word.substring(0, Figures.width(word)))
+                && !isLedUpTo(words, end - 1, row.end())) {
+            report.note(
+                    words.lineNumber(end - 1),
+                    InputException.quote(word) + " may be the start of a step that was cut off");
         }
     }
 

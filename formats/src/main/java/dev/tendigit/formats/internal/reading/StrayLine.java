@@ -19,8 +19,9 @@ final class StrayLine {
         /** Directly above or below, as the next row would. */
         TOUCHING,
         /** With no prose between. */
-NEAR,
-FAR }
+        NEAR,
+        FAR
+    }
 
     private final Draft program;
     private final Words words;
@@ -30,7 +31,7 @@ FAR }
     private final boolean inside;
     private final boolean touches;
     private final boolean far;
-private final boolean above;
+    private final boolean above;
     private final boolean prose;
 
     /** The step that it starts with. */
@@ -44,7 +45,7 @@ private final boolean above;
         end = words.beforeComment(from, Math.min(words.lineEnd(from), from + MOST_WORDS));
         inside = place == Place.INSIDE;
         touches = inside || place == Place.TOUCHING;
-far = place == Place.FAR;
+        far = place == Place.FAR;
         above = from < program.from();
         prose = words.kind(line) == LineKind.PROSE;
         name = words.nameAt(from, end);

@@ -198,7 +198,10 @@ final class Scanner {
 
     private Stand standOf(Row row) {
         int at = row.from();
-        if (!followsRowOnItsLine(at)) { return new Stand(false, false, false, isFlowing(at)); } return new Stand(true, requireNonNull(last).end() == at, words.isApart(at), isFlowing(at));
+        if (!followsRowOnItsLine(at)) {
+            return new Stand(false, false, false, isFlowing(at));
+        }
+        return new Stand(true, requireNonNull(last).end() == at, words.isApart(at), isFlowing(at));
     }
 
     private boolean isUnnumberedWithinLine(Row row, Stand stand, boolean followed) {

@@ -194,7 +194,8 @@ final class Sieve {
         if (layout.isCoded() && layout.isNamed() && areCodesCounting(run)) {
             return false;
         }
-        if (!layout.isNamed()) { return padded
+        if (!layout.isNamed()) {
+            return padded
                     || (!layout.isNumbered()
                             && run.size() > 3
                             && run.stream()
@@ -221,10 +222,13 @@ final class Sieve {
 
     /** Keycodes that prove nothing and only ever go up are step numbers. */
     private static boolean areCodesCounting(List<Row> run) {
-        return run.size() > 1 && run.stream().noneMatch(Row::isProven)
+        return run.size() > 1
+                && run.stream().noneMatch(Row::isProven)
                 && run.get(0).codes().startsWith("0")
                 && IntStream.range(1, run.size())
-                        .allMatch(i -> run.get(i - 1).keycodes().compareTo(run.get(i).keycodes()) < 0 && run.get(i).evidence() == Evidence.DISAGREED);
+                        .allMatch(i ->
+                                run.get(i - 1).keycodes().compareTo(run.get(i).keycodes()) < 0
+                                        && run.get(i).evidence() == Evidence.DISAGREED);
     }
 
     /** Two columns that agree outweigh whatever else their words might be. */

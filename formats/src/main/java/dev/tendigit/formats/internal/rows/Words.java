@@ -100,7 +100,10 @@ public final class Words {
                 }
             }
             add(
-                    whole > 0 ? text.substring(start, end).replace(" ", "") : text.substring(start, end), line, start, words.size() == firsts[line] ? Gap.LINE : blanks > 1 ? Gap.APART : Gap.SPACE);
+                    whole > 0 ? text.substring(start, end).replace(" ", "") : text.substring(start, end),
+                    line,
+                    start,
+                    words.size() == firsts[line] ? Gap.LINE : blanks > 1 ? Gap.APART : Gap.SPACE);
             blanks = 0;
             start = end;
         }
@@ -110,7 +113,10 @@ public final class Words {
         if ("|xX:".indexOf(text.charAt(start)) < 0) {
             return -1;
         }
-        Matcher whole = WHOLE.matcher(text).region(start, text.length()).useTransparentBounds(true).useAnchoringBounds(false);
+        Matcher whole = WHOLE.matcher(text)
+                .region(start, text.length())
+                .useTransparentBounds(true)
+                .useAnchoringBounds(false);
         return whole.lookingAt() ? whole.end() : -1;
     }
 
