@@ -275,7 +275,7 @@ final class InstructionTable {
 
     /** What a command that is never recorded asks for; null for an instruction. */
     static @Nullable Edit edit(Command command) {
-        return EDITS.get(command.name());
+        return command.action() == Effect.NOTHING ? EDITS.get(command.name()) : null;
     }
 
     /** The step that records this command, or null for the commands that are never recorded. */

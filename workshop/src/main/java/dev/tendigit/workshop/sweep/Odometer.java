@@ -13,8 +13,21 @@ final class Odometer {
     private boolean started;
 
     Odometer(List<Values> wheels) {
-        this.wheels = wheels;
+        this.wheels = new ArrayList<>(wheels);
+        for (int wheel = 1; wheel < wheels.size(); wheel++) {
+            this.wheels.set(wheel, writtenOut(wheels.get(wheel)));
+        }
         shown = new String[wheels.size()];
+    }
+
+    /** A short wheel that comes round again and again gives the same strings, which are quicker to look up. */
+    private static Values writtenOut(Values wheel) {
+        if (wheel.count().orElse(Long.MAX_VALUE) > Typist.REMEMBERED) {
+            return wheel;
+        }
+        List<String> values = new ArrayList<>();
+        wheel.forEach(values::add);
+        return Values.of(values);
     }
 
     /** The next combination, or null after the last. */

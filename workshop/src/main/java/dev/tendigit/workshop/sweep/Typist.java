@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * remembered, and the keys before the fastest name are pressed only when a value among them changes.
  */
 final class Typist {
-    private static final int REMEMBERED = 1 << 12;
+    static final int REMEMBERED = 1 << 12;
 
     /** It is no operand of anything, and it gets a hint if it runs into another number. */
     private static final String ANY_NUMBER = "-12.5";

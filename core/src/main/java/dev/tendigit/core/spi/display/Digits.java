@@ -5,6 +5,9 @@ import dev.tendigit.core.spi.number.PowersOfTen;
 
 /** Pieces of display text that every model puts together in its own way. */
 public final class Digits {
+    /** The digits of a {@code long}, and a point. */
+    private static final int LONGEST_FIXED = 20;
+
     private Digits() {}
 
     /** The value with zeros in front, to make at least {@code width} digits. */
@@ -23,10 +26,21 @@ public final class Digits {
         return (Packed.fixed(number, decimals + 1) + 5) / 10;
     }
 
-    /** So many units of the last decimal in fixed-point form, with a 0 before the point if need be. */
+    /** So many units of the last decimal, none or more, in fixed-point form, with a 0 before the point if need be. */
     public static String fixed(long units, int decimals) {
-        String digits = padded(units, decimals + 1);
-        return pointed(digits, digits.length() - decimals);
+        // Every case of a sweep ends here, so no text is made but the result.
+        char[] text = new char[LONGEST_FIXED];
+        int first = text.length;
+        int point = text.length - 1 - decimals;
+        for (long rest = units; rest > 0 || first >= point; ) {
+            if (--first == point) {
+                text[first] = '.';
+            } else {
+                text[first] = (char) ('0' + rest % 10);
+                rest /= 10;
+            }
+        }
+        return new String(text, first, text.length - first);
     }
 
     /** The number rounded to so many significant digits. Its exponent may reach 100. */

@@ -84,7 +84,11 @@ public final class Keystrokes {
     public static Keystrokes join(Keystrokes[] parts, int from, int to) {
         Keystrokes joined = new Keystrokes(parts[0].model, parts[0].idle);
         for (int part = from; part < to; part++) {
-            joined.strokes.addAll(parts[part].strokes);
+            // These are short, and addAll would copy each twice.
+            List<Stroke> strokes = parts[part].strokes;
+            for (int i = 0; i < strokes.size(); i++) {
+                joined.strokes.add(strokes.get(i));
+            }
         }
         return joined;
     }
