@@ -122,6 +122,13 @@ final class SuiteOptionsTest extends Shell {
     }
 
     @Test
+    void theLastStepsHaveASourcesNamesAndLines() throws IOException {
+        write("abs.29c", "source: hp29c\nregisters: size\nLBL 0\n  CHS STO size\n  RTN\n");
+
+        assertThat(tendigit("test", "f/a.feature:6").out()).containsPattern("03 .* STO size +\\.\\./abs.29c:4\n");
+    }
+
+    @Test
     @Timeout(120)
     @DisabledOnOs(OS.WINDOWS)
     void watchingRunsAgainForAProgramAFeatureOrTheGlue() throws IOException {

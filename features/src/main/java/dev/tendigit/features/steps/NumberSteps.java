@@ -125,8 +125,7 @@ public final class NumberSteps {
     private Cell cell(String place) {
         Listing program = bench.calculator().program();
         String name = place.replaceFirst("^register ", "").replaceFirst("^(?=[.\\d])", "R");
-        Integer named = program.names().register(name);
-        Cell cell = named == null ? Cell.named(name, program) : Cell.of(named, program);
+        Cell cell = Cell.named(name, program);
         if (cell == null) {
             throw Cell.unknown(name, program);
         }

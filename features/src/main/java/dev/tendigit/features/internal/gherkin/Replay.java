@@ -3,8 +3,9 @@ package dev.tendigit.features.internal.gherkin;
 import dev.tendigit.core.ExecutedStep;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Stop;
+import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.driver.Driver;
-import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.core.spi.program.Wording;
 import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.loader.LoaderFiling;
 import java.util.ArrayList;
@@ -34,11 +35,17 @@ record Replay(Snapshot before, String keys, FeatureFiles files, Choices reading,
             if (again.totalSteps() > steps) {
                 again.cancel();
             } else if (again.totalSteps() > steps - STEPS_SHOWN) {
-                last.add(Step.row(step.step(), step.instruction()));
+                last.add(row(step.step(), Wording.of(again.program())));
             }
         });
         again.press(keys);
         return last;
+    }
+
+    private static String row(int step, Wording wording) {
+        return wording.line(step) == 0
+                ? wording.row(step)
+                : Digits.filled(wording.row(step), wording.width() + 2) + wording.place(step);
     }
 
     private Driver machine() {
