@@ -22,8 +22,10 @@ import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.Keystrokes;
 import dev.tendigit.core.spi.notation.Stroke;
 import dev.tendigit.core.spi.notation.Vocabulary;
+import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.program.Filing;
 import dev.tendigit.core.spi.program.Listing;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -185,6 +187,16 @@ public final class Driver implements Calculator {
     @Override
     public Decimal register(int number) {
         return Decimal.ofBits(machine.registers.storage[machine.model.checkRegister(number)]);
+    }
+
+    /** The {@linkplain Decimal#bits bits} of the registers by number, up to the last that is not zero. */
+    public long[] registerBits() {
+        long[] all = machine.registers.storage;
+        int used = all.length;
+        while (used > 0 && all[used - 1] == Packed.ZERO) {
+            used--;
+        }
+        return Arrays.copyOf(all, used);
     }
 
     @Override

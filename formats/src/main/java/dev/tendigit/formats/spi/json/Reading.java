@@ -5,7 +5,7 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.StackRegister;
-import java.util.Arrays;
+import dev.tendigit.core.spi.driver.Driver;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,9 +24,8 @@ public final class Reading {
     private final int step;
     private final AngleMode angle;
     private final List<Boolean> flags;
-
-    /** The stack, and then the registers by number, up to the last that is not zero. */
-    private final long[] numbers;
+    private final long[] stack = new long[LEVELS.length];
+    private final long[] registers;
 
     /** The display is given, since whoever has just pressed the keys has it already. */
     public Reading(Calculator calculator, String display) {
@@ -35,18 +34,9 @@ public final class Reading {
         step = calculator.nextStep();
         angle = calculator.angle();
         flags = calculator.flags();
-        List<Integer> registers = calculator.model().registers();
-        int used = registers.size();
-        while (used > 0 && calculator.register(registers.get(used - 1)).isZero()) {
-            used--;
-        }
-        numbers = new long[LEVELS.length + (used == 0 ? 0 : registers.get(used - 1) + 1)];
-        Arrays.fill(numbers, Decimal.ZERO.bits());
+        registers = ((Driver) calculator).registerBits();
         for (StackRegister level : LEVELS) {
-            numbers[level.ordinal()] = calculator.get(level).bits();
-        }
-        for (int number : registers.subList(0, used)) {
-            numbers[LEVELS.length + number] = calculator.register(number).bits();
+            stack[level.ordinal()] = calculator.get(level).bits();
         }
     }
 
@@ -79,18 +69,18 @@ public final class Reading {
     }
 
     private String level(StackRegister level) {
-        return Decimal.ofBits(numbers[level.ordinal()]).toString();
+        return Decimal.ofBits(stack[level.ordinal()]).toString();
     }
 
     private Map<String, Object> registers() {
-        Map<String, Object> registers = new LinkedHashMap<>();
-        for (int at = LEVELS.length; at < numbers.length; at++) {
-            Decimal value = Decimal.ofBits(numbers[at]);
+        Map<String, Object> named = new LinkedHashMap<>();
+        for (int number = 0; number < registers.length; number++) {
+            Decimal value = Decimal.ofBits(registers[number]);
             if (!value.isZero()) {
-                registers.put(Integer.toString(at - LEVELS.length), value.toString());
+                named.put(Integer.toString(number), value.toString());
             }
         }
-        return registers;
+        return named;
     }
 
     private Map<String, Object> flags() {
