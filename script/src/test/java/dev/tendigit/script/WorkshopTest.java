@@ -42,6 +42,22 @@ final class WorkshopTest extends Host {
     }
 
     @Test
+    void aSweepsResultBehavesAsPlainDataWould() {
+        assertThat(eval(SQUARE + """
+                const sweep = () => calc.sweep("{n} GSB 0", { n: [3, 1, 2] });
+                for (const use of [
+                  all => [Array.isArray(all), all[7], all.at(-1), all.indexOf(all[1]), [].concat(all, all).length],
+                  all => [all.shift(), all.push(1), all.splice(1, 0, 7, 8), all.pop(), all.reverse()],
+                  all => ((all.length = 1), all),
+                  ([one]) => [Object.entries(one), "x" in one, "w" in one, one.w, one.stopped === null, one.steps === 4],
+                  ([one]) => [one.registers[1], one.registers[2], one.pauses.join(), one.for === one.for],
+                  ([one]) => [(one.mine = [1]), delete one.y, "y" in one, one],
+                ]) assert.deepEqual(use(sweep()), use(JSON.parse(JSON.stringify(sweep()))), String(use));
+                print("alike");
+                """)).isEqualTo(printed("alike"));
+    }
+
+    @Test
     void doubtfulKeysGetOneNote() {
         assertThat(eval("hp29c().sweep('{a} 12', { a: '10..99' })").err())
                 .contains("run together")
@@ -95,6 +111,15 @@ final class WorkshopTest extends Host {
                         "a.rpn: 55% covered: 4 of 7 steps, 1 of 2 outcomes of tests",
                         "  a.rpn:4: step 3 (x>y) never skipped",
                         "  a.rpn:5: steps 5 to 7 (x<>y STO least RTN) never ran");
+    }
+
+    @Test
+    void theDebuggerTakesASourcesNames() {
+        assertThat(eval("""
+                const calc = hp29c().loadText("source: hp29c\\nregisters: sum\\nLBL 0 1 STO sum LBL more 2 RTN");
+                calc.watch("sum").breakAt("more").press("GSB 0");
+                print(calc.state().stopped, calc.nextStep, calc.breakpoints.length);
+                """)).isEqualTo(printed("watch 4 1"));
     }
 
     @Test

@@ -25,12 +25,15 @@ import dev.tendigit.workshop.sweep.Case;
 import dev.tendigit.workshop.sweep.Cases;
 import dev.tendigit.workshop.sweep.Sweep;
 import dev.tendigit.workshop.sweep.Values;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.graalvm.polyglot.HostAccess.Export;
+import org.graalvm.polyglot.proxy.ProxyArray;
+import org.jspecify.annotations.Nullable;
 
 /** One use of the workshop's tools on a calculator, for {@code workshop.js}. The results are the commands' own JSON. */
 public final class WorkshopBridge {
@@ -43,11 +46,12 @@ public final class WorkshopBridge {
     }
 
     @Export
-    public SweepRows sweep(String keys, String cases) {
+    public ProxyArray sweep(String keys, String cases) {
         Cases all = cases(cases);
-        SweepRows rows = new SweepRows(all.names());
-        sweep(keys, all, SweepRows.Row::of, rows::add);
-        return rows;
+        List<String> names = all.names();
+        List<@Nullable Object> states = new ArrayList<>();
+        sweep(keys, all, each -> new CaseState(names, each), states::add);
+        return new CaseState.Elements(states);
     }
 
     @Export

@@ -25,7 +25,8 @@
 
   function alike(a, b) {
     if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return same(a, b);
-    if (Object.getPrototypeOf(a) !== Object.getPrototypeOf(b)) return false;
+    // A sweep's states have prototypes of the engine's, which only inherit from the usual ones.
+    if (Object.getPrototypeOf(a)?.constructor !== Object.getPrototypeOf(b)?.constructor) return false;
     if (a instanceof Map || a instanceof Set) return alikeInAnyOrder([...a], [...b]);
     if (a instanceof Date || a instanceof RegExp || a instanceof Error) return String(a) === String(b) && (!(a instanceof Date) || +a === +b);
     const names = Object.keys(a);

@@ -13,39 +13,7 @@
 
   const kept = (who, keep) => (Array.isArray(keep) ? keep.join(",") : text(who, "keep", keep));
 
-  /**
-   * Building a state takes the interpreter longer than the host takes to run its case. So each is a proxy for an object
-   * that has only its row's number. A field is fetched for a thousand rows at once, when it is first read, and the object
-   * is filled in when anything more is asked of it.
-   */
-  function sweep(bridge, keys, cases = {}) {
-    const rows = call(() => bridge.workshop().sweep(text("sweep()", "the keys", keys), casesOf("sweep()", cases)));
-    const columns = new Map(rows.fields().split(" ").map(field => [field, []]));
-    const read = (field, pages, row) => (pages[row >> 10] ??= JSON.parse(rows.column(field, row & ~1023, 1024)))[row & 1023];
-    const waiting = state => typeof state.for === "number" && state.steps === undefined;
-
-    function filled(state) {
-      if (waiting(state)) {
-        const row = state.for;
-        columns.forEach((pages, field) => (state[field] = read(field, pages, row)));
-      }
-      return state;
-    }
-
-    const traps = {
-      get(state, field) {
-        const pages = columns.get(field);
-        return pages !== undefined && waiting(state) ? read(field, pages, state.for) : state[field];
-      },
-      set: (state, field, value) => Reflect.set(filled(state), field, value),
-    };
-    for (const trap of ["has", "ownKeys", "getOwnPropertyDescriptor", "defineProperty", "deleteProperty", "preventExtensions"]) {
-      traps[trap] = (state, field, value) => Reflect[trap](filled(state), field, value);
-    }
-    const states = [];
-    for (let row = 0, size = rows.size(); row < size; row++) states[row] = new Proxy({ for: row }, traps);
-    return states;
-  }
+  const sweep = (bridge, keys, cases = {}) => call(() => bridge.workshop().sweep(text("sweep()", "the keys", keys), casesOf("sweep()", cases)));
 
   function compare(bridge, other, keys, cases = {}, given = {}) {
     const who = "compare()";
