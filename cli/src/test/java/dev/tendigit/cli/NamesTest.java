@@ -143,7 +143,7 @@ final class NamesTest extends Shell {
 
         assertThat(tendigit("run", "--state", "s.json", "--break", "square", "R/S")
                         .err())
-                .endsWith("(LBL square)\n");
+                .endsWith("(LBL 2)\n");
         assertThat(tendigit("run", "-p", "s.rpn", "--state", "s.json", "--break", "line 11", "R/S RCL sum"))
                 .matches(result -> result.out().equals("5.00\n") && result.err().endsWith("(RCL sum) at s.rpn:11\n"));
     }

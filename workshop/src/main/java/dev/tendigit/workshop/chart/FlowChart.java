@@ -98,7 +98,7 @@ public final class FlowChart {
         Operation operation = node.operation();
         return operation.action() == Effect.NUMBER && node.next().typing()
                 ? Readout.brief(Decimal.ofBits(Packed.limit(operation.number())))
-                : listing.names().spell(operation.name());
+                : listing.names().spoken().spell(operation.name());
     }
 
     private static String shape(Node last) {

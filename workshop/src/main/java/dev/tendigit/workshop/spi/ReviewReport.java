@@ -29,8 +29,8 @@ public record ReviewReport(String file, Listing program, Review review) {
     public String summary() {
         Model model = program.model();
         return model.name() + ": " + review.steps() + " steps of " + model.capacity() + "; labels "
-                + all(review.labels(), program.names()::ofLabel) + "; registers "
-                + all(review.registers(), program.names()::ofRegister);
+                + all(review.labels(), program.names().spoken()::ofLabel) + "; registers "
+                + all(review.registers(), program.names().spoken()::ofRegister);
     }
 
     public Map<String, Object> json() {

@@ -19,7 +19,7 @@ public final class Alignment {
 
     /** Where both have names, those tell which steps are the same, since an edit may renumber what they stand for. */
     public static Alignment byNames(Listing earlier, Listing later) {
-        if (earlier.names().isEmpty() || later.names().isEmpty()) {
+        if (earlier.names().spoken().isEmpty() || later.names().spoken().isEmpty()) {
             return new Alignment(earlier.steps(), later.steps());
         }
         Wording before = Wording.of(earlier);

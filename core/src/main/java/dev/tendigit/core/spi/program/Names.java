@@ -33,6 +33,11 @@ public record Names(String file, Map<String, String> labels, Map<String, Integer
         return !file.isEmpty();
     }
 
+    /** Those that messages use. A numbered listing is spoken of by its numbers, though its names may be typed. */
+    public Names spoken() {
+        return isFromSource() ? this : NONE;
+    }
+
     public boolean isEmpty() {
         return labels.isEmpty() && registers.isEmpty();
     }
@@ -59,12 +64,12 @@ public record Names(String file, Map<String, String> labels, Map<String, Integer
 
     /** A label as a message calls it. */
     public String spellLabel(String label) {
-        return Objects.requireNonNullElse(ofLabel(label), label);
+        return Objects.requireNonNullElse(spoken().ofLabel(label), label);
     }
 
     /** A register as a message calls it: {@code sum}, or else {@code R2}. */
     public String spellRegister(int number) {
-        return Objects.requireNonNullElse(ofRegister(number), "R" + number);
+        return Objects.requireNonNullElse(spoken().ofRegister(number), "R" + number);
     }
 
     /** A register as it is keyed. */

@@ -18,11 +18,11 @@ public final class Wording {
         for (int step = 1; step < steps.length; step++) {
             steps[step] = listing.at(step).mnemonic();
         }
-        if (!listing.names().isEmpty()) {
+        if (!listing.names().spoken().isEmpty()) {
             int length = listing.instructions().size();
             for (Node node : ProgramMemory.holding(listing).lowered().instructions(length)) {
                 String plain = node.operation().name();
-                String named = listing.names().spell(plain);
+                String named = listing.names().spoken().spell(plain);
                 steps[node.step()] = named.equals(plain) ? steps[node.step()] : named;
             }
         }
