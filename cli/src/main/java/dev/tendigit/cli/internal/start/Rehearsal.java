@@ -47,7 +47,9 @@ public final class Rehearsal {
     private Rehearsal() {}
 
     /** Rehearses the kind of commands that the one argument names, in the working folder. */
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, ClassNotFoundException {
+        Class.forName("dev.tendigit.cli.Main");
+        Upkeep.beginIfNeeded();
         rehearse(args[0], Path.of("").toAbsolutePath());
         System.exit(0);
     }
@@ -56,7 +58,6 @@ public final class Rehearsal {
     static List<Integer> rehearse(String kind, Path folder) throws IOException {
         Files.writeString(folder.resolve("a.feature"), FEATURE);
         Files.writeString(folder.resolve("a.js"), SCRIPT);
-        String model = Models.usual().id();
         String commands = switch (kind) {
             case "run" -> """
                     run 2 ENTER 3 y^x sin
@@ -65,14 +66,17 @@ public final class Rehearsal {
                     run --state state.json 1
                     run -p lander --speed=max 1
                     run --batch
+                    run -p program.txt 999999937 GSB 0
+                    solve mastermind --seed .5 --on MODEL
                     list program.txt
                     convert program.txt program.29c
                     check program.29c
                     """;
-            case "script" -> "script -e calculator(args[0]) " + model + "\nscript a.js " + model;
+            case "script" -> "script -e calculator(args[0]) MODEL\nscript a.js MODEL";
             default -> "test a.feature --report junit:a.xml\nrepl -p primes\n--help";
         };
-        return ("convert -m " + model + " primes program.txt\n" + commands)
+        return ("convert -m MODEL primes program.txt\n" + commands)
+                .replace("MODEL", Models.usual().id())
                 .lines()
                 .map(command -> run(command, folder))
                 .toList();
