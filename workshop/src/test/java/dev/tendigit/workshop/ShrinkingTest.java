@@ -81,7 +81,7 @@ final class ShrinkingTest {
             a store after an error | hp29c | LBL 0 STO 1 LN CLX RTN             | LBL 0 LN LASTx STO 1 CLX RTN
             a store after overflow | hp29c | LBL 0 STO 1 x^2 CLX RTN            | LBL 0 x^2 LASTx STO 1 CLX RTN
             STO + for +            | hp29c | LBL 0 9 EEX 99 STO 1 RCL 1 + STO 1 RTN | LBL 0 9 EEX 99 STO 1 STO + 1 RCL 1 RTN
-            a large addend         | hp29c | LBL 0 9 EEX 99 STO 1 9 EEX 99 + STO 1 RTN | LBL 0 9 EEX 99 STO 1 STO + 1 RCL 1 RTN
+            a large addend         | hp29c | LBL 0 9 EEX 99 STO 1 8 EEX 99 + STO 1 RTN | LBL 0 9 EEX 99 STO 1 8 EEX 99 STO + 1 RCL 1 RTN
             a copy on one way only | hp29c | LBL 0 STO 1 x<0 CHS x=0 GTO 1 RCL 1 LBL 1 RTN | LBL 0 STO 1 x<0 CHS x=0 GTO 1 LBL 1 RTN
             a copy in one round    | hp29c | LBL 0 STO 1 LBL 1 x=0 GTO 2 RCL 1 CHS DSZ GTO 1 LBL 2 RTN \
                                            | LBL 0 STO 1 LBL 1 x=0 GTO 2 CHS DSZ GTO 1 LBL 2 RTN
