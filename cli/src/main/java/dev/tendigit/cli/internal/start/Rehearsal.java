@@ -41,6 +41,7 @@ public final class Rehearsal {
             const calc = calculator(args[0]).load("program.txt").on("pause", shown => print(`${shown}`));
             for (let n = 2; n < 4; n++) console.log(calc.press(`${n} GSB 0`), calc.x * 2, calc.state());
             assert.deepEqual([1, 2].map(n => n + calc.registers[9]), [1, 2]);
+            print(calc.sweep("{n} GSB 0", { n: "999999935..999999937" }).map(state => state.x));
             await Promise.resolve();
             """;
 
@@ -66,7 +67,7 @@ public final class Rehearsal {
                     run --state state.json 1
                     run -p lander --speed=max 1
                     run --batch
-                    run -p program.txt 999999937 GSB 0
+                    run -p program.txt --for n=999999935..999999937 {n} GSB 0
                     solve mastermind --seed .5 --on MODEL
                     list program.txt
                     convert program.txt program.29c

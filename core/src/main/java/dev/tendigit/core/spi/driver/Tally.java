@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The outcome of a line of keys, as it builds up. */
@@ -18,8 +19,11 @@ final class Tally implements Outcome {
 
     private final long stepsBefore;
     private final long ticksBefore;
-    private final List<String> hints;
-    private final List<String> pauses = new ArrayList<>();
+    private List<String> hints;
+
+    /** Made at the first pause, since a script's sweep keeps the outcome of every case. */
+    private @Nullable List<String> pauses;
+
     private @Nullable Stop stop;
     private String display = "";
     private long steps;
@@ -28,7 +32,7 @@ final class Tally implements Outcome {
     Tally(Machine machine, List<String> hints) {
         stepsBefore = machine.steps;
         ticksBefore = machine.ticks;
-        this.hints = new ArrayList<>(hints);
+        this.hints = List.copyOf(hints);
     }
 
     static double secondsOf(long ticks) {
@@ -36,10 +40,14 @@ final class Tally implements Outcome {
     }
 
     void noted(List<Note> notes) {
-        notes.forEach(note -> hints.add(note.toString()));
+        hints = Stream.concat(hints.stream(), notes.stream().map(Note::toString))
+                .toList();
     }
 
     void paused(String shown) {
+        if (pauses == null) {
+            pauses = new ArrayList<>();
+        }
         if (pauses.size() < MOST_PAUSES_KEPT) {
             pauses.add(shown);
         }
@@ -70,7 +78,7 @@ final class Tally implements Outcome {
 
     @Override
     public List<String> pauses() {
-        return Collections.unmodifiableList(pauses);
+        return pauses == null ? List.of() : Collections.unmodifiableList(pauses);
     }
 
     @Override
@@ -90,7 +98,7 @@ final class Tally implements Outcome {
 
     @Override
     public List<String> hints() {
-        return Collections.unmodifiableList(hints);
+        return hints;
     }
 
     @Override
