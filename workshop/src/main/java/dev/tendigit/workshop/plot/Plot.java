@@ -2,6 +2,7 @@ package dev.tendigit.workshop.plot;
 
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.workshop.sweep.Case;
 import dev.tendigit.workshop.sweep.Cases;
 import java.util.ArrayList;
@@ -13,8 +14,8 @@ import java.util.stream.IntStream;
 
 /**
  * X against the first name of a sweep, with a curve for each combination of the other names. More than six curves are
- * drawn as the one band that they cover. A case that errs or reaches a bound leaves a gap. Memory does not grow with
- * the cases.
+ * drawn as the one band that they cover. A case that errs, overflows or reaches a bound leaves a gap. Memory does not
+ * grow with the cases.
  *
  * <pre>{@code
  * Plot plot = new Plot("Sine", cases);
@@ -53,8 +54,12 @@ public final class Plot {
 
     /** The point of a case. */
     public static Point point(Case each) {
-        boolean gap = each.calculator().error() || each.outcome().stopped().isPresent();
-        return new Point(each.values(), gap ? Double.NaN : each.calculator().x().doubleValue());
+        Decimal x = each.calculator().x();
+        // An overflow shows the largest number and no error, and would flatten every other point.
+        boolean gap = each.calculator().error()
+                || Math.abs(x.bits()) == Packed.LARGEST
+                || each.outcome().stopped().isPresent();
+        return new Point(each.values(), gap ? Double.NaN : x.doubleValue());
     }
 
     /**

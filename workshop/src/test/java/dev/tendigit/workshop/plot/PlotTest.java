@@ -40,6 +40,12 @@ final class PlotTest {
     }
 
     @Test
+    void anOverflowOfEitherSignIsAGap() {
+        assertThat(plot("{a} TAN", Cases.of("a", "0..180:30")).svg()).contains("1 case with an error");
+        assertThat(plot("{a} ENTER EEX 99 *", Cases.of("a", "-10..10")).svg()).contains("2 cases with an error");
+    }
+
+    @Test
     void eachOtherValueHasACurveUntilThereAreTooMany() throws Exception {
         Cases few = Cases.of("a", "3,1,2").and("b", "1..3");
         assertThat(svg(plot("{a} ENTER {b} *", few))
