@@ -13,6 +13,7 @@ import dev.tendigit.formats.internal.rows.Row;
 import dev.tendigit.formats.internal.rows.Row.Evidence;
 import dev.tendigit.formats.internal.rows.Words;
 import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.Lookalikes;
 import dev.tendigit.formats.spi.file.Report;
 import dev.tendigit.formats.spi.file.StepNames;
 import dev.tendigit.formats.spi.file.StepNames.Named;
@@ -157,7 +158,7 @@ final class Steps {
             return agreed;
         }
         Named named = names.read(row.keys(), previous);
-        for (String meant : named == null ? Figures.misreadAs(row.keys()) : List.<String>of()) {
+        for (String meant : named == null ? Lookalikes.misreadAs(row.keys()) : List.<String>of()) {
             agreed = agreeing(meant, row, coded);
             if (agreed != null) {
                 report.note(

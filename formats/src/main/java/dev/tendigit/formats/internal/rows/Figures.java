@@ -1,7 +1,6 @@
 package dev.tendigit.formats.internal.rows;
 
-import java.util.ArrayList;
-import java.util.List;
+import dev.tendigit.formats.spi.file.Lookalikes;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -9,8 +8,6 @@ import org.jspecify.annotations.Nullable;
 public final class Figures {
     public static final int NONE = -1;
 
-    private static final String LOOKALIKES = "OoIlSBZ";
-    private static final String DIGITS = "0011582";
     private static final String AFTER_A_NUMBER = ".)-–,>";
     private static final Pattern JOINED_CODES = Pattern.compile("\\d\\d(?:[-,]?\\.\\d|[-,.]\\d\\d){1,2}");
 
@@ -87,23 +84,7 @@ public final class Figures {
     }
 
     private static int digit(char c, boolean mayBeLetter) {
-        int lookalike = mayBeLetter ? LOOKALIKES.indexOf(c) : -1;
-        return c >= '0' && c <= '9' ? c - '0' : lookalike < 0 ? NONE : DIGITS.charAt(lookalike) - '0';
-    }
-
-    /** The texts that a scanner may have read as this name, by taking one letter for a digit or the reverse. */
-    public static List<String> misreadAs(String name) {
-        List<String> texts = new ArrayList<>();
-        for (int i = 0; i < name.length(); i++) {
-            for (int k = 0; k < DIGITS.length(); k++) {
-                char letter = LOOKALIKES.charAt(k);
-                if (name.charAt(i) == letter || name.charAt(i) == DIGITS.charAt(k)) {
-                    texts.add(name.substring(0, i)
-                            + (name.charAt(i) == letter ? DIGITS.charAt(k) : letter)
-                            + name.substring(i + 1));
-                }
-            }
-        }
-        return texts;
+        char digit = mayBeLetter ? Lookalikes.asDigit(c) : c;
+        return digit >= '0' && digit <= '9' ? digit - '0' : NONE;
     }
 }
