@@ -41,6 +41,8 @@ final class RefusalsTest {
             02 51 +⏎03 15 12 RTN                              | 1 | the listing starts at step 2
             01 GSB 0⏎02 FOO⏎03 RTN                            | 2 | unknown instruction "FOO"
             LBL A⏎SQRT⏎RTN⏎SQRRT                              | 4 | nearest: SQRT
+            01 LBL 0⏎02 RCL l⏎03 RTN                          | 2 | nearest: RCL 1
+            01 LBL 0⏎02 STO + B⏎03 RTN                        | 2 | nearest: STO + 8
             01 15 13 00 LBL 0⏎02 14 62 g FRAC                 | 2 | the keycodes 14 62 (INT) disagree with the name "g FRAC"
             01 15 13 00 LBL 0⏎02 39 CHS                       | 2 | the keycodes 39 (no instruction)
             01 24 01 RCL 1⏎02 14 01 f INT                     | 2 | is HP-25 code

@@ -183,6 +183,12 @@ public final class StepNames {
                 return quoted + " is an instruction of the " + other.name() + ", not the " + model.name();
             }
         }
+        for (String meant : text.length() <= LONGEST_NAME ? Lookalikes.misreadAs(text) : List.<String>of()) {
+            Named named = read(meant, null);
+            if (named != null && named.finished()) {
+                return "unknown instruction " + quoted + "; nearest: " + meant;
+            }
+        }
         List<String> recorded = keyboard.legends().entrySet().stream()
                 .filter(legend -> model.record(legend.getValue()) != null)
                 .map(Map.Entry::getKey)
