@@ -10,6 +10,7 @@ import dev.tendigit.formats.internal.rows.Words;
 import dev.tendigit.formats.spi.file.Report;
 import java.util.BitSet;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Notes the lines in and next to a program that read as steps or as set-up, and that were left out of it. */
@@ -17,7 +18,12 @@ final class Surroundings {
     /** How many lines of prose away set-up keys still count as beside the listing. */
     private static final int REACH = 30;
 
-    private static final int LONGEST_SET_UP = 2000;
+    private static final int LONGEST_ADVICE = 2000;
+
+    /** "Step 12 should be RCL 2", or "Correction: change line 12". */
+    private static final Pattern CORRECTION =
+            Pattern.compile("(?i)\\b(?:step|line) \\d{1,3},? should (?:be|read|have been)\\b"
+                    + "|\\b(?:correction|erratum|errata|typo|misprint)\\b.{0,60}\\b(?:step|line) \\d");
 
     private final Draft program;
     private final Steps steps;
@@ -108,7 +114,7 @@ final class Surroundings {
             } else if (!setting.headed()) {
                 stray(line, StrayLine.Place.FAR);
             }
-            setUp(line);
+            advice(line);
             touches &= kind != LineKind.EDGE && (kind != LineKind.BLANK || Math.abs(line - from) < spacing());
             prose += !explained.get(line) && (kind == LineKind.PROSE || kind == LineKind.END) ? 1 : 0;
         }
@@ -155,11 +161,12 @@ final class Surroundings {
                 : null;
     }
 
-    private void setUp(int line) {
+    /** Notes what a line tells its reader to do, and loading does not. */
+    private void advice(int line) {
         String text = words.lines().get(line).text().strip();
         if (explained.get(line)
                 || words.isEmpty(line)
-                || text.length() > LONGEST_SET_UP
+                || text.length() > LONGEST_ADVICE
                 || words.kind(line) == LineKind.COMMENT) {
             return;
         }
@@ -169,6 +176,11 @@ final class Surroundings {
             report.note(
                     words.lines().get(line).number(),
                     InputException.quote(text) + " sets a register, and was not applied: key it before the first run");
+        } else if (CORRECTION.matcher(text).find()) {
+            report.note(
+                    words.lines().get(line).number(),
+                    InputException.quote(text)
+                            + " may correct the listing, and was not applied: see that the step is right");
         }
     }
 
