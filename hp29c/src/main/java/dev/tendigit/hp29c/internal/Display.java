@@ -30,7 +30,7 @@ final class Display {
             int decimals = Math.min(format.digits(), 9 - Math.max(e, 0));
             long units = Digits.rounded(x, decimals);
             if (units != 0 || x == Packed.ZERO) {
-                return Digits.sign(x < 0) + Digits.fixed(units, decimals);
+                return Digits.sign(x < 0).concat(Digits.fixed(units, decimals));
             }
         }
         return scientific(x, format.digits() + 1, format.style() == DisplayFormat.Style.ENG);

@@ -109,7 +109,8 @@ public final class Console {
 
     /** Prints one line, even if a name in it has a line break. */
     public void println(String line) {
-        printVerbatim(escapes.line(line) + "\n");
+        // A sweep prints millions, and joining the two would copy each twice.
+        printVerbatim(escapes.line(line).concat("\n"));
     }
 
     public void print(String text) {
