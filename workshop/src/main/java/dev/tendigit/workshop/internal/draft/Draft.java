@@ -9,6 +9,7 @@ import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.core.spi.program.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -75,18 +76,11 @@ public final class Draft {
     /** The original's listing, with these steps. Those of a source keep its lines, and with them its layout. */
     public Listing into(Listing original) {
         List<Step> placed = steps.stream()
-                .map(step -> moved(step, sourceLine(original, step.line())))
+                .map(step -> moved(step, Wording.of(original).line(step.line())))
                 .toList();
         Names named = new Names(original.names().file(), names.labels(), names.registers());
         return new Listing(
                 repertoire.model(), original.heading(), placed, closingRemarks, original.preset(), List.of(), named);
-    }
-
-    /** The line of its source that a step of a program stands on, or 0. */
-    public static int sourceLine(Listing listing, int step) {
-        return listing.names().isFromSource() && step <= listing.steps().size()
-                ? listing.steps().get(step - 1).line()
-                : 0;
     }
 
     public Repertoire repertoire() {
