@@ -2,7 +2,6 @@ package dev.tendigit.features.steps;
 
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.spi.driver.Cell;
-import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.features.internal.gherkin.Bench;
 import dev.tendigit.features.internal.gherkin.Example;
 import dev.tendigit.formats.spi.json.Readout;
@@ -123,12 +122,7 @@ public final class NumberSteps {
 
     /** After the word "register" comes a number, or any name that the repl takes. */
     private Cell cell(String place) {
-        Listing program = bench.calculator().program();
         String name = place.replaceFirst("^register ", "").replaceFirst("^(?=[.\\d])", "R");
-        Cell cell = Cell.named(name, program);
-        if (cell == null) {
-            throw Cell.unknown(name, program);
-        }
-        return cell;
+        return Cell.required(name, bench.calculator().program());
     }
 }

@@ -319,10 +319,7 @@ public final class CalculatorBridge {
 
     @Export
     public void watch(String name, boolean on) {
-        Cell cell = Cell.named(name, calculator.program());
-        if (cell == null) {
-            throw Cell.unknown(name, calculator.program());
-        }
+        Cell cell = Cell.required(name, calculator.program());
         if (on) {
             cell.watch(debugger);
         } else {

@@ -116,11 +116,8 @@ final class DebugCommands {
 
     private Reply watch(String name) {
         if (!name.isEmpty()) {
-            Cell cell = Cell.named(name.matches("[.\\d]+") ? "R" + name : name, calculator.program());
-            if (cell == null) {
-                throw Cell.unknown(name, calculator.program());
-            }
-            cell.watch(debugger);
+            Cell.required(name.matches("[.\\d]+") ? "R" + name : name, calculator.program())
+                    .watch(debugger);
         }
         return summary();
     }

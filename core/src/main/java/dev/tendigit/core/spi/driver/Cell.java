@@ -45,8 +45,17 @@ public record Cell(String name, @Nullable StackRegister level, int register) {
                 : null;
     }
 
+    /** As {@link #named}, where nothing but a cell will do. */
+    public static Cell required(String text, Listing program) {
+        Cell cell = named(text, program);
+        if (cell == null) {
+            throw unknown(text, program);
+        }
+        return cell;
+    }
+
     /** The refusal of a word that names no cell. */
-    public static InputException unknown(String text, Listing program) {
+    static InputException unknown(String text, Listing program) {
         Set<String> names = program.names().registers().keySet();
         return new InputException(
                 "a register is X, Y, Z, T, LASTX" + (names.isEmpty() ? "" : ", " + String.join(", ", names))
