@@ -28,8 +28,9 @@ public final class Confinement extends Disk {
         this.writable = folders(writable, "--allow-write", user);
         this.onRead = onRead;
         this.readable.addAll(this.writable);
-        this.readable.add(real(home, home.toString()));
-        here = new Disk(real(home, home.toString()));
+        Path realHome = real(home, home.toString());
+        this.readable.add(realHome);
+        here = new Disk(realHome);
     }
 
     private static List<Path> folders(List<String> names, String option, Disk user) {

@@ -45,6 +45,12 @@ public final class Phrasebook {
             .map(BuiltInStep::new)
             .toList();
 
+    /** The library's own types, such as {@code {place}}. */
+    static final List<ParameterType<?>> PARAMETER_TYPES = TOPICS.stream()
+            .flatMap(topic -> topic.methodsWith(io.cucumber.java.ParameterType.class))
+            .<ParameterType<?>>map(Phrasebook::parameterType)
+            .toList();
+
     private static final ExpressionFactory EXPRESSIONS = expressions();
 
     private record Topic(String title, Class<?> steps) {
@@ -97,14 +103,6 @@ public final class Phrasebook {
         return STEPS.stream().filter(step -> step.matches(text, EXPRESSIONS)).toList();
     }
 
-    /** The library's own types, such as {@code {place}}. */
-    static List<ParameterType<?>> parameterTypes() {
-        return TOPICS.stream()
-                .flatMap(topic -> topic.methodsWith(io.cucumber.java.ParameterType.class))
-                .<ParameterType<?>>map(Phrasebook::parameterType)
-                .toList();
-    }
-
     private static ParameterType<Object> parameterType(Method method) {
         Transformer<Object> read = text -> BuiltInStep.invoke(method, new HashMap<>(), new Bench(), text);
         String pattern =
@@ -115,7 +113,7 @@ public final class Phrasebook {
 
     private static ExpressionFactory expressions() {
         ParameterTypeRegistry types = new ParameterTypeRegistry(Locale.ENGLISH);
-        parameterTypes().forEach(types::defineParameterType);
+        PARAMETER_TYPES.forEach(types::defineParameterType);
         return new ExpressionFactory(types);
     }
 

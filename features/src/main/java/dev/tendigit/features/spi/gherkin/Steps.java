@@ -56,8 +56,8 @@ final class Steps implements Backend, ObjectFactory {
     @Override
     public void loadGlue(io.cucumber.core.backend.Glue cucumber, List<URI> paths) {
         addSteps(cucumber);
-        Phrasebook.parameterTypes()
-                .forEach(type -> cucumber.addParameterType(new Definitions.Kind(type, Definitions.BUILT_IN)));
+        Phrasebook.PARAMETER_TYPES.forEach(
+                type -> cucumber.addParameterType(new Definitions.Kind(type, Definitions.BUILT_IN)));
         int order = 0;
         for (Glue.Hook hook : glue == null ? List.<Glue.Hook>of() : glue.hooks()) {
             var definition = new Definitions.Hook(
