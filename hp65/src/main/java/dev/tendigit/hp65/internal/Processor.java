@@ -157,13 +157,13 @@ final class Processor extends Machine {
         return minusShown ? "-" + shown.substring(1) : shown;
     }
 
-    /** A snapshot names the pointers, each of which is one less than its address. */
     @Override
     public void copy(Machine other) {
         copyCommonParts(other);
         minusShown = ((Processor) other).minusShown;
     }
 
+    /** A snapshot names the pointers, each of which is one less than its address. */
     @Override
     protected void describe(Fields fields) {
         super.describe(fields);

@@ -10,7 +10,6 @@ import java.util.function.Function;
 /** The machine that every case starts from, and the keys that are pressed on it. */
 final class Trial {
     private final Driver original;
-
     private final Template keys;
     private final Cases cases;
 
@@ -68,7 +67,6 @@ final class Trial {
         Typist typist = new Typist(keys, cases.names().size(), original.twin(), calculator);
         return values -> {
             try {
-
                 return new Case(cases, values, calculator, typist.press(values));
             } catch (InputException refusal) {
                 throw refusal(values, refusal);
