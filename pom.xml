@@ -23,11 +23,11 @@
     <module>hp65</module>
     <module>games</module>
     <module>workshop</module>
-    <module>machine-tests</module>
+    <module>tests/machines</module>
     <module>features</module>
     <module>script</module>
     <module>cli</module>
-    <module>architecture-tests</module>
+    <module>tests/architecture</module>
     <module>examples/junit</module>
   </modules>
 
@@ -195,7 +195,7 @@
           </configuration>
         </plugin>
         <plugin>
-          <!-- Writes the class path that benchmarks/run and fuzz/run start Java with. -->
+          <!-- Writes the class path that tests/benchmarks/run and tests/fuzz/run start Java with. -->
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
           <executions>
@@ -325,13 +325,13 @@
     <profile>
       <id>benchmarks</id>
       <modules>
-        <module>benchmarks</module>
+        <module>tests/benchmarks</module>
       </modules>
     </profile>
     <profile>
       <id>fuzz</id>
       <modules>
-        <module>fuzz</module>
+        <module>tests/fuzz</module>
       </modules>
     </profile>
   </profiles>

@@ -7,6 +7,7 @@
     <groupId>dev.tendigit</groupId>
     <artifactId>tendigit</artifactId>
     <version>1.0.0</version>
+    <relativePath>../..</relativePath>
   </parent>
 
   <artifactId>architecture-tests</artifactId>

@@ -7,10 +7,11 @@
     <groupId>dev.tendigit</groupId>
     <artifactId>tendigit</artifactId>
     <version>1.0.0</version>
+    <relativePath>../..</relativePath>
   </parent>
 
   <artifactId>fuzz</artifactId>
-  <description>Jazzer targets for everything that reads users' files and keys. Run them with fuzz/run.</description>
+  <description>Jazzer targets for everything that reads users' files and keys. Run them with tests/fuzz/run.</description>
 
   <dependencies>
     <dependency>

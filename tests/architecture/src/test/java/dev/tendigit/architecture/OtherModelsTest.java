@@ -73,7 +73,7 @@ final class OtherModelsTest {
     }
 
     static Stream<Path> samples() throws IOException {
-        try (Stream<Path> files = Files.walk(Product.ROOT.resolve("machine-tests/src/test/resources"))) {
+        try (Stream<Path> files = Files.walk(Product.ROOT.resolve("tests/machines/src/test/resources"))) {
             return files.filter(Files::isRegularFile).sorted().toList().stream();
         }
     }

@@ -7,10 +7,11 @@
     <groupId>dev.tendigit</groupId>
     <artifactId>tendigit</artifactId>
     <version>1.0.0</version>
+    <relativePath>../..</relativePath>
   </parent>
 
   <artifactId>benchmarks</artifactId>
-  <description>Nine programs: benchmarks/run times them beside a plain BigDecimal interpreter, and benchmarks/compare beside another build.</description>
+  <description>Nine programs: tests/benchmarks/run times them beside a plain BigDecimal interpreter, and tests/benchmarks/compare beside another build.</description>
 
   <dependencies>
     <dependency>

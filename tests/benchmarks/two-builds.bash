@@ -2,7 +2,7 @@
 other=$(cd "$1" && pwd)/bin/tendigit
 [ -x "$other" ] || other=${other%/bin/tendigit}/cli/target/quick/tendigit/bin/tendigit
 [ -x "$other" ] || { echo "$1 holds no build of Tendigit" >&2; exit 2; }
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 TENDIGIT_NO_CACHE=1 ./tendigit --version >/dev/null
 ours=$PWD/cli/target/quick/tendigit/bin/tendigit
 
