@@ -4,7 +4,7 @@ module dev.tendigit.core {
 
     exports dev.tendigit.core;
     exports dev.tendigit.core.spi.compiling;
-    exports dev.tendigit.core.spi.craft;
+    exports dev.tendigit.core.spi.rewriting;
     exports dev.tendigit.core.spi.display;
     exports dev.tendigit.core.spi.driver;
     exports dev.tendigit.core.spi.graph;
@@ -18,6 +18,6 @@ module dev.tendigit.core {
     exports dev.tendigit.core.spi.program;
 
     uses dev.tendigit.core.spi.compiling.Compiler;
-    uses dev.tendigit.core.spi.program.Filing;
+    uses dev.tendigit.core.spi.program.ProgramCodec;
     uses dev.tendigit.core.Model;
 }

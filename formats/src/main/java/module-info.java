@@ -13,8 +13,8 @@ module dev.tendigit.formats {
     exports dev.tendigit.formats.spi.peers;
     exports dev.tendigit.formats.spi.text;
 
-    uses dev.tendigit.formats.spi.loader.Library;
+    uses dev.tendigit.formats.spi.loader.BundledPrograms;
 
-    provides dev.tendigit.core.spi.program.Filing with
-            dev.tendigit.formats.spi.loader.LoaderFiling;
+    provides dev.tendigit.core.spi.program.ProgramCodec with
+            dev.tendigit.formats.spi.loader.LoaderCodec;
 }

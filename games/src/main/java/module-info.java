@@ -17,6 +17,6 @@ module dev.tendigit.games {
     opens dev.tendigit.games.internal to
             dev.tendigit.formats;
 
-    provides dev.tendigit.formats.spi.loader.Library with
-            dev.tendigit.games.internal.Programs;
+    provides dev.tendigit.formats.spi.loader.BundledPrograms with
+            dev.tendigit.games.internal.GamePrograms;
 }

@@ -10,6 +10,6 @@ module dev.tendigit.hp29c {
 
     provides dev.tendigit.core.Model with
             dev.tendigit.hp29c.internal.Hp29c;
-    provides dev.tendigit.formats.spi.loader.Library with
-            dev.tendigit.hp29c.internal.Programs;
+    provides dev.tendigit.formats.spi.loader.BundledPrograms with
+            dev.tendigit.hp29c.internal.Hp29cPrograms;
 }

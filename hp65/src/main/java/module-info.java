@@ -11,6 +11,6 @@ module dev.tendigit.hp65 {
 
     provides dev.tendigit.core.Model with
             dev.tendigit.hp65.internal.Hp65;
-    provides dev.tendigit.formats.spi.loader.Library with
-            dev.tendigit.hp65.internal.Programs;
+    provides dev.tendigit.formats.spi.loader.BundledPrograms with
+            dev.tendigit.hp65.internal.Hp65Programs;
 }

@@ -3,7 +3,6 @@ package dev.tendigit.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import dev.tendigit.core.spi.machine.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,6 @@ package dev.tendigit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tendigit.core.spi.machine.Result;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 

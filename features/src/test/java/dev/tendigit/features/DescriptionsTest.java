@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tendigit.features.spi.files.Disk;
 import dev.tendigit.features.spi.files.Watchlist;
-import dev.tendigit.features.spi.gherkin.Plan;
 import dev.tendigit.features.spi.gherkin.ScenarioResult;
 import dev.tendigit.features.spi.gherkin.Suite;
-import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.features.spi.gherkin.SuiteRequest;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,7 +80,8 @@ final class DescriptionsTest {
 
     private List<ScenarioResult> run() {
         List<ScenarioResult> results = new ArrayList<>();
-        Plan plan = new Plan(List.of("a.feature"), List.of(), List.of(), List.of(), Choices.NONE, false, false, false);
+        SuiteRequest plan = new SuiteRequest(
+                List.of("a.feature"), List.of(), List.of(), List.of(), ReadOptions.NONE, false, false, false);
         new Suite(plan, new Disk(folder), new Watchlist()).run(null, results::add);
         return results;
     }

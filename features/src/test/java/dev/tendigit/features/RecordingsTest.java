@@ -9,10 +9,10 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.compiling.Compiler;
 import dev.tendigit.core.spi.compiling.HotPrograms;
 import dev.tendigit.features.spi.recordings.Recording;
-import dev.tendigit.features.spi.recordings.Verdict;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.features.spi.recordings.ReplayResult;
+import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.json.Json;
-import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.formats.spi.json.StateJson;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -38,7 +38,7 @@ final class RecordingsTest {
         }
     }
 
-    private static Verdict replay(String name, String text) {
+    private static ReplayResult replay(String name, String text) {
         return Recording.replay(name, new ByteArrayInputStream(text.getBytes(UTF_8)), null);
     }
 
@@ -76,7 +76,7 @@ final class RecordingsTest {
         };
         HotPrograms usual = new HotPrograms(threshold, counting).share();
         try {
-            Verdict verdict = Recording.replay(name, Recording.builtIn(name), null);
+            ReplayResult verdict = Recording.replay(name, Recording.builtIn(name), null);
 
             assertThat(verdict.examples()).isEmpty();
             assertThat(verdict.cases()).isEqualTo(cases);
@@ -108,7 +108,7 @@ final class RecordingsTest {
                 digit.matcher(lines.get(at))
                         .replaceFirst(found -> found.group(1) + (found.group(2).equals("1") ? "2" : "1")));
 
-        Verdict verdict = replay(name, String.join("\n", lines));
+        ReplayResult verdict = replay(name, String.join("\n", lines));
 
         assertThat(verdict.examples()).singleElement().asString().startsWith(name + ":" + (at + 1) + ": ");
     }
@@ -135,12 +135,12 @@ final class RecordingsTest {
                 if (i == cut) {
                     String file = StateJson.write(calculator.snapshot());
                     calculator = Calculator.of(model);
-                    calculator.restore(StateJson.read(Source.ofText("state", file)));
+                    calculator.restore(StateJson.read(InputFile.ofText("state", file)));
                 }
                 pauses.addAll(calculator.press(keys.get(i)).pauses());
             }
 
-            String found = Json.line(new TreeMap<>(Readout.ofTrace(calculator, pauses)));
+            String found = Json.line(new TreeMap<>(ReadingJson.ofTrace(calculator, pauses)));
             String recorded = Json.line(new TreeMap<>((Map<?, ?>) trace.get("final")));
             String scratch = recorded.contains("scratch") ? "(, )?\"9\": \"[^\"]*\"" : "^$";
             assertThat(found.replaceFirst(scratch, ""))

@@ -4,8 +4,8 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.model.Models;
-import dev.tendigit.formats.spi.file.Choices;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.loader.Loader;
 
 /**
@@ -17,14 +17,14 @@ import dev.tendigit.formats.spi.loader.Loader;
  * }</pre>
  */
 public final class ProgramReader {
-    private final Choices choices;
+    private final ReadOptions choices;
 
     /** A reader that lets the file tell its model, and refuses what it cannot know. */
     public ProgramReader() {
-        this(Choices.NONE);
+        this(ReadOptions.NONE);
     }
 
-    private ProgramReader(Choices choices) {
+    private ProgramReader(ReadOptions choices) {
         this.choices = choices;
     }
 
@@ -35,21 +35,21 @@ public final class ProgramReader {
 
     /** Refuses a file that would load with notes. */
     public ProgramReader strict() {
-        return new ProgramReader(new Choices(choices.model(), choices.prefer(), choices.printAs(), true));
+        return new ProgramReader(new ReadOptions(choices.model(), choices.prefer(), choices.printAs(), true));
     }
 
     /** Believes a row's keycodes where its name disagrees. */
     public ProgramReader preferCodes() {
-        return prefer(Choices.Column.CODES);
+        return prefer(ReadOptions.Column.CODES);
     }
 
     /** Believes a row's name where its keycodes disagree. */
     public ProgramReader preferKeys() {
-        return prefer(Choices.Column.KEYS);
+        return prefer(ReadOptions.Column.KEYS);
     }
 
-    private ProgramReader prefer(Choices.Column column) {
-        return new ProgramReader(new Choices(choices.model(), column, choices.printAs(), choices.strict()));
+    private ProgramReader prefer(ReadOptions.Column column) {
+        return new ProgramReader(new ReadOptions(choices.model(), column, choices.printAs(), choices.strict()));
     }
 
     /**
@@ -58,7 +58,7 @@ public final class ProgramReader {
      * @throws InputException unless it is {@code PAUSE} or {@code R/S}
      */
     public ProgramReader printAs(String step) {
-        return new ProgramReader(new Choices(choices.model(), choices.prefer(), step, choices.strict()));
+        return new ProgramReader(new ReadOptions(choices.model(), choices.prefer(), step, choices.strict()));
     }
 
     /**
@@ -68,7 +68,7 @@ public final class ProgramReader {
      * @throws InputException naming the faulty lines
      */
     public Program read(String name, byte[] contents) {
-        return Loader.parse(new Source(name, contents), choices);
+        return Loader.parse(new InputFile(name, contents), choices);
     }
 
     /** As {@link #read(String, byte[])}, for one of several programs in a file. They count from 1. */
@@ -76,6 +76,6 @@ public final class ProgramReader {
         if (number < 1) {
             throw new InputException(name + ": its programs count from 1, so there is no number " + number);
         }
-        return Loader.parse(new Source(name, contents).choosing(number), choices);
+        return Loader.parse(new InputFile(name, contents).choosing(number), choices);
     }
 }

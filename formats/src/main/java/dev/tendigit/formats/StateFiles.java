@@ -2,7 +2,7 @@ package dev.tendigit.formats;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Snapshot;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.json.StateJson;
 
 /** Saves and loads a whole machine, as the JSON that {@code --state} keeps. */
@@ -20,6 +20,6 @@ public final class StateFiles {
      * @throws InputException naming the line and the cause, if the text is damaged or from a newer release
      */
     public static Snapshot read(String json) {
-        return StateJson.read(Source.ofText("state", json));
+        return StateJson.read(InputFile.ofText("state", json));
     }
 }

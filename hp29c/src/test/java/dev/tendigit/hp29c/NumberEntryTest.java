@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.json.StateJson;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,7 +35,7 @@ final class NumberEntryTest {
         Calculator calculator = Calculator.of("hp29c");
         calculator.press(NINE_ZEROS + keys);
         Calculator restored = Calculator.of("hp29c");
-        restored.restore(StateJson.read(Source.ofText("state", StateJson.write(calculator.snapshot()))));
+        restored.restore(StateJson.read(InputFile.ofText("state", StateJson.write(calculator.snapshot()))));
 
         assertThat(restored.x()).isEqualTo(Decimal.parse(x));
         assertThat(restored.press("4").display())
@@ -51,10 +51,11 @@ final class NumberEntryTest {
         calculator.press(NINE_ZEROS + keys);
         String state = StateJson.write(calculator.snapshot());
 
-        calculator.restore(StateJson.read(Source.ofText("state", state.replace(miscounted, right))));
+        calculator.restore(StateJson.read(InputFile.ofText("state", state.replace(miscounted, right))));
 
         assertThat(calculator.x()).isEqualTo(Decimal.parse(right));
-        assertThatThrownBy(() -> StateJson.read(Source.ofText("state", state.replace(miscounted, "5.000000000E+50"))))
+        assertThatThrownBy(
+                        () -> StateJson.read(InputFile.ofText("state", state.replace(miscounted, "5.000000000E+50"))))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("entry");
     }

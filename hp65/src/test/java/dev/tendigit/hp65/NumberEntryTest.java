@@ -7,7 +7,7 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Snapshot;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.json.StateJson;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,7 +23,7 @@ final class NumberEntryTest {
     }
 
     private static Snapshot read(String state) {
-        return StateJson.read(Source.ofText("state", state));
+        return StateJson.read(InputFile.ofText("state", state));
     }
 
     @ParameterizedTest

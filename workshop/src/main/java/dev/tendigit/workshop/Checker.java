@@ -8,7 +8,7 @@ import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.core.spi.program.Wording;
+import dev.tendigit.core.spi.program.SourceView;
 import java.util.BitSet;
 import java.util.List;
 import java.util.SortedSet;
@@ -89,7 +89,7 @@ final class Checker {
             findings.note(node.step(), prefix + " stays pending across " + findings.name(next));
         } else {
             String lost = prefix + " is lost, since it does not take "
-                    + Wording.of(listing).at(next.step());
+                    + SourceView.of(listing).at(next.step());
             findings.add(node.step(), !Ways.isSkippable(node, instructions), lost);
         }
     }

@@ -3,7 +3,7 @@ package dev.tendigit.workshop;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.core.spi.program.Wording;
+import dev.tendigit.core.spi.program.SourceView;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,7 +37,7 @@ final class Findings {
 
     /** Where a finding has a second place: a source's line, or else the step. */
     String place(int step) {
-        int line = Wording.of(listing).line(step);
+        int line = SourceView.of(listing).line(step);
         return line > 0 ? "line " + line : "step " + step;
     }
 

@@ -6,7 +6,7 @@ import dev.tendigit.core.Program;
 import dev.tendigit.core.Subscription;
 import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.core.spi.program.Wording;
+import dev.tendigit.core.spi.program.SourceView;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -73,7 +73,7 @@ public final class Profile implements AutoCloseable {
         Listing listing = (Listing) (program == null ? calculator.program() : program);
         double total = Arrays.stream(seconds).sum();
         int length = listing.instructions().size();
-        Wording wording = Wording.of(listing);
+        SourceView wording = SourceView.of(listing);
         int width = Math.max(24, wording.width());
         String columns = "%-" + width + "s %12s %12s %7s  %s";
         List<String> rows = new ArrayList<>();

@@ -5,7 +5,7 @@ import dev.tendigit.core.Program;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.core.spi.program.Wording;
+import dev.tendigit.core.spi.program.SourceView;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Entries;
 import dev.tendigit.workshop.internal.shrink.Shrinker;
@@ -58,7 +58,7 @@ public record Shrinking(Program program, int before, List<String> entries, List<
                 .map(one -> new Rewrite(
                         one.rule(),
                         one.step(),
-                        Wording.of(listing).line(one.step()),
+                        SourceView.of(listing).line(one.step()),
                         one.before(),
                         one.after(),
                         one.steps(),

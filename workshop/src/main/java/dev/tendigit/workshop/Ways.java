@@ -4,7 +4,7 @@ import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Label;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.lowering.Node;
-import dev.tendigit.core.spi.lowering.Point;
+import dev.tendigit.core.spi.lowering.ProgramPoint;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Footprint;
@@ -47,7 +47,10 @@ final class Ways {
      * @param guessed whether it took an indirect jump whose target is not known
      */
     private record Way(
-            int depth, @Nullable Point back, @Nullable Node borrower, boolean guessed) {
+            int depth,
+            @Nullable ProgramPoint back,
+            @Nullable Node borrower,
+            boolean guessed) {
         static final Way FRESH = new Way(0, null, null, false);
     }
 
@@ -94,7 +97,7 @@ final class Ways {
     }
 
     /** Where a routine itself goes on, with its calls taken to come back. */
-    private static List<Point> onward(Node node, Flow flow) {
+    private static List<ProgramPoint> onward(Node node, Flow flow) {
         if (flow instanceof Flow.Skip skip) {
             return List.of(node.next(), node.towards(skip.target()));
         }
@@ -185,7 +188,7 @@ final class Ways {
         }
         int levels = program.calls().levels();
         if (way.depth() < levels) {
-            Point back = way.depth() == 0 ? node.next() : way.back();
+            ProgramPoint back = way.depth() == 0 ? node.next() : way.back();
             go(target.point(), new Way(way.depth() + 1, back, way.borrower(), way.guessed()));
             return;
         }
@@ -252,7 +255,7 @@ final class Ways {
         return found;
     }
 
-    private void go(Point point, Way way) {
+    private void go(ProgramPoint point, Way way) {
         Visit visit = new Visit(program.node(point), way);
         if (visit.node().step() <= length && seen.add(visit)) {
             (way.guessed() ? guessed : certain).add(visit);

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
-import dev.tendigit.core.spi.program.Filing;
-import dev.tendigit.formats.spi.file.Choices;
-import dev.tendigit.formats.spi.loader.Library;
+import dev.tendigit.core.spi.program.ProgramCodec;
+import dev.tendigit.formats.spi.file.ReadOptions;
+import dev.tendigit.formats.spi.loader.BundledPrograms;
 import dev.tendigit.formats.spi.loader.Loader;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -58,9 +58,9 @@ final class CheckerTest {
         assertThat(review("hp65", "LBL A SIN STO 9 RCL 9 x=y GTO 1 + LBL 1 RTN").findings())
                 .isEmpty();
         for (MachineModel model : Models.all()) {
-            assertThat(Library.names(model))
+            assertThat(BundledPrograms.names(model))
                     .isNotEmpty()
-                    .noneMatch(name -> Review.of(new Loader(Filing.NO_FILES).load(name, Choices.of(model)))
+                    .noneMatch(name -> Review.of(new Loader(ProgramCodec.NO_FILES).load(name, ReadOptions.of(model)))
                             .hasMistakes());
         }
     }

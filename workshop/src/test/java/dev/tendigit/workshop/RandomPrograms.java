@@ -4,8 +4,8 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
-import dev.tendigit.formats.spi.file.Choices;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.loader.Loader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -45,7 +45,7 @@ final class RandomPrograms {
     }
 
     static Program read(String file) {
-        return Loader.parse(Source.ofText("test", file), Choices.NONE);
+        return Loader.parse(InputFile.ofText("test", file), ReadOptions.NONE);
     }
 
     Listing next() {

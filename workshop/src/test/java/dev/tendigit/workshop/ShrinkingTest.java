@@ -8,7 +8,7 @@ import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Packed;
-import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.program.Listing;
@@ -218,7 +218,7 @@ final class ShrinkingTest {
     @ParameterizedTest
     @ValueSource(strings = {"hp29c", "hp65"})
     void anExactReciprocalGivesTheSameDigits(String model) {
-        Function division = Repertoire.of(Models.named(model))
+        MathFunction division = Repertoire.of(Models.named(model))
                 .named("/")
                 .orElseThrow()
                 .operation()

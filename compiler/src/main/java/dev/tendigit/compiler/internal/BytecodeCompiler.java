@@ -10,12 +10,12 @@ public final class BytecodeCompiler implements Compiler {
 
     @Override
     public Code compile(Lowering program) {
-        Plan plan = new Plan(program);
+        BlockPlan plan = new BlockPlan(program);
         return new CompiledProgram(plan, Routine.define(translate(plan)));
     }
 
-    static Assembler.Bytecode translate(Plan plan) {
-        Assembler.Bytecode full = new Translation(plan, false).bytecode();
-        return full.length() <= LONGEST_METHOD ? full : new Translation(plan, true).bytecode();
+    static ClassEmitter.Bytecode translate(BlockPlan plan) {
+        ClassEmitter.Bytecode full = new BlockEmitter(plan, false).bytecode();
+        return full.length() <= LONGEST_METHOD ? full : new BlockEmitter(plan, true).bytecode();
     }
 }

@@ -22,7 +22,7 @@ final class CompiledProgram implements Compiler.Code {
      */
     private int slice = 128;
 
-    CompiledProgram(Plan plan, Routine routine) {
+    CompiledProgram(BlockPlan plan, Routine routine) {
         this.routine = routine;
         isStart = new boolean[plan.program.capacity() + 2];
         for (int address : plan.starts) {
@@ -57,21 +57,21 @@ final class CompiledProgram implements Compiler.Code {
     }
 
     private void makeSmall(Stack stack, long[] storage) {
-        stack.x = Small.of(stack.x);
-        stack.y = Small.of(stack.y);
-        stack.z = Small.of(stack.z);
-        stack.t = Small.of(stack.t);
+        stack.x = SmallIntegers.of(stack.x);
+        stack.y = SmallIntegers.of(stack.y);
+        stack.z = SmallIntegers.of(stack.z);
+        stack.t = SmallIntegers.of(stack.t);
         for (int number : registers) {
-            storage[number] = Small.of(storage[number]);
+            storage[number] = SmallIntegers.of(storage[number]);
         }
     }
 
     private void pack(Stack stack, long[] storage) {
-        stack.x = Small.packed(stack.x);
-        stack.y = Small.packed(stack.y);
-        stack.z = Small.packed(stack.z);
-        stack.t = Small.packed(stack.t);
-        stack.lastX = Small.packed(stack.lastX);
-        Small.pack(storage, registers);
+        stack.x = SmallIntegers.packed(stack.x);
+        stack.y = SmallIntegers.packed(stack.y);
+        stack.z = SmallIntegers.packed(stack.z);
+        stack.t = SmallIntegers.packed(stack.t);
+        stack.lastX = SmallIntegers.packed(stack.lastX);
+        SmallIntegers.pack(storage, registers);
     }
 }

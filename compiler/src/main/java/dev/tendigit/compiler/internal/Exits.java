@@ -14,12 +14,12 @@ final class Exits {
 
     private record Exit(Label label, int address, long owed) {}
 
-    private final Assembler code;
+    private final ClassEmitter code;
     private final List<Exit> exits = new ArrayList<>();
     private int address;
     private long owed;
 
-    Exits(Assembler code) {
+    Exits(ClassEmitter code) {
         this.code = code;
     }
 

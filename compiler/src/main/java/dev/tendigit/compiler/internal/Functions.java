@@ -7,35 +7,35 @@ import static org.objectweb.asm.Opcodes.LCMP;
 
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Packed;
-import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.FunctionSignature;
+import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.operation.SharedFunction;
-import dev.tendigit.core.spi.operation.Signature;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 
 /**
- * Writes the working out of a function into {@link Local#RESULT}: by a short cut on {@link Small} numbers, and failing
+ * Writes the working out of a function into {@link Local#RESULT}: by a short cut on {@link SmallIntegers} numbers, and failing
  * that on packed ones. Each place tests for the miss itself, so that the JVM keeps only the way that this place takes.
  */
 final class Functions {
-    private final Assembler code;
+    private final ClassEmitter code;
     private final Exits exits;
     private final boolean terse;
 
-    /** A method that has this name both in {@link Small} and, but for division, in {@link Arithmetic}. */
+    /** A method that has this name both in {@link SmallIntegers} and, but for division, in {@link Arithmetic}. */
     private record Call(String name, List<Operand> operands) {}
 
-    Functions(Assembler code, Exits exits, boolean terse) {
+    Functions(ClassEmitter code, Exits exits, boolean terse) {
         this.code = code;
         this.exits = exits;
         this.terse = terse;
     }
 
-    private static @Nullable Call callOf(Function function, Operand y, Operand x) {
+    private static @Nullable Call callOf(MathFunction function, Operand y, Operand x) {
         if (!(function instanceof SharedFunction shared)) {
             return function.isDivision() ? new Call("divide", List.of(y, x)) : null;
         }
@@ -51,7 +51,7 @@ final class Functions {
     }
 
     /** Hands the instruction back if the result is an error or out of range. */
-    Operand apply(Function function, Operand y, Operand x) {
+    Operand apply(MathFunction function, Operand y, Operand x) {
         if (function == SharedFunction.ABSOLUTE) {
             x.load(code);
             code.call(Math.class, "abs", long.class);
@@ -71,7 +71,7 @@ final class Functions {
         return new Operand(Local.RESULT, !mayBeSmall, null);
     }
 
-    /** Jumps if this method of {@link Small} has the result. Tells whether that was worth trying. */
+    /** Jumps if this method of {@link SmallIntegers} has the result. Tells whether that was worth trying. */
     boolean tryShortCut(String name, List<Operand> operands, Label done) {
         for (Operand operand : operands) {
             if (terse || operand.packed()) {
@@ -81,18 +81,18 @@ final class Functions {
         for (Operand operand : operands) {
             operand.load(code);
         }
-        code.call(Small.class, name, longs(operands.size()));
+        code.call(SmallIntegers.class, name, longs(operands.size()));
         code.op(DUP2);
         code.store(Local.RESULT);
-        code.pushLong(Small.MISS);
+        code.pushLong(SmallIntegers.MISS);
         code.op(LCMP);
         code.jump(IFNE, done);
         return true;
     }
 
     /** As {@link #apply}, with no short cut. */
-    void applyPacked(Function function, Operand y, Operand x) {
-        Signature signature = function.signature();
+    void applyPacked(MathFunction function, Operand y, Operand x) {
+        FunctionSignature signature = function.signature();
         Call call = function instanceof SharedFunction ? callOf(function, y, x) : null;
         if (call != null) {
             for (Operand operand : call.operands()) {
@@ -101,11 +101,11 @@ final class Functions {
             code.call(Arithmetic.class, call.name(), longs(call.operands().size()));
         } else {
             packRegisters(signature.reads());
-            code.pushObject(Function.class, function);
+            code.pushObject(MathFunction.class, function);
             (signature.reads().has(Places.Y) ? y : Operations.ZERO).loadPacked(code);
             x.loadPacked(code);
             code.load(Local.REGISTERS);
-            code.call(Function.class, "apply", long.class, long.class, Registers.class);
+            code.call(MathFunction.class, "apply", long.class, long.class, Registers.class);
         }
         code.store(Local.RESULT);
         if (signature.canFail() || signature.canLeaveRange()) {
@@ -117,7 +117,7 @@ final class Functions {
 
     void makeResultSmall() {
         code.load(Local.RESULT);
-        code.call(Small.class, "of", long.class);
+        code.call(SmallIntegers.class, "of", long.class);
         code.store(Local.RESULT);
     }
 
@@ -125,7 +125,7 @@ final class Functions {
         if (read.hasAny(Places.REGISTERS)) {
             code.load(Local.STORAGE);
             code.pushObject(int[].class, Operations.numbersOf(read));
-            code.call(Small.class, "pack", long[].class, int[].class);
+            code.call(SmallIntegers.class, "pack", long[].class, int[].class);
         }
     }
 

@@ -16,11 +16,11 @@ import org.objectweb.asm.Label;
 
 /** Moves the stack in its local variables, and follows what is known of its levels and of lift within one block. */
 final class Levels {
-    private final Assembler code;
+    private final ClassEmitter code;
     private final Map<StackRegister, Operand> known = new EnumMap<>(StackRegister.class);
     private @Nullable Boolean liftEnabled;
 
-    Levels(Assembler code) {
+    Levels(ClassEmitter code) {
         this.code = code;
     }
 

@@ -19,7 +19,7 @@ record Operand(Local local, boolean packed, @Nullable Long constant) {
 
     /** A constant, which is held small if it can be. */
     static Operand constant(Local local, long number) {
-        return new Operand(local, !Small.isSmall(Small.of(number)), number);
+        return new Operand(local, !SmallIntegers.isSmall(SmallIntegers.of(number)), number);
     }
 
     /** The same number, copied to another variable. */
@@ -27,21 +27,21 @@ record Operand(Local local, boolean packed, @Nullable Long constant) {
         return new Operand(other, packed, constant);
     }
 
-    void load(Assembler code) {
+    void load(ClassEmitter code) {
         if (constant != null) {
-            code.pushLong(Small.of(constant));
+            code.pushLong(SmallIntegers.of(constant));
         } else {
             code.load(local);
         }
     }
 
-    void loadPacked(Assembler code) {
+    void loadPacked(ClassEmitter code) {
         if (constant != null) {
             code.pushLong(constant);
         } else {
             code.load(local);
             if (!packed) {
-                code.call(Small.class, "packed", long.class);
+                code.call(SmallIntegers.class, "packed", long.class);
             }
         }
     }

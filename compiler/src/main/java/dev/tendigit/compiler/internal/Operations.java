@@ -19,7 +19,7 @@ import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.number.Packed;
-import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Conditional;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Cost;
 import dev.tendigit.core.spi.operation.Effect;
@@ -38,12 +38,12 @@ final class Operations {
 
     private static final Operand OLD = Operand.unknown(Local.OLD);
 
-    private final Assembler code;
+    private final ClassEmitter code;
     private final Exits exits;
     private final Levels stack;
     private final Functions functions;
 
-    Operations(Assembler code, Exits exits, boolean terse) {
+    Operations(ClassEmitter code, Exits exits, boolean terse) {
         this.code = code;
         this.exits = exits;
         stack = new Levels(code);
@@ -77,7 +77,7 @@ final class Operations {
         int ticks = chargeIfVariable(node.cost());
         if (operation.action() instanceof Effect effect) {
             change(effect, operation, result);
-        } else if (operation.action() instanceof Comparison && operation.operand() != Operation.NO_OPERAND) {
+        } else if (operation.action() instanceof Conditional && operation.operand() != Operation.NO_OPERAND) {
             store(operation, stack.x());
         } else if (isCount(operation)) {
             store(operation, result);
@@ -97,7 +97,7 @@ final class Operations {
         code.load(Local.REGISTERS);
         code.pushInt(operation.operand());
         code.pushObject(Places.class, operation.registers());
-        code.call(Small.class, "namedBy", long.class, Registers.class, int.class, Places.class);
+        code.call(SmallIntegers.class, "namedBy", long.class, Registers.class, int.class, Places.class);
         code.store(Local.NAMED);
         code.load(Local.NAMED);
         code.jump(IFLT, exits.handBack());
@@ -236,11 +236,11 @@ final class Operations {
     }
 
     void jumpIfHolds(Operation test, Label holds) {
-        if (test.action() instanceof Comparison comparison) {
+        if (test.action() instanceof Conditional comparison) {
             stack.x().load(code);
             if (comparison.isAgainstY()) {
                 stack.y().load(code);
-                code.call(Small.class, "order", long.class, long.class);
+                code.call(SmallIntegers.class, "order", long.class, long.class);
             }
             code.pushLong(0);
             code.op(LCMP);
@@ -255,7 +255,7 @@ final class Operations {
         }
     }
 
-    private static int opcodeOf(Comparison comparison) {
+    private static int opcodeOf(Conditional comparison) {
         boolean below = comparison.holdsAt(-1);
         boolean above = comparison.holdsAt(1);
         if (comparison.holdsAt(0)) {

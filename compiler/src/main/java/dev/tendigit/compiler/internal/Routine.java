@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 abstract class Routine {
     private static final int TICK_BITS = 40;
 
-    static Routine define(Assembler.Bytecode bytecode) {
+    static Routine define(ClassEmitter.Bytecode bytecode) {
         try {
             return MethodHandles.lookup()
                     .defineHiddenClassWithClassData(bytecode.bytes(), bytecode.constants(), true)
@@ -30,7 +30,7 @@ abstract class Routine {
 
     /** The jump that an index register chooses, or null if it chooses anything else. */
     static Flow.@Nullable Jump jumpOf(Flow.Computed choices, long index) {
-        return choices.choose(Small.packed(index)) instanceof Flow.Jump jump ? jump : null;
+        return choices.choose(SmallIntegers.packed(index)) instanceof Flow.Jump jump ? jump : null;
     }
 
     /** Steps above ticks, so that one subtraction counts both, and the sign tells when the steps are used up. */
@@ -47,7 +47,7 @@ abstract class Routine {
     }
 
     /**
-     * Runs from the machine's address, with numbers in either of {@link Small}'s forms. It ends before an instruction that
+     * Runs from the machine's address, with numbers in either of {@link SmallIntegers}'s forms. It ends before an instruction that
      * is out of the ordinary, or before one that may repeat when less than nothing is left.
      *
      * @return what is left then

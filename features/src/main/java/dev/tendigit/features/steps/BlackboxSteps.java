@@ -2,8 +2,8 @@ package dev.tendigit.features.steps;
 
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Model;
-import dev.tendigit.features.internal.gherkin.Bench;
 import dev.tendigit.features.internal.gherkin.Example;
+import dev.tendigit.features.internal.gherkin.ScenarioMachine;
 import dev.tendigit.games.blackbox.Blackbox;
 import dev.tendigit.games.blackbox.Board;
 import dev.tendigit.games.blackbox.Port;
@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Blackbox, by the rules or on the HP-29C. */
 public final class BlackboxSteps {
-    private final Bench bench;
+    private final ScenarioMachine machine;
     private @Nullable Blackbox game;
 
-    public BlackboxSteps(Bench bench) {
-        this.bench = bench;
+    public BlackboxSteps(ScenarioMachine machine) {
+        this.machine = machine;
     }
 
     @Given("a game of Blackbox with the balls {string}")
@@ -41,7 +41,7 @@ public final class BlackboxSteps {
     @Given("a game of Blackbox on the {model} with the balls {string}")
     @Example("Given a game of Blackbox on the HP-29C with the balls \"3,2 4,5 4,7 8,8\"")
     public void onCalculator(Model model, String balls) {
-        game = Blackbox.on(bench.switchOn(model), Board.parse(Board.USUAL_SIZE, balls));
+        game = Blackbox.on(machine.switchOn(model), Board.parse(Board.USUAL_SIZE, balls));
     }
 
     @Given("I fire at {word}")
@@ -53,14 +53,14 @@ public final class BlackboxSteps {
     @Given("a ray from {word} gives {word}")
     @Example("Then a ray from W4 gives S1")
     public void ray(String port, String result) {
-        bench.expect(
+        machine.expect(
                 "the ray from " + port, result, game().fire(Port.parse(port)).result());
     }
 
     @Given("these rays give these results:")
     @Example("Then these rays give these results:\n  | port | result |\n  | N6   | R      |")
     public void rays(DataTable table) {
-        Bench.rows(table.cells(), "port", "result").forEach(row -> ray(row.get(0), row.get(1)));
+        ScenarioMachine.rows(table.cells(), "port", "result").forEach(row -> ray(row.get(0), row.get(1)));
     }
 
     @Given("I mark {string}")
@@ -84,13 +84,13 @@ public final class BlackboxSteps {
     @Given("being done is refused with {string}")
     @Example("Then being done is refused with \"4 balls\"")
     public void refused(String words) {
-        bench.expectRefusal(this::done, words);
+        machine.expectRefusal(this::done, words);
     }
 
     @Given("I missed {int} ball(s)")
     @Example("Then I missed 0 balls")
     public void missed(int balls) {
-        bench.expect(
+        machine.expect(
                 "the balls missed",
                 balls,
                 game().verdict().<Object>map(Blackbox.Verdict::missed).orElse("the game is not over"));
@@ -99,7 +99,7 @@ public final class BlackboxSteps {
     @Given("the score is {int}")
     @Example("Then the score is 2")
     public void score(int score) {
-        bench.expect("the score", score, game().score());
+        machine.expect("the score", score, game().score());
     }
 
     private Blackbox game() {

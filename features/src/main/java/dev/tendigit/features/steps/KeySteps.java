@@ -3,43 +3,43 @@ package dev.tendigit.features.steps;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Stop;
-import dev.tendigit.features.internal.gherkin.Bench;
 import dev.tendigit.features.internal.gherkin.Example;
-import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.features.internal.gherkin.ScenarioMachine;
+import dev.tendigit.formats.spi.json.ReadingJson;
 import io.cucumber.datatable.DataTable;
 import io.cucumber.java.en.Given;
 import java.util.List;
 
 /** Keys, the display, pauses, errors and budgets. Pauses, steps and time are those of the last step that pressed keys. */
 public final class KeySteps {
-    private final Bench bench;
+    private final ScenarioMachine machine;
 
-    public KeySteps(Bench bench) {
-        this.bench = bench;
+    public KeySteps(ScenarioMachine machine) {
+        this.machine = machine;
     }
 
     @Given("a budget of {long} step(s)")
     @Example("Given a budget of 5000 steps")
     public void budget(long steps) {
-        bench.bound(Stop.STEPS, steps, false);
+        machine.bound(Stop.STEPS, steps, false);
     }
 
     @Given("programs are stopped after {long} step(s)")
     @Example("Given programs are stopped after 100 steps")
     public void stopAfterSteps(long steps) {
-        bench.bound(Stop.STEPS, steps, true);
+        machine.bound(Stop.STEPS, steps, true);
     }
 
     @Given("programs are stopped after {long} pause(s)")
     @Example("Given programs are stopped after 3 pauses")
     public void stopAfterPauses(long pauses) {
-        bench.bound(Stop.PAUSES, pauses, true);
+        machine.bound(Stop.PAUSES, pauses, true);
     }
 
     @Given("I press {string}")
     @Example("When I press \"2 ENTER 3 +\"")
     public void press(String keys) {
-        bench.calculator().press(keys);
+        machine.calculator().press(keys);
     }
 
     @Given("I press:")
@@ -51,7 +51,7 @@ public final class KeySteps {
     @Given("pressing {string} is refused with {string}")
     @Example("Then pressing \"STO 13\" is refused with \"not an operand\"")
     public void refused(String keys, String words) {
-        bench.expectRefusal(() -> press(keys), words);
+        machine.expectRefusal(() -> press(keys), words);
     }
 
     @Given("the display shows {string}")
@@ -64,16 +64,16 @@ public final class KeySteps {
     @Example(
             "Then these keys give these displays:\n  | keys    | display |\n  | 2 ENTER | 2.00    |\n  | 3 +     | 5.00    |")
     public void displays(DataTable table) {
-        for (List<String> row : Bench.rows(table.cells(), "keys", "display")) {
-            bench.calculator().press(row.get(0));
+        for (List<String> row : ScenarioMachine.rows(table.cells(), "keys", "display")) {
+            machine.calculator().press(row.get(0));
             expectDisplay("the display after \"" + row.get(0) + "\"", row.get(1));
         }
     }
 
     private void expectDisplay(String what, String shown) {
-        Calculator calculator = bench.calculator();
+        Calculator calculator = machine.calculator();
         String actual = calculator.describeDisplay();
-        bench.expect(
+        machine.expect(
                 shown.equals(actual) || shown.equals(calculator.display()),
                 what,
                 '"' + shown + '"',
@@ -83,70 +83,70 @@ public final class KeySteps {
     @Given("it paused on {string}")
     @Example("Then it paused on \"4.0\"")
     public void pausedOn(String shown) {
-        bench.expect(bench.pauses().contains(shown), "the pauses", "one on " + shown, bench.pauses());
+        machine.expect(machine.pauses().contains(shown), "the pauses", "one on " + shown, machine.pauses());
     }
 
     @Given("it paused on:")
     @Example("Then it paused on:\n  | 2. |\n  | 3. |")
     public void pausedOnEach(DataTable shown) {
-        bench.expect("the pauses", shown.values(), bench.pauses());
+        machine.expect("the pauses", shown.values(), machine.pauses());
     }
 
     @Given("it did not pause")
     @Example("Then it did not pause")
     public void didNotPause() {
-        bench.expect("the pauses", List.of(), bench.pauses());
+        machine.expect("the pauses", List.of(), machine.pauses());
     }
 
     @Given("there is an error")
     @Example("Then there is an error")
     public void error() {
-        bench.expect(bench.calculator().error(), "the error", "an error", "none");
+        machine.expect(machine.calculator().error(), "the error", "an error", "none");
     }
 
     @Given("there is no error")
     @Example("Then there is no error")
     public void noError() {
-        bench.expect(!bench.calculator().error(), "the error", "none", "an error");
+        machine.expect(!machine.calculator().error(), "the error", "none", "an error");
     }
 
     @Given("the display blinks")
     @Example("Then the display blinks")
     public void blinks() {
-        bench.expect(bench.calculator().blinking(), "the display", "blinking", "steady");
+        machine.expect(machine.calculator().blinking(), "the display", "blinking", "steady");
     }
 
     @Given("it took {long} step(s)")
     @Example("Then it took 6 steps")
     public void steps(long steps) {
-        bench.expect("the steps executed", steps, bench.steps());
+        machine.expect("the steps executed", steps, machine.steps());
     }
 
     @Given("it took at most {long} step(s)")
     @Example("Then it took at most 300 steps")
     public void stepsAtMost(long steps) {
-        bench.expect(bench.steps() <= steps, "the steps executed", "at most " + steps, bench.steps());
+        machine.expect(machine.steps() <= steps, "the steps executed", "at most " + steps, machine.steps());
     }
 
     @Given("the real machine would need at most {number} second(s)")
     @Example("Then the real machine would need at most 20 seconds")
     public void secondsAtMost(Decimal seconds) {
-        bench.expect(
-                bench.seconds() <= seconds.doubleValue(),
+        machine.expect(
+                machine.seconds() <= seconds.doubleValue(),
                 "the real machine's seconds",
-                "at most " + Readout.brief(seconds),
-                bench.seconds());
+                "at most " + ReadingJson.brief(seconds),
+                machine.seconds());
     }
 
     @Given("the real machine would need {number} second(s), within {number} percent")
     @Example("Then the real machine would need 223 seconds, within 20 percent")
     public void secondsAbout(Decimal seconds, Decimal percent) {
-        boolean near = Math.abs(bench.seconds() - seconds.doubleValue())
+        boolean near = Math.abs(machine.seconds() - seconds.doubleValue())
                 <= seconds.doubleValue() * percent.doubleValue() / 100;
-        bench.expect(
+        machine.expect(
                 near,
                 "the real machine's seconds",
-                Readout.brief(seconds) + " within " + Readout.brief(percent) + "%",
-                bench.seconds());
+                ReadingJson.brief(seconds) + " within " + ReadingJson.brief(percent) + "%",
+                machine.seconds());
     }
 }

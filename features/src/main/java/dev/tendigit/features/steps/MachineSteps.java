@@ -6,10 +6,10 @@ import dev.tendigit.core.Model;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
-import dev.tendigit.features.internal.gherkin.Bench;
 import dev.tendigit.features.internal.gherkin.Example;
-import dev.tendigit.formats.spi.file.Choices;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.features.internal.gherkin.ScenarioMachine;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.json.StateJson;
 import io.cucumber.java.Before;
 import io.cucumber.java.BeforeStep;
@@ -20,25 +20,25 @@ import java.util.List;
 
 /** Machines, programs and cards. Cucumber treats Given, When and Then alike, so every step is declared as a Given. */
 public final class MachineSteps {
-    private final Bench bench;
+    private final ScenarioMachine machine;
 
-    public MachineSteps(Bench bench) {
-        this.bench = bench;
+    public MachineSteps(ScenarioMachine machine) {
+        this.machine = machine;
     }
 
-    Bench bench() {
-        return bench;
+    ScenarioMachine machine() {
+        return machine;
     }
 
     /** These two hooks are for Cucumber's own runners, as under JUnit. {@code tendigit test} does the same itself. */
     @Before(order = Integer.MIN_VALUE / 2)
     public void findFiles(Scenario scenario) {
-        bench.enter(scenario.getUri(), Choices.NONE, scenario::log, file -> {}, null);
+        machine.enter(scenario.getUri(), ReadOptions.NONE, scenario::log, file -> {}, null);
     }
 
     @BeforeStep
     public void beginStep() {
-        bench.beginStep(0);
+        machine.beginStep(0);
     }
 
     /** The name on a calculator's case: letters, and then a number. */
@@ -50,53 +50,53 @@ public final class MachineSteps {
     @Given("a(n) {model}")
     @Example("Given an HP-29C")
     public void switchOn(Model model) {
-        bench.switchOn(model);
+        machine.switchOn(model);
     }
 
     @Given("the program {string}")
     @Example("Given the program \"mastermind\"")
     public void program(String name) {
-        bench.load(name);
+        machine.load(name);
     }
 
     @Given("the program:")
     @Example("Given the program:\n  \"\"\"\n  LBL 1\n  x^2\n  RTN\n  \"\"\"")
     public void listing(String text) {
-        bench.loadDocString(text);
+        machine.loadDocString(text);
     }
 
     @Given("the state:")
     @Example("Given the state:\n  \"\"\"\n  (the JSON of a state file)\n  \"\"\"")
     public void state(String json) {
-        Snapshot state = StateJson.read(Source.ofText("the state", json));
-        bench.switchOn(state.model()).restore(state);
+        Snapshot state = StateJson.read(InputFile.ofText("the state", json));
+        machine.switchOn(state.model()).restore(state);
     }
 
     @Given("the card {string}:")
     @Example("Given the card \"double.65\":\n  \"\"\"\n  LBL A\n  2\n  *\n  RTN\n  \"\"\"")
     public void card(String name, String text) {
-        bench.giveCard(name, text);
+        machine.giveCard(name, text);
     }
 
     @Given("I read the card {string}")
     @Example("When I read the card \"regression-1\"")
     public void readCard(String name) {
-        bench.calculator().press(":run :card \"" + name + "\"");
+        machine.calculator().press(":run :card \"" + name + "\"");
     }
 
     @Given("I write the card {string}")
     @Example("When I write the card \"copy.card\"")
     public void writeCard(String name) {
-        bench.calculator().press(":prgm :card \"" + name + "\" :run");
+        machine.calculator().press(":prgm :card \"" + name + "\" :run");
     }
 
     @Given("the program has {int} step(s)")
     @Example("Then the program has 7 steps")
     public void length(int steps) {
-        bench.expect(
+        machine.expect(
                 "the length of the program",
                 steps,
-                bench.calculator().program().instructions().size());
+                machine.calculator().program().instructions().size());
     }
 
     @Given("step {int} is {string}")
@@ -105,7 +105,7 @@ public final class MachineSteps {
         Instruction instruction = instructionAt(step);
         boolean matches = instruction.mnemonic().equalsIgnoreCase(nameOrKeycodes)
                 || instruction.keycodes().equals(nameOrKeycodes);
-        bench.expect(
+        machine.expect(
                 matches, "step " + step, nameOrKeycodes, instruction.mnemonic() + " (" + instruction.keycodes() + ")");
     }
 
@@ -113,7 +113,7 @@ public final class MachineSteps {
     @Example("Then step 2 is stored as octal 36, decimal 30")
     public void code(int step, int octal, int decimal) {
         int code = instructionAt(step).code();
-        bench.expect(
+        machine.expect(
                 "the code of step " + step,
                 "octal " + octal + ", decimal " + decimal,
                 "octal " + Integer.toOctalString(code) + ", decimal " + code);
@@ -122,11 +122,11 @@ public final class MachineSteps {
     @Given("the next step is {int}")
     @Example("Then the next step is 31")
     public void nextStep(int step) {
-        bench.expect("the next step", step, bench.calculator().nextStep());
+        machine.expect("the next step", step, machine.calculator().nextStep());
     }
 
     private Instruction instructionAt(int step) {
-        Calculator calculator = bench.calculator();
+        Calculator calculator = machine.calculator();
         MachineModel model = Models.of(calculator.model());
         List<Instruction> steps = calculator.program().instructions();
         return model.checkStep(step) <= steps.size() ? steps.get(step - 1) : model.filler();

@@ -1,10 +1,10 @@
 package dev.tendigit.features.steps;
 
 import dev.tendigit.core.Decimal;
-import dev.tendigit.core.spi.driver.Cell;
-import dev.tendigit.features.internal.gherkin.Bench;
+import dev.tendigit.core.spi.driver.WatchedValue;
 import dev.tendigit.features.internal.gherkin.Example;
-import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.features.internal.gherkin.ScenarioMachine;
+import dev.tendigit.formats.spi.json.ReadingJson;
 import io.cucumber.datatable.DataTable;
 import io.cucumber.java.ParameterType;
 import io.cucumber.java.en.Given;
@@ -14,10 +14,10 @@ import java.util.stream.Stream;
 
 /** The stack, registers, flags and modes. Numbers are compared in all ten digits, unless a tolerance is given. */
 public final class NumberSteps {
-    private final Bench bench;
+    private final ScenarioMachine machine;
 
-    public NumberSteps(Bench bench) {
-        this.bench = bench;
+    public NumberSteps(ScenarioMachine machine) {
+        this.machine = machine;
     }
 
     @ParameterType("[-+]?[.\\d]+(?:[eE][-+]?\\d+)?")
@@ -33,18 +33,18 @@ public final class NumberSteps {
     @Given("{place} is set to {number}")
     @Example("Given register 10 is set to 0.5")
     public void set(String place, Decimal value) {
-        Cell cell = cell(place);
+        WatchedValue cell = cell(place);
         if (cell.level() == null) {
-            bench.calculator().setRegister(cell.register(), value);
+            machine.calculator().setRegister(cell.register(), value);
         } else {
-            bench.calculator().set(cell.level(), value);
+            machine.calculator().set(cell.level(), value);
         }
     }
 
     @Given("{place} is {number}")
     @Example("Then X is 1")
     public void is(String place, Decimal value) {
-        bench.expect(place, Readout.brief(value), Readout.brief(get(place)));
+        machine.expect(place, ReadingJson.brief(value), ReadingJson.brief(get(place)));
     }
 
     @Given("{place} is {number} within {number}")
@@ -52,19 +52,19 @@ public final class NumberSteps {
     public void isAbout(String place, Decimal value, Decimal tolerance) {
         boolean near =
                 get(place).toBigDecimal().subtract(value.toBigDecimal()).abs().compareTo(tolerance.toBigDecimal()) <= 0;
-        expect(place, near, Readout.brief(value) + " within " + Readout.brief(tolerance));
+        expect(place, near, ReadingJson.brief(value) + " within " + ReadingJson.brief(tolerance));
     }
 
     @Given("{place} is above {number}")
     @Example("Then X is above 0")
     public void isAbove(String place, Decimal bound) {
-        expect(place, get(place).compareTo(bound) > 0, "above " + Readout.brief(bound));
+        expect(place, get(place).compareTo(bound) > 0, "above " + ReadingJson.brief(bound));
     }
 
     @Given("{place} is below {number}")
     @Example("Then R3 is below 1e-8")
     public void isBelow(String place, Decimal bound) {
-        expect(place, get(place).compareTo(bound) < 0, "below " + Readout.brief(bound));
+        expect(place, get(place).compareTo(bound) < 0, "below " + ReadingJson.brief(bound));
     }
 
     /** Both ends are included. */
@@ -74,34 +74,37 @@ public final class NumberSteps {
         expect(
                 place,
                 get(place).compareTo(least) >= 0 && get(place).compareTo(most) <= 0,
-                "between " + Readout.brief(least) + " and " + Readout.brief(most));
+                "between " + ReadingJson.brief(least) + " and " + ReadingJson.brief(most));
     }
 
     private void expect(String place, boolean holds, String expected) {
-        bench.expect(holds, place, expected, Readout.brief(get(place)));
+        machine.expect(holds, place, expected, ReadingJson.brief(get(place)));
     }
 
     @Given("the stack is {number}, {number}, {number}, {number}")
     @Example("Then the stack is 4, 3, 2, 1")
     public void stack(Decimal x, Decimal y, Decimal z, Decimal t) {
-        bench.expect(
+        machine.expect(
                 "X, Y, Z and T",
-                Stream.of(x, y, z, t).map(Readout::brief).toList(),
-                Stream.of("X", "Y", "Z", "T").map(this::get).map(Readout::brief).toList());
+                Stream.of(x, y, z, t).map(ReadingJson::brief).toList(),
+                Stream.of("X", "Y", "Z", "T")
+                        .map(this::get)
+                        .map(ReadingJson::brief)
+                        .toList());
     }
 
     @Given("the registers are:")
     @Example("Then the registers are:\n  | register | value |\n  | 1        | 42    |\n  | .5       | -0.25 |")
     public void registers(DataTable table) {
-        Bench.rows(table.cells(), "register", "value")
+        ScenarioMachine.rows(table.cells(), "register", "value")
                 .forEach(row -> is("register " + row.get(0), Decimal.parse(row.get(1))));
     }
 
     @Given("flag {int} is {word}")
     @Example("Then flag 1 is on")
     public void flag(int flag, String onOrOff) {
-        List<Boolean> flags = bench.calculator().flags();
-        bench.expect(
+        List<Boolean> flags = machine.calculator().flags();
+        machine.expect(
                 "flag " + flag,
                 onOrOff,
                 flag < 1 || flag > flags.size() ? "no such flag" : flags.get(flag - 1) ? "on" : "off");
@@ -110,19 +113,19 @@ public final class NumberSteps {
     @Given("the angle mode is {word}")
     @Example("Then the angle mode is RAD")
     public void angle(String mode) {
-        bench.expect(
+        machine.expect(
                 "the angle mode",
                 mode.toUpperCase(Locale.ROOT),
-                bench.calculator().angle().name());
+                machine.calculator().angle().name());
     }
 
     private Decimal get(String place) {
-        return cell(place).in(bench.calculator());
+        return cell(place).in(machine.calculator());
     }
 
     /** After the word "register" comes a number, or any name that the repl takes. */
-    private Cell cell(String place) {
+    private WatchedValue cell(String place) {
         String name = place.replaceFirst("^register ", "").replaceFirst("^(?=[.\\d])", "R");
-        return Cell.required(name, bench.calculator().program());
+        return WatchedValue.required(name, machine.calculator().program());
     }
 }

@@ -5,8 +5,8 @@ import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.features.internal.gherkin.Bench;
 import dev.tendigit.features.internal.gherkin.Example;
+import dev.tendigit.features.internal.gherkin.ScenarioMachine;
 import dev.tendigit.workshop.Finding;
 import dev.tendigit.workshop.Review;
 import dev.tendigit.workshop.compare.Comparison;
@@ -19,17 +19,17 @@ import java.util.function.Predicate;
 
 /** The program as a whole: its size, what {@code check} says of it, and whether another does the same. */
 public final class ProgramSteps {
-    private final Bench bench;
+    private final ScenarioMachine machine;
 
-    public ProgramSteps(Bench bench) {
-        this.bench = bench;
+    public ProgramSteps(ScenarioMachine machine) {
+        this.machine = machine;
     }
 
     @Given("the program has at most {int} step(s)")
     @Example("Then the program has at most 49 steps")
     public void lengthAtMost(int steps) {
-        int length = bench.program().instructions().size();
-        bench.expect(length <= steps, "the length of the program", "at most " + steps, length);
+        int length = machine.program().instructions().size();
+        machine.expect(length <= steps, "the length of the program", "at most " + steps, length);
     }
 
     @Given("check finds nothing")
@@ -45,7 +45,7 @@ public final class ProgramSteps {
     }
 
     private void expectNo(Predicate<Finding> unwanted) {
-        List<String> found = Review.of(bench.program()).findings().stream()
+        List<String> found = Review.of(machine.program()).findings().stream()
                 .filter(unwanted)
                 .map(finding -> (finding.line() > 0 ? "line " + finding.line() : "step " + finding.step()) + ": "
                         + (finding.mistake() ? "" : "note: ") + finding.message())
@@ -68,7 +68,7 @@ public final class ProgramSteps {
     }
 
     private void compare(String other, String keys, String cases, double share) {
-        Verdict verdict = Comparison.of(bench.calculator(), holding(bench.read(other, false)))
+        Verdict verdict = Comparison.of(machine.calculator(), holding(machine.read(other, false)))
                 .within(share)
                 .run(keys, cases(cases));
         if (verdict.differences() > 0 || verdict.stopped() > 0) {
@@ -78,7 +78,7 @@ public final class ProgramSteps {
 
     /** On the same model, the other program starts from the same registers and modes too. */
     private Calculator holding(Listing program) {
-        Driver ours = bench.calculator();
+        Driver ours = machine.calculator();
         Calculator theirs = program.model().equals(ours.model())
                 ? ours.twin()
                 : program.model().newCalculator();

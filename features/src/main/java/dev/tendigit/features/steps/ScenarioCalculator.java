@@ -1,7 +1,7 @@
 package dev.tendigit.features.steps;
 
 import dev.tendigit.core.Calculator;
-import dev.tendigit.features.internal.gherkin.Bench;
+import dev.tendigit.features.internal.gherkin.ScenarioMachine;
 
 /**
  * Gives a step class of your own the calculator that the built-in steps work. Ask for it in your constructor, and
@@ -18,11 +18,11 @@ import dev.tendigit.features.internal.gherkin.Bench;
  * }</pre>
  */
 public final class ScenarioCalculator {
-    private final Bench bench;
+    private final ScenarioMachine machine;
 
     /** For Cucumber to call. */
     public ScenarioCalculator(MachineSteps builtIn) {
-        bench = builtIn.bench();
+        machine = builtIn.machine();
     }
 
     /**
@@ -32,6 +32,6 @@ public final class ScenarioCalculator {
      * @throws AssertionError if no step has switched one on yet
      */
     public Calculator get() {
-        return bench.calculator();
+        return machine.calculator();
     }
 }

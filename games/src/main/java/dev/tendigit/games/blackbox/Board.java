@@ -4,7 +4,7 @@ import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Packed;
-import dev.tendigit.games.internal.Dice;
+import dev.tendigit.games.internal.SeededRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -70,7 +70,7 @@ public final class Board {
      */
     public static Board deal(Decimal seed, int size, int balls) {
         check(size, balls);
-        Dice dice = new Dice(seed);
+        SeededRandom dice = new SeededRandom(seed);
         List<Cell> dealt = new ArrayList<>();
         for (int left = size * size; dealt.size() < balls; left--) {
             Cell cell = new Cell((left - 1) / size + 1, (left - 1) % size + 1);

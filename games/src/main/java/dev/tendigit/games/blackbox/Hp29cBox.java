@@ -4,8 +4,8 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.number.Packed;
-import dev.tendigit.games.internal.Dice;
-import dev.tendigit.games.internal.Programs;
+import dev.tendigit.games.internal.GamePrograms;
+import dev.tendigit.games.internal.SeededRandom;
 import java.util.stream.IntStream;
 
 /** The bundled HP-29C program, worked through its keys. It writes cells and ports alike as row.column. */
@@ -20,12 +20,12 @@ final class Hp29cBox {
                     + calculator.model().name());
         }
         this.calculator = calculator;
-        Programs.load("blackbox", calculator);
+        GamePrograms.load("blackbox", calculator);
     }
 
     /** Has the program hide the balls, and reads them from R1 to R4 for the end of the game. */
     Board deal(Decimal seed) {
-        Programs.play(Dice.keysOf(seed) + " GSB 0", calculator);
+        GamePrograms.play(SeededRandom.keysOf(seed) + " GSB 0", calculator);
         return Board.of(
                 Board.USUAL_SIZE,
                 IntStream.rangeClosed(1, Board.USUAL_BALLS)
@@ -44,7 +44,7 @@ final class Hp29cBox {
     }
 
     Ray fire(Port port) {
-        Programs.play(keys(port.place(Board.USUAL_SIZE)) + " GSB 1", calculator);
+        GamePrograms.play(keys(port.place(Board.USUAL_SIZE)) + " GSB 1", calculator);
         return new Ray(port, Port.at(cell(calculator.x()), Board.USUAL_SIZE));
     }
 

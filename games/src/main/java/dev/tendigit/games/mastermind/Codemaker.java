@@ -5,8 +5,8 @@ import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.spi.number.PowersOfTen;
-import dev.tendigit.games.internal.Dice;
-import dev.tendigit.games.internal.Programs;
+import dev.tendigit.games.internal.GamePrograms;
+import dev.tendigit.games.internal.SeededRandom;
 
 /** A calculator that keeps the secret and answers guesses, through the keys of its bundled program. */
 abstract class Codemaker {
@@ -45,14 +45,15 @@ abstract class Codemaker {
 
         OnHp29c(Calculator calculator, Space space, Decimal seed) {
             super(calculator);
-            Programs.load("mastermind", calculator);
-            Programs.play(
-                    Dice.keysOf(seed) + " STO .0 " + space.digits() + " ENTER " + space.range() + " GSB 0", calculator);
+            GamePrograms.load("mastermind", calculator);
+            GamePrograms.play(
+                    SeededRandom.keysOf(seed) + " STO .0 " + space.digits() + " ENTER " + space.range() + " GSB 0",
+                    calculator);
         }
 
         @Override
         Answer answer(Code guess) {
-            Outcome outcome = Programs.play(guess + " R/S", calculator);
+            Outcome outcome = GamePrograms.play(guess + " R/S", calculator);
             return read(
                     outcome.pauses().isEmpty()
                             ? outcome.display()
@@ -74,14 +75,14 @@ abstract class Codemaker {
             if (!space.equals(new Space(4, 6))) {
                 throw new InputException("the HP-65's cards play 4 digits with a range of 6, and no other size");
             }
-            Programs.load("mastermind", calculator);
-            Programs.play(Dice.keysOf(seed) + " A", calculator);
-            Programs.load("mastermind-2", calculator);
+            GamePrograms.load("mastermind", calculator);
+            GamePrograms.play(SeededRandom.keysOf(seed) + " A", calculator);
+            GamePrograms.load("mastermind-2", calculator);
         }
 
         @Override
         Answer answer(Code guess) {
-            return read(Programs.play(guess + " A", calculator).display());
+            return read(GamePrograms.play(guess + " A", calculator).display());
         }
 
         @Override

@@ -3,7 +3,7 @@ package dev.tendigit.games.mastermind;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.number.Packed;
-import dev.tendigit.games.internal.Dice;
+import dev.tendigit.games.internal.SeededRandom;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -47,7 +47,7 @@ record Space(int digits, int range) {
 
     /** The secret that the 1978 program deals, last digit first. */
     Code deal(Decimal seed) {
-        Dice dice = new Dice(seed);
+        SeededRandom dice = new SeededRandom(seed);
         StringBuilder secret = new StringBuilder();
         for (int i = 0; i < digits; i++) {
             secret.append(Packed.fixed(dice.times(Packed.round(range, 0)), 0) + 1);

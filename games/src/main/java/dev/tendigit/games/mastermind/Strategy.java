@@ -56,7 +56,7 @@ public enum Strategy {
                         .calculator
                         .snapshot();
         List<Code> secrets = space.all();
-        Plan plan = Plan.of(secrets, chooser(space, secrets, share -> progress.reached(PLANNING * share)));
+        GuessTree plan = GuessTree.of(secrets, chooser(space, secrets, share -> progress.reached(PLANNING * share)));
         int cores = Runtime.getRuntime().availableProcessors();
         AtomicInteger played = new AtomicInteger();
         return IntStream.range(0, cores)
@@ -78,7 +78,7 @@ public enum Strategy {
                 .reduce(Totals.NONE, Totals::plus);
     }
 
-    private Plan.Chooser chooser(Space space, List<Code> secrets, Progress progress) {
+    private GuessTree.Chooser chooser(Space space, List<Code> secrets, Progress progress) {
         if (this == OPTIMAL) {
             return new OptimalSearch(space, progress)::choose;
         }
@@ -89,8 +89,8 @@ public enum Strategy {
         };
     }
 
-    private static Totals play(Plan plan, Code secret, @Nullable Codemaker codemaker) {
-        Plan next = plan;
+    private static Totals play(GuessTree plan, Code secret, @Nullable Codemaker codemaker) {
+        GuessTree next = plan;
         for (int guesses = 1; ; guesses++) {
             int score = Code.score(
                     codemaker == null ? secret.answer(next.guess()) : codemaker.answer(next.guess()), secret.length());

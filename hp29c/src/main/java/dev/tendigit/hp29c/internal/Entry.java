@@ -2,7 +2,7 @@ package dev.tendigit.hp29c.internal;
 
 import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.number.Packed;
-import dev.tendigit.core.spi.operation.Typing;
+import dev.tendigit.core.spi.operation.EntryKey;
 
 /** Number entry with the HP-29C's own rules for the point and for EEX. */
 final class Entry extends NumberEntry {
@@ -25,11 +25,11 @@ final class Entry extends NumberEntry {
     }
 
     @Override
-    protected long valueAfter(Typing key) {
+    protected long valueAfter(EntryKey key) {
         if (!isMiscounted()) {
             return exactValue();
         }
-        if (key == Typing.EEX || key == Typing.POINT) {
+        if (key == EntryKey.EEX || key == EntryKey.POINT) {
             return value();
         }
         if (negative && Packed.exponent(exactValue()) == 3) {

@@ -1,7 +1,6 @@
 package dev.tendigit.hp29c.internal;
 
 import dev.tendigit.core.Instruction;
-import dev.tendigit.core.spi.craft.Craft;
 import dev.tendigit.core.spi.driver.Emulation;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
@@ -10,12 +9,13 @@ import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.machine.Machine;
-import dev.tendigit.formats.spi.file.Dialect;
+import dev.tendigit.core.spi.rewriting.RewriteRules;
+import dev.tendigit.formats.spi.file.ListingDialect;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The HP-29C of 1977: 98 merged steps, 30 registers and Continuous Memory. */
-public final class Hp29c extends Emulation implements Dialect.Speaker, Craft.Holder {
+public final class Hp29c extends Emulation implements ListingDialect.Speaker, RewriteRules.Holder {
     public Hp29c() {
         super("hp29c", "HP-29C", ".29c", Ring.STEPS, 0, 29);
     }
@@ -59,13 +59,13 @@ public final class Hp29c extends Emulation implements Dialect.Speaker, Craft.Hol
     }
 
     @Override
-    public Dialect dialect() {
+    public ListingDialect dialect() {
         return new Relatives(this);
     }
 
     @Override
-    public Craft craft() {
-        return new Hp29cCraft();
+    public RewriteRules rewriteRules() {
+        return new Hp29cRewriteRules();
     }
 
     @Override

@@ -14,17 +14,17 @@ import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
-import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Conditional;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Cost;
 import dev.tendigit.core.spi.operation.Effect;
-import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Lift;
+import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.OutOfRange;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.SharedFunction;
-import dev.tendigit.core.spi.operation.Typing;
 import dev.tendigit.hp29c.internal.arithmetic.Hp29cFunction;
 import dev.tendigit.hp29c.internal.arithmetic.Statistics;
 import java.util.HashMap;
@@ -70,14 +70,14 @@ final class InstructionTable {
 
     private static void typingAndStack() {
         for (int n = 0; n <= 9; n++) {
-            add(0x10 + n, "" + n, "" + n, 68, Typing.DIGIT, n);
+            add(0x10 + n, "" + n, "" + n, 68, EntryKey.DIGIT, n);
             add(0x40 + n, "f SST " + n, "FIX " + n, 47, Effect.FIX, n);
             add(0x50 + n, "f GSB " + n, "SCI " + n, 47, Effect.SCI, n);
             add(0x60 + n, "f GTO " + n, "ENG " + n, 47, Effect.ENG, n);
         }
-        add(0x1A, ".", ".", 68, Typing.POINT);
-        add(0x03, "EEX", "EEX", 40, Typing.EEX);
-        add(0x02, "CHS", "CHS", 40, Typing.CHS);
+        add(0x1A, ".", ".", 68, EntryKey.POINT);
+        add(0x03, "EEX", "EEX", 40, EntryKey.EEX);
+        add(0x02, "CHS", "CHS", 40, EntryKey.CHS);
         add(0x01, "ENTER", "ENTER", 30, Effect.ENTER);
         add(0x04, "CLX", "CLX", 30, Effect.CLEAR_X);
         add(0x4A, "x<>y", "x<>y", 40, Effect.EXCHANGE);
@@ -159,14 +159,14 @@ final class InstructionTable {
         add(0x00, "R/S", "R/S", 30, Control.STOP);
         add(0x6E, "g GSB", "RTN", 40, Control.RETURN);
         add(0x5C, "f R/S", "PAUSE", 1000, Control.PAUSE);
-        add(0x2B, "f -", "x<=y", 47, Comparison.X_AT_MOST_Y);
-        add(0x2C, "f +", "x>y", 47, Comparison.X_ABOVE_Y);
-        add(0x2D, "f *", "x!=y", 30, Comparison.X_DIFFERS_FROM_Y);
-        add(0x2E, "f /", "x=y", 30, Comparison.X_EQUALS_Y);
-        add(0x3B, "g -", "x<0", 30, Comparison.X_IS_NEGATIVE);
-        add(0x3C, "g +", "x>0", 30, Comparison.X_IS_POSITIVE);
-        add(0x3D, "g *", "x!=0", 30, Comparison.X_IS_NOT_ZERO);
-        add(0x3E, "g /", "x=0", 30, Comparison.X_IS_ZERO);
+        add(0x2B, "f -", "x<=y", 47, Conditional.X_AT_MOST_Y);
+        add(0x2C, "f +", "x>y", 47, Conditional.X_ABOVE_Y);
+        add(0x2D, "f *", "x!=y", 30, Conditional.X_DIFFERS_FROM_Y);
+        add(0x2E, "f /", "x=y", 30, Conditional.X_EQUALS_Y);
+        add(0x3B, "g -", "x<0", 30, Conditional.X_IS_NEGATIVE);
+        add(0x3C, "g +", "x>0", 30, Conditional.X_IS_POSITIVE);
+        add(0x3D, "g *", "x!=0", 30, Conditional.X_IS_NOT_ZERO);
+        add(0x3E, "g /", "x=0", 30, Conditional.X_IS_ZERO);
     }
 
     private static void editing() {
@@ -187,7 +187,7 @@ final class InstructionTable {
 
     /** Operands 0 to 9 and .0 to .5, then operand i. An overflow in a register is an Error. */
     private static void withRegister(
-            int code, int indirectCode, String prefix, int millis, Effect effect, Function function) {
+            int code, int indirectCode, String prefix, int millis, Effect effect, MathFunction function) {
         Operation.Builder row = doing(effect).function(function).outOfRange(OutOfRange.OVERFLOW_FAILS);
         for (int n = 0; n <= 15; n++) {
             String keys = prefix + (n < 10 ? " " : " . ") + n % 10;
@@ -204,7 +204,7 @@ final class InstructionTable {
     }
 
     /** A counter has run out once its magnitude is below 1. */
-    private static Operation.Builder counter(Control control, Function function) {
+    private static Operation.Builder counter(Control control, MathFunction function) {
         return doing(control).operand(INDEX).function(function).number(Packed.ONE);
     }
 
@@ -216,13 +216,13 @@ final class InstructionTable {
         add(code, keys, name, millis, doing(action).operand(operand));
     }
 
-    private static void add(int code, String keys, String name, int millis, Effect effect, Function function) {
+    private static void add(int code, String keys, String name, int millis, Effect effect, MathFunction function) {
         angular(code, keys, name, millis, 0, effect, function);
     }
 
     /** A function that is so many milliseconds quicker in RAD mode, where no angle has to be converted. */
     private static void angular(
-            int code, String keys, String name, int millis, int saved, Effect effect, Function function) {
+            int code, String keys, String name, int millis, int saved, Effect effect, MathFunction function) {
         Operation.Builder row = doing(effect).function(function).outOfRange(OutOfRange.OVERFLOW_STOPS);
         define(code, keys, name, row.cost(Cost.ofMillis(millis).lessInRadians(saved)));
     }

@@ -8,9 +8,9 @@ import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.LoweredStep;
-import dev.tendigit.core.spi.machine.Fields;
 import dev.tendigit.core.spi.machine.Machine;
-import dev.tendigit.core.spi.machine.Result;
+import dev.tendigit.core.spi.machine.OperationResult;
+import dev.tendigit.core.spi.machine.StateFields;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
@@ -105,7 +105,7 @@ final class Processor extends Machine {
             running = true;
         } else if (action == Control.GO_TO || action == Control.GO_SUB) {
             branch(operation);
-        } else if (perform(operation) == Result.SKIPS) {
+        } else if (perform(operation) == OperationResult.SKIPS) {
             address = Ring.after(address);
         } else if (action == Control.RETURN) {
             toTop();
@@ -198,7 +198,7 @@ final class Processor extends Machine {
     }
 
     @Override
-    protected void describe(Fields fields) {
+    protected void describe(StateFields fields) {
         super.describe(fields);
         address = fields.integer("counter", address, Ring.TOP, Ring.STEPS);
         calls = ReturnStack.describe(calls, fields);

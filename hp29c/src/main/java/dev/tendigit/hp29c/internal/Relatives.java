@@ -2,8 +2,8 @@ package dev.tendigit.hp29c.internal;
 
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.formats.spi.file.Dialect;
 import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.file.ListingDialect;
 import dev.tendigit.formats.spi.peers.Panamatik;
 import dev.tendigit.hp29c.internal.files.Nonpareil;
 import dev.tendigit.hp29c.internal.files.X11Calc;
@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The HP-19C, whose programs the HP-29C runs, and the HP-25, whose listings only look like its own. */
-final class Relatives implements Dialect {
+final class Relatives implements ListingDialect {
     /** The HP-29C's keycodes, each with the HP-19C's for the same key. */
     private static final String HP19C_KEYCODES =
             "21=11 22=12 12=13 13=14 11=15 14=16 15=25 31=21 32=22 33=23 34=24 25=35 23=45 24=55";

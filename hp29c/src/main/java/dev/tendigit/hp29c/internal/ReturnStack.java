@@ -1,8 +1,8 @@
 package dev.tendigit.hp29c.internal;
 
-import dev.tendigit.core.spi.lowering.Calls;
+import dev.tendigit.core.spi.lowering.CallStack;
 import dev.tendigit.core.spi.lowering.ReturnRule;
-import dev.tendigit.core.spi.machine.Fields;
+import dev.tendigit.core.spi.machine.StateFields;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,7 +10,7 @@ import java.util.List;
  * Up to three GSBs that wait for their RTN; a fourth silently drops the oldest. Each takes one byte for the step after
  * it, the newest lowest.
  */
-enum ReturnStack implements Calls, ReturnRule {
+enum ReturnStack implements CallStack, ReturnRule {
     RULES;
 
     static final int EMPTY = 0;
@@ -75,7 +75,7 @@ enum ReturnStack implements Calls, ReturnRule {
     }
 
     /** A snapshot names the steps of the GSBs themselves. */
-    static int describe(int calls, Fields fields) {
+    static int describe(int calls, StateFields fields) {
         List<Integer> oldestFirst = new ArrayList<>();
         for (int back : RULES.waiting(calls)) {
             oldestFirst.add(0, Ring.before(back, 1));

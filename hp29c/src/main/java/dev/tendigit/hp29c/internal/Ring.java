@@ -2,7 +2,7 @@ package dev.tendigit.hp29c.internal;
 
 import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
-import dev.tendigit.core.spi.lowering.Calls;
+import dev.tendigit.core.spi.lowering.CallStack;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Label;
 import dev.tendigit.core.spi.lowering.LoweredStep;
@@ -118,7 +118,7 @@ final class Ring extends Lowering {
     }
 
     @Override
-    public Calls calls() {
+    public CallStack calls() {
         return ReturnStack.RULES;
     }
 }

@@ -2,8 +2,8 @@ package dev.tendigit.hp65.internal;
 
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Effect;
-import dev.tendigit.core.spi.operation.Failure;
-import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.FailureEffect;
+import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.Registers;
@@ -12,7 +12,7 @@ import dev.tendigit.hp65.internal.arithmetic.Angles;
 import dev.tendigit.hp65.internal.arithmetic.Hp65Function;
 
 /** An improper operation puts 0 in X, and leaves behind whatever it had moved by the time that it failed. */
-enum Blink implements Failure {
+enum Blink implements FailureEffect {
     FAILURE;
 
     @Override
@@ -22,7 +22,7 @@ enum Blink implements Failure {
 
     @Override
     public void leave(Operation operation, Stack stack, Registers registers) {
-        Function function = operation.function();
+        MathFunction function = operation.function();
         boolean dms = function == Hp65Function.ADD_DMS || function == Hp65Function.SUBTRACT_DMS;
         if (operation.action() == Effect.STORE_RESULT) {
             registers.storage[operation.operand()] = Packed.ZERO;

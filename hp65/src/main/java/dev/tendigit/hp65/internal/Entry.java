@@ -4,7 +4,7 @@ import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.number.PowersOfTen;
-import dev.tendigit.core.spi.operation.Typing;
+import dev.tendigit.core.spi.operation.EntryKey;
 
 /** Number entry with the HP-65's oddities. An open number is 13 cells: the mantissa, the exponent's sign, the exponent. */
 final class Entry extends NumberEntry {
@@ -15,7 +15,7 @@ final class Entry extends NumberEntry {
 
     /** A zero mantissa has no sign. It is out of range if its exponent is -00, or if the sign cell holds neither sign. */
     @Override
-    protected long valueAfter(Typing key) {
+    protected long valueAfter(EntryKey key) {
         negative &= mantissa != 0;
         if (mantissa != 0 || exponentSign == 0 || (exponentSign == MINUS && exponent != 0)) {
             return exactValue();

@@ -3,7 +3,6 @@ package dev.tendigit.hp65.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.Instruction;
-import dev.tendigit.core.spi.craft.Craft;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.driver.Emulation;
 import dev.tendigit.core.spi.keyboard.Key;
@@ -13,14 +12,15 @@ import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
-import dev.tendigit.formats.spi.file.Dialect;
+import dev.tendigit.core.spi.rewriting.RewriteRules;
+import dev.tendigit.formats.spi.file.ListingDialect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The HP-65 of 1974: 100 six-bit steps, nine registers and a magnetic card reader. */
-public final class Hp65 extends Emulation implements Dialect.Speaker, Craft.Holder {
+public final class Hp65 extends Emulation implements ListingDialect.Speaker, RewriteRules.Holder {
     /** What gives the top row its printed meanings at power-on. */
     private static final String DEFAULT_PROGRAM =
             "LBL,A,g,4,RTN,LBL,B,f,9,RTN,LBL,C,g,5,RTN,LBL,D,g 8,RTN,LBL,E,g 7,RTN";
@@ -92,13 +92,13 @@ public final class Hp65 extends Emulation implements Dialect.Speaker, Craft.Hold
     }
 
     @Override
-    public Dialect dialect() {
+    public ListingDialect dialect() {
         return new Relatives(this);
     }
 
     @Override
-    public Craft craft() {
-        return new Hp65Craft();
+    public RewriteRules rewriteRules() {
+        return new Hp65RewriteRules();
     }
 
     @Override

@@ -15,17 +15,17 @@ import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
-import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Conditional;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Cost;
 import dev.tendigit.core.spi.operation.Effect;
-import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Lift;
+import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.OutOfRange;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.SharedFunction;
-import dev.tendigit.core.spi.operation.Typing;
 import dev.tendigit.hp65.internal.arithmetic.Hp65Function;
 import java.util.List;
 import java.util.StringJoiner;
@@ -67,14 +67,14 @@ final class InstructionTable {
                     "" + n,
                     "" + n,
                     Cost.ofMillis(52).whileTyping(52, 27),
-                    doing(Typing.DIGIT).operand(n));
+                    doing(EntryKey.DIGIT).operand(n));
             add("DSP " + n, "DSP " + n, 52, Effect.SCI, n);
             add("DSP . " + n, "DSP ." + n, 72, Effect.FIX, n);
         }
         KEYBOARD.alias("DSP . .", "DSP .");
-        add(".", ".", Cost.ofMillis(52).whileTyping(27, 27), doing(Typing.POINT));
-        add("EEX", "EEX", Cost.ofMillis(52).whileTyping(27, 27), doing(Typing.EEX));
-        add("CHS", "CHS", 19, Typing.CHS);
+        add(".", ".", Cost.ofMillis(52).whileTyping(27, 27), doing(EntryKey.POINT));
+        add("EEX", "EEX", Cost.ofMillis(52).whileTyping(27, 27), doing(EntryKey.EEX));
+        add("CHS", "CHS", 19, EntryKey.CHS);
         add("ENTER", "ENTER", 19, Effect.ENTER);
         add("CLX", "CLX", 19, Effect.CLEAR_X);
         add("g 7", "x<>y", 19, Effect.EXCHANGE);
@@ -187,10 +187,10 @@ final class InstructionTable {
             add("f" + test, "TF " + flag, 42, Control.IF_FLAG_ON, flag);
             add("f-1" + test, "TF " + flag + " OFF", 42, Control.IF_FLAG_OFF, flag);
         }
-        add("g DSP", "x!=y", 22, Comparison.X_DIFFERS_FROM_Y, SCRATCH);
-        add("g GTO", "x<=y", 42, Comparison.X_AT_MOST_Y, SCRATCH);
-        add("g LBL", "x=y", 22, Comparison.X_EQUALS_Y, SCRATCH);
-        add("g RTN", "x>y", 42, Comparison.X_ABOVE_Y, SCRATCH);
+        add("g DSP", "x!=y", 22, Conditional.X_DIFFERS_FROM_Y, SCRATCH);
+        add("g GTO", "x<=y", 42, Conditional.X_AT_MOST_Y, SCRATCH);
+        add("g LBL", "x=y", 22, Conditional.X_EQUALS_Y, SCRATCH);
+        add("g RTN", "x>y", 42, Conditional.X_ABOVE_Y, SCRATCH);
         add("g 1", "NOP", 17, Effect.NOTHING);
         add("RTN", "RTN", 28, Control.RETURN);
         add("R/S", "R/S", 28, doing(Control.STOP).lift(Lift.PROMPT));
@@ -207,12 +207,12 @@ final class InstructionTable {
         add(keys, name, millis, doing(action).operand(operand));
     }
 
-    private static void add(String keys, String name, int millis, Effect effect, Function function) {
+    private static void add(String keys, String name, int millis, Effect effect, MathFunction function) {
         add(keys, name, millis, doing(effect).function(function));
     }
 
     /** A function that is quicker in RAD mode, where no angle has to be converted. */
-    private static void angular(String keys, String name, int millis, Effect effect, Function function) {
+    private static void angular(String keys, String name, int millis, Effect effect, MathFunction function) {
         add(keys, name, Cost.ofMillis(millis).lessInRadians(137), doing(effect).function(function));
     }
 

@@ -4,13 +4,13 @@ import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
-import dev.tendigit.core.spi.lowering.Calls;
+import dev.tendigit.core.spi.lowering.CallStack;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Label;
 import dev.tendigit.core.spi.lowering.LoweredStep;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.operation.Action;
-import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Conditional;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Cost;
 import dev.tendigit.core.spi.operation.Effect;
@@ -57,7 +57,7 @@ final class Memory extends Lowering {
     }
 
     private static boolean leavesPrefixPending(Action merged) {
-        return merged instanceof Comparison
+        return merged instanceof Conditional
                 || merged == Effect.EXCHANGE
                 || merged == Effect.ROLL_DOWN
                 || merged == Effect.ROLL_UP;
@@ -118,7 +118,7 @@ final class Memory extends Lowering {
     }
 
     @Override
-    public Calls calls() {
+    public CallStack calls() {
         return ReturnPoint.RULES;
     }
 }

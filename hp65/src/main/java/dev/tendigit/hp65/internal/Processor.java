@@ -4,16 +4,16 @@ import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.lowering.LoweredStep;
-import dev.tendigit.core.spi.machine.Fields;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.machine.MachineState;
-import dev.tendigit.core.spi.machine.Result;
+import dev.tendigit.core.spi.machine.OperationResult;
+import dev.tendigit.core.spi.machine.StateFields;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Operation;
-import dev.tendigit.core.spi.operation.Typing;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.hp65.internal.ReturnPoint.Mode;
 
@@ -55,7 +55,7 @@ final class Processor extends Machine {
         if (action == Control.STOP) {
             entry.close();
             running = true;
-        } else if (perform(operation) == Result.SKIPS) {
+        } else if (perform(operation) == OperationResult.SKIPS) {
             address = ((Memory) program.lowered()).skipFrom(address);
         } else if (action == Control.RETURN) {
             toTop();
@@ -94,7 +94,7 @@ final class Processor extends Machine {
     }
 
     private void noteMinus(Action action) {
-        minusShown = action == Typing.CHS && stack.x == Packed.ZERO && !entry.isExponentOpen();
+        minusShown = action == EntryKey.CHS && stack.x == Packed.ZERO && !entry.isExponentOpen();
     }
 
     private void setMode(Mode mode) {
@@ -165,7 +165,7 @@ final class Processor extends Machine {
 
     /** A snapshot names the pointers, each of which is one less than its address. */
     @Override
-    protected void describe(Fields fields) {
+    protected void describe(StateFields fields) {
         super.describe(fields);
         address = fields.integer("pointer", position(), 0, Codes.STEPS) + 1;
         calls = ReturnPoint.of(

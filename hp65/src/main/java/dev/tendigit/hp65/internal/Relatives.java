@@ -1,8 +1,8 @@
 package dev.tendigit.hp65.internal;
 
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.formats.spi.file.Dialect;
 import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.file.ListingDialect;
 import dev.tendigit.formats.spi.peers.Panamatik;
 import dev.tendigit.hp65.internal.files.CuVee;
 import dev.tendigit.hp65.internal.files.OctalDump;
@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The HP-67, whose programs are often published under the HP-65's name. */
-final class Relatives implements Dialect {
+final class Relatives implements ListingDialect {
     private static final Pattern HP67 = Pattern.compile(
             "(?i)(?:STO|RCL|ST) ?[-+*/x×÷]? ?(?:0|00|[A-E]|\\(?i\\)?)|h .+|(?:[fg] )?(?:P ?(?:<>|⇄) ?S|ST ?I|RC ?I|GSB ?[A-E]|[SC]F ?[03]|F\\? ?\\d)|3[34] 00");
 

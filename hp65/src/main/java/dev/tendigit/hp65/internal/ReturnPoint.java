@@ -1,6 +1,6 @@
 package dev.tendigit.hp65.internal;
 
-import dev.tendigit.core.spi.lowering.Calls;
+import dev.tendigit.core.spi.lowering.CallStack;
 import dev.tendigit.core.spi.lowering.ReturnRule;
 import java.util.List;
 
@@ -8,7 +8,7 @@ import java.util.List;
  * The one call that may wait for its subroutine, and what a RTN is to do. The low byte is the address after the call,
  * and the mode lies above it.
  */
-enum ReturnPoint implements Calls {
+enum ReturnPoint implements CallStack {
     RULES;
 
     /** The low byte while no call is waiting. */

@@ -10,15 +10,15 @@ import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.Stop;
 import dev.tendigit.core.Subscription;
-import dev.tendigit.core.spi.driver.Breaks;
-import dev.tendigit.core.spi.driver.Cell;
+import dev.tendigit.core.spi.driver.BreakpointSyntax;
 import dev.tendigit.core.spi.driver.Driver;
+import dev.tendigit.core.spi.driver.WatchedValue;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.features.spi.glue.World;
-import dev.tendigit.formats.spi.file.Choices;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.json.Json;
-import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.formats.spi.json.StateJson;
 import dev.tendigit.formats.spi.loader.Formats;
 import dev.tendigit.formats.spi.loader.Loader;
@@ -33,7 +33,7 @@ public final class CalculatorBridge {
     private final Driver calculator;
     private final Debugger debugger;
     private final Loader loader;
-    private final Remarks remarks;
+    private final ScriptWarnings remarks;
     private Outcome last;
     private boolean ownBounds;
     private boolean throwOnLimit;
@@ -44,7 +44,7 @@ public final class CalculatorBridge {
     private @Nullable String loadedName;
     private @Nullable World scenario;
 
-    CalculatorBridge(Driver calculator, Loader loader, Remarks remarks) {
+    CalculatorBridge(Driver calculator, Loader loader, ScriptWarnings remarks) {
         this.calculator = calculator;
         this.loader = loader;
         this.remarks = remarks;
@@ -113,7 +113,7 @@ public final class CalculatorBridge {
         last.hints().forEach(this::hint);
         // A scenario has failed by now, unless it expects the bound.
         if ((stop == Stop.STEPS || stop == Stop.PAUSES) && (scenario == null || throwOnLimit)) {
-            limit(stop, Breaks.explain(stop, calculator));
+            limit(stop, BreakpointSyntax.explain(stop, calculator));
         }
         return last.display();
     }
@@ -159,7 +159,7 @@ public final class CalculatorBridge {
 
     @Export
     public String state() {
-        return Json.line(Readout.ofLine(calculator, last));
+        return Json.line(ReadingJson.ofLine(calculator, last));
     }
 
     @Export
@@ -215,14 +215,14 @@ public final class CalculatorBridge {
 
     @Export
     public void loadText(String text, boolean strict, @Nullable String prefer, @Nullable String printAs) {
-        install(null, Loader.parse(Source.ofText("listing", text), choices(strict, prefer, printAs)));
+        install(null, Loader.parse(InputFile.ofText("listing", text), choices(strict, prefer, printAs)));
     }
 
-    private Choices choices(boolean strict, @Nullable String prefer, @Nullable String printAs) {
-        Choices usual = scenario == null ? Choices.NONE : scenario.choices();
-        return new Choices(
+    private ReadOptions choices(boolean strict, @Nullable String prefer, @Nullable String printAs) {
+        ReadOptions usual = scenario == null ? ReadOptions.NONE : scenario.choices();
+        return new ReadOptions(
                 calculator.model(),
-                prefer == null ? usual.prefer() : Choices.Column.valueOf(prefer.toUpperCase(Locale.ROOT)),
+                prefer == null ? usual.prefer() : ReadOptions.Column.valueOf(prefer.toUpperCase(Locale.ROOT)),
                 printAs == null ? usual.printAs() : printAs,
                 strict || usual.strict());
     }
@@ -239,7 +239,7 @@ public final class CalculatorBridge {
 
     @Export
     public String notes() {
-        return Json.line(Readout.notes(calculator.notes()));
+        return Json.line(ReadingJson.notes(calculator.notes()));
     }
 
     @Export
@@ -250,7 +250,7 @@ public final class CalculatorBridge {
 
     @Export
     public String program() {
-        return Json.line(Readout.steps(calculator.program()));
+        return Json.line(ReadingJson.steps(calculator.program()));
     }
 
     @Export
@@ -270,7 +270,7 @@ public final class CalculatorBridge {
 
     @Export
     public Snapshot fromJson(String json) {
-        return StateJson.read(Source.ofText("snapshot", json));
+        return StateJson.read(InputFile.ofText("snapshot", json));
     }
 
     @Export
@@ -295,7 +295,7 @@ public final class CalculatorBridge {
     /** The steps of a step number or a label. */
     @Export
     public String steps(String place) {
-        return Json.line(Breaks.steps(place, calculator));
+        return Json.line(BreakpointSyntax.steps(place, calculator));
     }
 
     @Export
@@ -319,7 +319,7 @@ public final class CalculatorBridge {
 
     @Export
     public void watch(String name, boolean on) {
-        Cell cell = Cell.required(name, calculator.program());
+        WatchedValue cell = WatchedValue.required(name, calculator.program());
         if (on) {
             cell.watch(debugger);
         } else {

@@ -1,7 +1,7 @@
 package dev.tendigit.script.internal;
 
 import dev.tendigit.core.Outcome;
-import dev.tendigit.formats.spi.json.Reading;
+import dev.tendigit.formats.spi.json.MachineReading;
 import dev.tendigit.workshop.sweep.Case;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -23,13 +23,13 @@ import org.jspecify.annotations.Nullable;
 final class CaseState implements ProxyObject {
     private static final String VALUES = "for";
     private static final List<String> FIELDS =
-            Stream.concat(Stream.of(VALUES), Reading.FIELDS.stream()).toList();
+            Stream.concat(Stream.of(VALUES), MachineReading.FIELDS.stream()).toList();
     private static final Set<String> IS_FIELD = new HashSet<>(FIELDS);
 
     private final List<String> names;
     private final List<String> values;
     private final Outcome outcome;
-    private final Reading machine;
+    private final MachineReading machine;
 
     /** The objects that the script has been given, and whatever it has assigned. */
     private @Nullable Map<String, @Nullable Object> held;
@@ -41,7 +41,7 @@ final class CaseState implements ProxyObject {
         this.names = names;
         values = each.values();
         outcome = each.outcome();
-        machine = new Reading(each.calculator(), outcome.display());
+        machine = new MachineReading(each.calculator(), outcome.display());
     }
 
     @Override

@@ -13,8 +13,8 @@ import dev.tendigit.games.blackbox.Port;
 import dev.tendigit.games.mastermind.Answer;
 import dev.tendigit.games.mastermind.Mastermind;
 import dev.tendigit.games.mastermind.Strategy;
-import dev.tendigit.games.spi.Answerers;
 import dev.tendigit.games.spi.GameJson;
+import dev.tendigit.games.spi.Opponents;
 import dev.tendigit.games.spi.Seeds;
 import java.util.List;
 import java.util.Locale;
@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The games and their solvers, for {@code api.js}. */
 public final class GameBridge {
-    private final Ending ending;
+    private final EvaluationEnd ending;
 
-    GameBridge(Ending ending) {
+    GameBridge(EvaluationEnd ending) {
         this.ending = ending;
     }
 
@@ -39,7 +39,7 @@ public final class GameBridge {
         if (secret != null) {
             return Mastermind.withSecret(secret, range);
         }
-        return on.equals(Answerers.RULES)
+        return on.equals(Opponents.RULES)
                 ? Mastermind.byRules(Decimal.parse(seed), digits, range)
                 : Mastermind.on(Calculator.of(on), Decimal.parse(seed), digits, range);
     }
@@ -76,7 +76,7 @@ public final class GameBridge {
     @Export
     public Blackbox blackbox(String on, String seed, int size, int balls, @Nullable String cells) {
         Board board = cells == null ? Board.deal(Decimal.parse(seed), size, balls) : Board.parse(size, cells);
-        return on.equals(Answerers.RULES) ? Blackbox.byRules(board) : Blackbox.on(Calculator.of(on), board);
+        return on.equals(Opponents.RULES) ? Blackbox.byRules(board) : Blackbox.on(Calculator.of(on), board);
     }
 
     @Export
@@ -109,7 +109,7 @@ public final class GameBridge {
         Strategy chosen = Strategy.valueOf(strategy.toUpperCase(Locale.ROOT));
         Progress progress = stoppable();
         return Json.line(GameJson.totals(
-                on.equals(Answerers.RULES)
+                on.equals(Opponents.RULES)
                         ? chosen.solveAll(digits, range, progress)
                         : chosen.solveAllOn(Model.named(on), digits, range, progress),
                 true));

@@ -19,18 +19,18 @@ public final class HostBridge {
     private final Streams streams;
     private final Disk files;
     private final List<String> args;
-    private final Ending ending;
-    private final Remarks remarks;
+    private final EvaluationEnd ending;
+    private final ScriptWarnings remarks;
     private final long start = System.nanoTime();
     private boolean mayExit = true;
     private UnaryOperator<String> naming = path -> path.substring(path.lastIndexOf('/') + 1);
 
-    public HostBridge(Streams streams, Disk files, List<String> args, Ending ending) {
+    public HostBridge(Streams streams, Disk files, List<String> args, EvaluationEnd ending) {
         this.streams = streams;
         this.files = files;
         this.args = args;
         this.ending = ending;
-        remarks = new Remarks(streams, ending);
+        remarks = new ScriptWarnings(streams, ending);
     }
 
     public void forbidExit() {

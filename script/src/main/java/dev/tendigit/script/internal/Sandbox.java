@@ -41,9 +41,9 @@ public final class Sandbox {
     private final Value tools;
     private final Confinement files;
     private final Path home;
-    private final Ending ending;
+    private final EvaluationEnd ending;
 
-    public Sandbox(Confinement files, HostBridge bridge, Ending ending) {
+    public Sandbox(Confinement files, HostBridge bridge, EvaluationEnd ending) {
         this.ending = ending;
         this.files = files;
         home = files.resolve("");

@@ -1,7 +1,7 @@
 package dev.tendigit.script.internal;
 
 import dev.tendigit.core.Decimal;
-import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.script.spi.host.Exit;
 import java.util.concurrent.locks.LockSupport;
 
@@ -20,7 +20,7 @@ public final class Watchdog {
     private Watchdog() {}
 
     /** With no seconds, there is no timeout. The thread may still be running when this returns. */
-    public static Exit watch(Runnable evaluation, double seconds, Ending ending) {
+    public static Exit watch(Runnable evaluation, double seconds, EvaluationEnd ending) {
         Thread watcher = Thread.currentThread();
         Runnable work = () -> {
             evaluation.run();
@@ -44,7 +44,7 @@ public final class Watchdog {
             if (seconds > 0 && (System.nanoTime() - start) / 1e9 > seconds) {
                 ending.stop(
                         Exit.Cause.LIMIT,
-                        "the script was stopped: its timeout of " + Readout.brief(Decimal.of(seconds))
+                        "the script was stopped: its timeout of " + ReadingJson.brief(Decimal.of(seconds))
                                 + " s has passed",
                         false);
             } else if (heapShare() > COLLECT_AT && heapShareAfterCollecting() > STOP_AT) {

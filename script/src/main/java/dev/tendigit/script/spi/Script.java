@@ -2,7 +2,7 @@ package dev.tendigit.script.spi;
 
 import dev.tendigit.features.spi.files.Disk;
 import dev.tendigit.script.internal.Confinement;
-import dev.tendigit.script.internal.Ending;
+import dev.tendigit.script.internal.EvaluationEnd;
 import dev.tendigit.script.internal.HostBridge;
 import dev.tendigit.script.internal.Sandbox;
 import dev.tendigit.script.internal.Watchdog;
@@ -16,7 +16,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 public final class Script {
     private static final double COMPLETION_SECONDS = 3;
 
-    private final Ending ending = new Ending();
+    private final EvaluationEnd ending = new EvaluationEnd();
     private final Sandbox sandbox;
     private final double timeout;
 

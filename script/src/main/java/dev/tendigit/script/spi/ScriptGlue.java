@@ -7,7 +7,7 @@ import dev.tendigit.features.spi.glue.Glue;
 import dev.tendigit.features.spi.glue.World;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.script.internal.Confinement;
-import dev.tendigit.script.internal.Ending;
+import dev.tendigit.script.internal.EvaluationEnd;
 import dev.tendigit.script.internal.GlueBridge;
 import dev.tendigit.script.internal.HostBridge;
 import dev.tendigit.script.internal.Sandbox;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Steps written in JavaScript. The files are modules of one world, confined as a script is, to their own folders. */
 public final class ScriptGlue implements Glue, AutoCloseable {
-    private final Ending ending = new Ending();
+    private final EvaluationEnd ending = new EvaluationEnd();
     private final List<Path> paths = new ArrayList<>();
     private final Map<String, List<Definition>> found = new HashMap<>();
     private final Disk user;

@@ -2,7 +2,7 @@ package dev.tendigit.fuzz;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.json.StateJson;
 
 /** What the targets hold the readers to. Any exception that escapes a target is a finding. */
@@ -29,7 +29,7 @@ final class Expect {
 
     static void survivesTheStateFile(Calculator calculator) {
         Calculator copy = calculator.model().newCalculator();
-        copy.restore(StateJson.read(Source.ofText("state", StateJson.write(calculator.snapshot()))));
+        copy.restore(StateJson.read(InputFile.ofText("state", StateJson.write(calculator.snapshot()))));
         that(copy.panel().equals(calculator.panel()), "the state file changes the display");
         that(
                 copy.program().instructions().equals(calculator.program().instructions()),

@@ -3,9 +3,9 @@ package dev.tendigit.fuzz;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Format;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.loader.Formats;
 import dev.tendigit.formats.spi.loader.Loader;
 import dev.tendigit.workshop.Review;
@@ -17,7 +17,7 @@ public final class Programs {
     public static void fuzzerTestOneInput(byte[] file) {
         Listing listing;
         try {
-            listing = Loader.parse(new Source("file", file), Choices.NONE);
+            listing = Loader.parse(new InputFile("file", file), ReadOptions.NONE);
         } catch (InputException refusal) {
             Expect.faultsOf("file", refusal);
             return;
@@ -29,7 +29,7 @@ public final class Programs {
                 continue;
             }
             String name = "copy" + writer.extensions().stream().findFirst().orElse("");
-            Listing copy = Loader.parse(new Source(name, writer.write(listing)), Choices.of(listing.model()));
+            Listing copy = Loader.parse(new InputFile(name, writer.write(listing)), ReadOptions.of(listing.model()));
             Expect.that(copy.instructions().equals(listing.instructions()), name + " changes the steps");
         }
         Calculator calculator = listing.model().newCalculator();

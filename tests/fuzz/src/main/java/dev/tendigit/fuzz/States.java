@@ -3,7 +3,7 @@ package dev.tendigit.fuzz;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Snapshot;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.json.StateJson;
 import java.util.List;
 
@@ -14,7 +14,7 @@ public final class States {
     public static void fuzzerTestOneInput(byte[] file) {
         Snapshot state;
         try {
-            state = StateJson.read(new Source("file", file));
+            state = StateJson.read(new InputFile("file", file));
         } catch (InputException refusal) {
             Expect.faultsOf("file", refusal);
             return;

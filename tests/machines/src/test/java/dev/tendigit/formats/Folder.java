@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.loader.Loader;
 import java.util.HashMap;
 import java.util.Map;
@@ -35,6 +35,6 @@ public final class Folder implements Storage {
 
     /** Loads a file without being told its model. */
     public Listing load(String name) {
-        return new Loader(this).load(name, Choices.NONE);
+        return new Loader(this).load(name, ReadOptions.NONE);
     }
 }

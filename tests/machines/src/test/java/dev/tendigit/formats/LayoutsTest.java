@@ -8,7 +8,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.loader.Loader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -61,7 +61,7 @@ final class LayoutsTest {
                 text = BEFORE + text + AFTER;
             }
             Folder folder = new Folder().with("page", saved(text, random));
-            Choices choices = page.hasCodes() ? Choices.NONE : Choices.of((MachineModel) model);
+            ReadOptions choices = page.hasCodes() ? ReadOptions.NONE : ReadOptions.of((MachineModel) model);
 
             Listing read = assertDoesNotThrow(() -> new Loader(folder).load("page", choices), text);
 

@@ -10,7 +10,7 @@ import dev.tendigit.core.Note;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.loader.Loader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A listing is read as it was meant, or refused with its line and the cause. */
 final class RefusalsTest {
-    private static Listing read(String page, Choices choices) {
+    private static Listing read(String page, ReadOptions choices) {
         return new Loader(new Folder().with("page", page.replace("⏎", "\n"))).load("page", choices);
     }
 
@@ -63,7 +63,7 @@ final class RefusalsTest {
             <magcard version="1.0"/>                          | 1 | HP-67 and HP-97 only
             """)
     void namesTheLineAndTheCause(String page, int line, String cause) {
-        assertThatThrownBy(() -> read(page, Choices.NONE))
+        assertThatThrownBy(() -> read(page, ReadOptions.NONE))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("page:" + line + ": ")
                 .hasMessageContaining(cause);
@@ -84,13 +84,13 @@ final class RefusalsTest {
             01 23 LBL   04 51 SF 1⏎02 11 A   05 24 RTN⏎03 31 f    | LBL,A,f,-,RTN
             """)
     void readsWhatTheAuthorMeant(String page, String steps) {
-        assertThat(mnemonics(read(page, Choices.NONE))).isEqualTo(steps);
+        assertThat(mnemonics(read(page, ReadOptions.NONE))).isEqualTo(steps);
     }
 
     @ParameterizedTest
     @CsvSource({"CODES,INT", "KEYS,FRAC"})
-    void preferSettlesADisagreement(Choices.Column prefer, String step) {
-        assertThat(mnemonics(read("01 15 13 00 LBL 0⏎02 14 62 g FRAC", new Choices(null, prefer, null, false))))
+    void preferSettlesADisagreement(ReadOptions.Column prefer, String step) {
+        assertThat(mnemonics(read("01 15 13 00 LBL 0⏎02 14 62 g FRAC", new ReadOptions(null, prefer, null, false))))
                 .isEqualTo("LBL 0," + step);
     }
 
@@ -102,7 +102,7 @@ final class RefusalsTest {
             01 GSB 1⏎02 +⏎Turn⏎the⏎page⏎for⏎more.⏎⏎03 2       | 9
             """)
     void whatMayBeAnotherProgramIsNoted(String page, int line) {
-        assertThat(read(page, Choices.NONE).notes()).extracting(Note::line).containsOnly(line);
+        assertThat(read(page, ReadOptions.NONE).notes()).extracting(Note::line).containsOnly(line);
     }
 
     @Test
@@ -111,7 +111,7 @@ final class RefusalsTest {
                 .mapToObj(n -> String.format("%02d GSB 1     %02d %s", n, n + 12, n == 1 ? "STO to the sum" : "RTN"))
                 .collect(Collectors.joining("\n"));
 
-        assertThatThrownBy(() -> read(page, Choices.NONE)).hasMessageStartingWith("page:1: unknown instruction");
+        assertThatThrownBy(() -> read(page, ReadOptions.NONE)).hasMessageStartingWith("page:1: unknown instruction");
     }
 
     @ParameterizedTest
@@ -131,7 +131,7 @@ final class RefusalsTest {
         assertThatThrownBy(
                         () -> new Folder().with("a.nst", packed.toByteArray()).load("a.nst"))
                 .hasMessage("a.nst: the file is larger than 16 MiB");
-        assertThatThrownBy(() -> read("<plist>" + "<a>".repeat(64), Choices.NONE))
+        assertThatThrownBy(() -> read("<plist>" + "<a>".repeat(64), ReadOptions.NONE))
                 .hasMessageContaining("nested more than 64 deep");
     }
 }

@@ -11,10 +11,10 @@ import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
-import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.file.ReadOptions;
+import dev.tendigit.formats.spi.loader.BundledPrograms;
 import dev.tendigit.formats.spi.loader.Formats;
-import dev.tendigit.formats.spi.loader.Library;
 import dev.tendigit.formats.spi.loader.Loader;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -94,8 +94,8 @@ final class RoundTripTest {
     @ParameterizedTest
     @MethodSource("writers")
     void bundledProgramsSurvive(MachineModel model, String format) {
-        for (String name : Library.names(model)) {
-            Listing listing = new Loader(new Folder()).load(name, Choices.of(model));
+        for (String name : BundledPrograms.names(model)) {
+            Listing listing = new Loader(new Folder()).load(name, ReadOptions.of(model));
 
             assertThat(through(format, listing).instructions()).isEqualTo(listing.instructions());
             assertThat(through("listing", listing).toListing()).isEqualTo(listing.toListing());

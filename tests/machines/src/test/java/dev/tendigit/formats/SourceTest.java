@@ -8,7 +8,7 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.json.StateJson;
 import dev.tendigit.formats.spi.loader.Formats;
 import dev.tendigit.formats.spi.loader.Loader;
@@ -112,7 +112,7 @@ final class SourceTest {
         Listing source = read(DIGITS);
         Calculator calculator = Calculator.of("hp29c");
         calculator.loadText(source.toListing());
-        calculator.restore(StateJson.read(Source.ofText("s.json", StateJson.write(calculator.snapshot()))));
+        calculator.restore(StateJson.read(InputFile.ofText("s.json", StateJson.write(calculator.snapshot()))));
 
         String text = written((Listing) calculator.program());
 

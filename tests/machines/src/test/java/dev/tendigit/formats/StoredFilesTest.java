@@ -10,7 +10,7 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.json.StateJson;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,7 +28,7 @@ final class StoredFilesTest {
     }
 
     private static Calculator restored(String name) throws IOException {
-        Snapshot state = StateJson.read(new Source(name, sample(name)));
+        Snapshot state = StateJson.read(new InputFile(name, sample(name)));
         Calculator calculator = state.model().newCalculator();
         calculator.restore(state);
         return calculator;
@@ -92,7 +92,7 @@ final class StoredFilesTest {
     void aDamagedStateIsRefusedWithItsLine(String good, String bad, String cause) throws IOException {
         String damaged = new String(sample("hp29c.json"), UTF_8).replace(good, bad);
 
-        assertThatThrownBy(() -> StateJson.read(Source.ofText("s.json", damaged)))
+        assertThatThrownBy(() -> StateJson.read(InputFile.ofText("s.json", damaged)))
                 .isInstanceOf(InputException.class)
                 .hasMessageMatching("(s\\.json:\\d+: .*\n?)+")
                 .hasMessageContaining(cause);
@@ -100,7 +100,7 @@ final class StoredFilesTest {
 
     @Test
     void deepJsonIsRefused() {
-        assertThatThrownBy(() -> StateJson.read(Source.ofText("s.json", "{\"a\":" + "[".repeat(64))))
+        assertThatThrownBy(() -> StateJson.read(InputFile.ofText("s.json", "{\"a\":" + "[".repeat(64))))
                 .hasMessage("s.json:1: the JSON is nested more than 64 deep");
     }
 }

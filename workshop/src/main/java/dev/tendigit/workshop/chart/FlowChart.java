@@ -4,8 +4,8 @@ import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.graph.Edge;
+import dev.tendigit.core.spi.graph.EntryPoint;
 import dev.tendigit.core.spi.graph.Graph;
-import dev.tendigit.core.spi.graph.Start;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.number.Packed;
@@ -14,8 +14,8 @@ import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.core.spi.program.Wording;
-import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.core.spi.program.SourceView;
+import dev.tendigit.formats.spi.json.ReadingJson;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -50,9 +50,9 @@ public final class FlowChart {
     }
 
     private String draw() {
-        for (Start start : graph.starts()) {
+        for (EntryPoint start : graph.starts()) {
             if (isEntry(start)) {
-                String name = start.name().equals(Start.TOP)
+                String name = start.name().equals(EntryPoint.TOP)
                         ? "top"
                         : "start at " + listing.names().spellLabel(start.name());
                 add("start" + start.address() + "([" + quoted(List.of(name)) + "]) --> "
@@ -72,7 +72,7 @@ public final class FlowChart {
     }
 
     /** Any label can be started at. The first start is shown as one, and so are those that nothing jumps to. */
-    private boolean isEntry(Start start) {
+    private boolean isEntry(EntryPoint start) {
         return start.equals(graph.starts().get(0))
                 || graph.edgesTo(routes.first(start)).stream()
                         .noneMatch(edge -> edge.kind() == Edge.Kind.JUMP || edge.kind() == Edge.Kind.CALL);
@@ -83,7 +83,7 @@ public final class FlowChart {
             return List.of("unused memory");
         }
         List<String> lines = new ArrayList<>();
-        int line = Wording.of(listing).line(block.get(0).step());
+        int line = SourceView.of(listing).line(block.get(0).step());
         if (line > 0) {
             lines.add("(line " + line + ")");
         }
@@ -97,7 +97,7 @@ public final class FlowChart {
     private String name(Node node) {
         Operation operation = node.operation();
         return operation.action() == Effect.NUMBER && node.next().typing()
-                ? Readout.brief(Decimal.ofBits(Packed.limit(operation.number())))
+                ? ReadingJson.brief(Decimal.ofBits(Packed.limit(operation.number())))
                 : listing.names().spoken().spell(operation.name());
     }
 

@@ -1,8 +1,8 @@
 package dev.tendigit.workshop.chart;
 
 import dev.tendigit.core.spi.graph.Edge;
+import dev.tendigit.core.spi.graph.EntryPoint;
 import dev.tendigit.core.spi.graph.Graph;
-import dev.tendigit.core.spi.graph.Start;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Node;
 import java.util.ArrayDeque;
@@ -27,7 +27,7 @@ final class Routes {
     Routes(Graph graph) {
         this.graph = graph;
         Deque<Node> open = new ArrayDeque<>();
-        for (Start start : graph.starts()) {
+        for (EntryPoint start : graph.starts()) {
             open.add(first(start));
             waysIn.merge(first(start), 2, Integer::sum);
         }
@@ -43,7 +43,7 @@ final class Routes {
         }
     }
 
-    Node first(Start start) {
+    Node first(EntryPoint start) {
         return graph.program().node(start.address());
     }
 

@@ -1,8 +1,8 @@
 package dev.tendigit.workshop.compare;
 
 import dev.tendigit.core.Program;
-import dev.tendigit.core.spi.program.Alignment;
 import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.core.spi.program.StepAlignment;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -40,7 +40,7 @@ public final class Diff {
     }
 
     private static List<Row> rows(List<Step> a, List<Step> b) {
-        Alignment alignment = new Alignment(a, b);
+        StepAlignment alignment = new StepAlignment(a, b);
         List<Row> rows = new ArrayList<>();
         for (int i = 0, j = 0; i < a.size() || j < b.size(); ) {
             if (i < a.size() && alignment.placeOf(i + 1) == 0) {

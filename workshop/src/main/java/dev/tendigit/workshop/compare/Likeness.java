@@ -8,7 +8,7 @@ import dev.tendigit.core.spi.graph.Graph;
 import dev.tendigit.core.spi.operation.Footprint;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.workshop.Keep;
 import dev.tendigit.workshop.sweep.Case;
 import java.math.BigDecimal;
@@ -83,7 +83,7 @@ final class Likeness {
         if (sameModel || !ofA.error() || !ofB.error()) {
             for (StackRegister level : levels) {
                 if (!isNear(ofA.get(level), ofB.get(level))) {
-                    found.add(against(Readout.name(level), ofA.get(level), ofB.get(level)));
+                    found.add(against(ReadingJson.name(level), ofA.get(level), ofB.get(level)));
                 }
             }
             for (int number : registers) {
@@ -101,7 +101,7 @@ final class Likeness {
     }
 
     private static String against(String name, Decimal a, Decimal b) {
-        return name + ": " + Readout.brief(a) + " against " + Readout.brief(b);
+        return name + ": " + ReadingJson.brief(a) + " against " + ReadingJson.brief(b);
     }
 
     private void comparePauses(List<String> a, List<String> b, List<String> found) {

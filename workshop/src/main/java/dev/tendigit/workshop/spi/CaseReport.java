@@ -3,7 +3,7 @@ package dev.tendigit.workshop.spi;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.formats.spi.json.Json;
-import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.formats.spi.text.Csv;
 import dev.tendigit.workshop.sweep.Case;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ public final class CaseReport {
 
     public static Map<String, Object> json(Case each) {
         Map<String, Object> json = Json.object("for", each.named());
-        json.putAll(Readout.ofLine(each.calculator(), each.outcome()));
+        json.putAll(ReadingJson.ofLine(each.calculator(), each.outcome()));
         return json;
     }
 
@@ -51,7 +51,7 @@ public final class CaseReport {
         Outcome outcome = each.outcome();
         List<String> cells = new ArrayList<>(each.values());
         cells.add(calculator.display());
-        cells.add(Readout.brief(calculator.x()));
+        cells.add(ReadingJson.brief(calculator.x()));
         cells.add(Boolean.toString(calculator.error()));
         cells.add(String.join(" | ", outcome.pauses()));
         cells.add(Long.toString(outcome.steps()));

@@ -2,8 +2,8 @@ package dev.tendigit.workshop.spi;
 
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.driver.Driver;
-import dev.tendigit.core.spi.program.Wording;
-import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.core.spi.program.SourceView;
+import dev.tendigit.formats.spi.json.ReadingJson;
 
 /** A step as a trace and the debugger print it. */
 public final class StepReport {
@@ -11,9 +11,9 @@ public final class StepReport {
 
     /** The step, and the stack as it is now, and where a source has the step. */
     public static String withStack(int step, Driver calculator) {
-        Wording wording = Wording.of(calculator.program());
+        SourceView wording = SourceView.of(calculator.program());
         return Digits.filled(wording.row(step), Math.max(25, wording.width() + 1))
-                + Readout.stack(calculator)
+                + ReadingJson.stack(calculator)
                 + (wording.line(step) == 0 ? "" : "  " + wording.place(step));
     }
 }

@@ -2,7 +2,7 @@ package dev.tendigit.workshop.spi;
 
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.formats.spi.json.Json;
-import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.workshop.compare.Difference;
 import dev.tendigit.workshop.compare.Verdict;
 import java.util.ArrayList;
@@ -55,6 +55,6 @@ public record VerdictReport(String nameA, String nameB, Verdict verdict) {
     }
 
     private static Map<String, Object> json(Difference.Ending ending) {
-        return Readout.ofLine(ending.calculator(), ending.outcome());
+        return ReadingJson.ofLine(ending.calculator(), ending.outcome());
     }
 }

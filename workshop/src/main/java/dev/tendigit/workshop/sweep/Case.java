@@ -2,7 +2,7 @@ package dev.tendigit.workshop.sweep;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Outcome;
-import dev.tendigit.core.spi.driver.Breaks;
+import dev.tendigit.core.spi.driver.BreakpointSyntax;
 import dev.tendigit.core.spi.driver.Driver;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +44,8 @@ public final class Case {
 
     /** If it reached a bound, a line that says so with its values. */
     public Optional<String> stopped() {
-        return outcome.stopped().map(stop -> (values.isEmpty() ? "" : this + ": ") + Breaks.explain(stop, calculator));
+        return outcome.stopped()
+                .map(stop -> (values.isEmpty() ? "" : this + ": ") + BreakpointSyntax.explain(stop, calculator));
     }
 
     /** Its values, as in {@code a=1 b=6}. */

@@ -101,7 +101,7 @@ public final class Sweep {
     private <T> void work(Supplier<Function<List<String>, T>> workers, Consumer<? super T> inOrder) {
         double count = cases.count();
         done = 0;
-        new Crew<T>(new Odometer(cases.values())).run(workers, result -> {
+        new Workers<T>(new Odometer(cases.values())).run(workers, result -> {
             inOrder.accept(result);
             if (!Double.isNaN(count)) {
                 progress.accept(++done / count);

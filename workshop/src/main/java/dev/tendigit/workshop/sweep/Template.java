@@ -1,7 +1,7 @@
 package dev.tendigit.workshop.sweep;
 
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.spi.notation.Word;
+import dev.tendigit.core.spi.notation.KeyWord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -72,7 +72,7 @@ final class Template {
     private static String oneWord(String value) {
         boolean word = !value.isEmpty() && value.charAt(0) != '#' && value.charAt(0) != ':';
         for (int i = 0; word && i < value.length(); i++) {
-            word = !Word.isBlank(value.charAt(i)) && "[],".indexOf(value.charAt(i)) < 0;
+            word = !KeyWord.isBlank(value.charAt(i)) && "[],".indexOf(value.charAt(i)) < 0;
         }
         if (!word) {
             throw new InputException("a value is one number or one key, unlike " + InputException.quote(value));

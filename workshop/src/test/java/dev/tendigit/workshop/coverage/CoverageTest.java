@@ -3,8 +3,8 @@ package dev.tendigit.workshop.coverage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tendigit.core.Calculator;
-import dev.tendigit.formats.spi.file.Choices;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.loader.Loader;
 import dev.tendigit.workshop.spi.CoverageReport;
 import java.util.List;
@@ -15,8 +15,8 @@ final class CoverageTest {
 
     private Coverage watching(String model, String... steps) {
         calculator = Calculator.of(model);
-        Source text = Source.ofText("a", "model: " + model + "\n" + String.join("\n", steps));
-        Coverage coverage = Coverage.of(Loader.parse(text, Choices.NONE));
+        InputFile text = InputFile.ofText("a", "model: " + model + "\n" + String.join("\n", steps));
+        Coverage coverage = Coverage.of(Loader.parse(text, ReadOptions.NONE));
         calculator.load(coverage.program());
         coverage.watch(calculator);
         return coverage;

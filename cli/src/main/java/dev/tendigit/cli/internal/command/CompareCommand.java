@@ -14,7 +14,7 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.json.Json;
-import dev.tendigit.formats.spi.loader.LoaderFiling;
+import dev.tendigit.formats.spi.loader.LoaderCodec;
 import dev.tendigit.workshop.Keep;
 import dev.tendigit.workshop.compare.Comparison;
 import dev.tendigit.workshop.compare.Diff;
@@ -106,7 +106,7 @@ final class CompareCommand extends Subcommand {
     private Calculator calculator(String file, Console console) {
         Listing program = options.load(file, console);
         Calculator calculator =
-                bounds.switchOn(program.model(), new UserFiles(console), new LoaderFiling(options.choices()));
+                bounds.switchOn(program.model(), new UserFiles(console), new LoaderCodec(options.choices()));
         calculator.load(program);
         return calculator;
     }

@@ -10,7 +10,7 @@ import dev.tendigit.core.Model;
 import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.games.blackbox.Board;
 import dev.tendigit.games.mastermind.Mastermind;
-import dev.tendigit.games.spi.Answerers;
+import dev.tendigit.games.spi.Opponents;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -67,7 +67,7 @@ final class GameOptions {
     /** The calculator that answers, or nothing for the rules. */
     Optional<Model> answerer(String usual) {
         String name = Objects.requireNonNullElse(on, usual);
-        if (!name.equalsIgnoreCase(Answerers.RULES) && Models.find(name) == null) {
+        if (!name.equalsIgnoreCase(Opponents.RULES) && Models.find(name) == null) {
             throw new InputException("--on takes " + Models.ids() + " or rules, not " + InputException.quote(name));
         }
         return Optional.ofNullable(Models.find(name));

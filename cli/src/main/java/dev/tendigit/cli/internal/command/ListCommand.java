@@ -6,7 +6,7 @@ import dev.tendigit.cli.internal.run.ProgramOptions;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.json.Json;
-import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.formats.spi.loader.Formats;
 import dev.tendigit.workshop.chart.FlowChart;
 import picocli.CommandLine.Command;
@@ -42,7 +42,7 @@ final class ListCommand extends Subcommand {
     int run(Console console) {
         Listing listing = options.load(file, console);
         if (json) {
-            console.println(Json.line(Readout.ofListing(listing)));
+            console.println(Json.line(ReadingJson.ofListing(listing)));
         } else if (format.equalsIgnoreCase("mermaid")) {
             console.print(FlowChart.mermaid(listing));
         } else {

@@ -3,19 +3,19 @@ package dev.tendigit.cli.internal.command;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.ProgressBar;
 import dev.tendigit.cli.internal.io.Status;
-import dev.tendigit.cli.internal.play.BlackboxTable;
-import dev.tendigit.cli.internal.play.MastermindTable;
-import dev.tendigit.cli.internal.play.Table;
+import dev.tendigit.cli.internal.play.BlackboxPrompt;
+import dev.tendigit.cli.internal.play.GamePrompt;
+import dev.tendigit.cli.internal.play.MastermindPrompt;
 import dev.tendigit.cli.internal.run.Pace;
 import dev.tendigit.cli.internal.run.Speed;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Subscription;
-import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.games.blackbox.Blackbox;
 import dev.tendigit.games.blackbox.Board;
-import dev.tendigit.games.spi.Answerers;
+import dev.tendigit.games.spi.Opponents;
 import dev.tendigit.games.spi.Seeds;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -58,7 +58,7 @@ final class PlayCommand extends Subcommand {
     int run(Console console) {
         options.refuseOtherGames();
         boolean mastermind = options.game == GameOptions.Game.MASTERMIND;
-        Calculator calculator = options.answerer(mastermind ? Answerers.USUAL_FOR_MASTERMIND : Answerers.RULES)
+        Calculator calculator = options.answerer(mastermind ? Opponents.USUAL_FOR_MASTERMIND : Opponents.RULES)
                 .map(Model::newCalculator)
                 .orElse(null);
         boolean slow = calculator != null && speed == Speed.REAL;
@@ -66,28 +66,28 @@ final class PlayCommand extends Subcommand {
         String caption = (calculator == null
                         ? "by the rules"
                         : "on the " + calculator.model().name())
-                + (board == null ? ", seed " + Readout.brief(dealt) : "");
-        Table table =
+                + (board == null ? ", seed " + ReadingJson.brief(dealt) : "");
+        GamePrompt table =
                 calculator != null && slow ? dealAtRealSpeed(calculator, dealt, console) : deal(calculator, dealt);
         if (console.isInteractive() && !options.json) {
             table.playAtTerminal(console, caption, slow);
         } else {
             if (seed == null && board == null) {
-                console.note("seed " + Readout.brief(dealt));
+                console.note("seed " + ReadingJson.brief(dealt));
             }
             table.playOnPipe(console, options.json);
         }
         return Status.DONE;
     }
 
-    private Table deal(@Nullable Calculator calculator, Decimal dealt) {
+    private GamePrompt deal(@Nullable Calculator calculator, Decimal dealt) {
         return options.game == GameOptions.Game.MASTERMIND
-                ? new MastermindTable(options.mastermind(calculator, dealt))
-                : new BlackboxTable(blackbox(calculator, dealt), strict);
+                ? new MastermindPrompt(options.mastermind(calculator, dealt))
+                : new BlackboxPrompt(blackbox(calculator, dealt), strict);
     }
 
     /** A deal can take minutes. Another calculator deals first, at full speed, to tell how many. */
-    private Table dealAtRealSpeed(Calculator calculator, Decimal dealt, Console console) {
+    private GamePrompt dealAtRealSpeed(Calculator calculator, Decimal dealt, Console console) {
         Calculator trial = calculator.model().newCalculator();
         deal(trial, dealt);
         double seconds = trial.totalSeconds();
@@ -98,7 +98,7 @@ final class PlayCommand extends Subcommand {
         Pace.keep(calculator);
         try (ProgressBar bar = new ProgressBar(console)) {
             Subscription progress = calculator.onStep(step -> bar.reached(calculator.totalSeconds() / seconds));
-            Table table = deal(calculator, dealt);
+            GamePrompt table = deal(calculator, dealt);
             progress.close();
             return table;
         }

@@ -4,7 +4,7 @@ import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.terminal.Screen;
 import dev.tendigit.core.spi.model.Models;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.script.spi.Script;
 import dev.tendigit.script.spi.host.Exit;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ final class Scripts {
     }
 
     int runFile(String file, List<String> args) {
-        Source source = permits.user().source(file);
+        InputFile source = permits.user().source(file);
         Path path = console.folder().resolve(source.name());
         return run(path.getFileName().toString(), source.text(), path.resolveSibling("."), args);
     }

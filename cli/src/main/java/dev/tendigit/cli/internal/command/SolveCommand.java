@@ -3,9 +3,9 @@ package dev.tendigit.cli.internal.command;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.ProgressBar;
 import dev.tendigit.cli.internal.io.Status;
-import dev.tendigit.cli.internal.play.BlackboxTable;
-import dev.tendigit.cli.internal.play.MastermindTable;
-import dev.tendigit.cli.internal.play.Table;
+import dev.tendigit.cli.internal.play.BlackboxPrompt;
+import dev.tendigit.cli.internal.play.GamePrompt;
+import dev.tendigit.cli.internal.play.MastermindPrompt;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
@@ -14,8 +14,8 @@ import dev.tendigit.games.Totals;
 import dev.tendigit.games.blackbox.Blackbox;
 import dev.tendigit.games.blackbox.Board;
 import dev.tendigit.games.mastermind.Strategy;
-import dev.tendigit.games.spi.Answerers;
 import dev.tendigit.games.spi.GameJson;
+import dev.tendigit.games.spi.Opponents;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,7 +52,7 @@ final class SolveCommand extends Subcommand {
     int run(Console console) {
         options.refuseOtherGames();
         boolean mastermind = options.game == GameOptions.Game.MASTERMIND;
-        Model model = options.answerer(Answerers.RULES).orElse(null);
+        Model model = options.answerer(Opponents.RULES).orElse(null);
         if (all == (seed != null) || (!all && strategy != Strategy.KNUTH)) {
             throw new InputException(
                     all || seed == null ? "solve takes either --all or --seed" : "the optimal strategy needs --all");
@@ -86,10 +86,10 @@ final class SolveCommand extends Subcommand {
         return Status.DONE;
     }
 
-    private Table oneGame(Decimal dealt, boolean mastermind, @Nullable Model model) {
+    private GamePrompt oneGame(Decimal dealt, boolean mastermind, @Nullable Model model) {
         if (!mastermind) {
-            return new BlackboxTable(Blackbox.byRules(Board.deal(dealt, options.size, options.balls)), true);
+            return new BlackboxPrompt(Blackbox.byRules(Board.deal(dealt, options.size, options.balls)), true);
         }
-        return new MastermindTable(options.mastermind(model == null ? null : model.newCalculator(), dealt));
+        return new MastermindPrompt(options.mastermind(model == null ? null : model.newCalculator(), dealt));
     }
 }

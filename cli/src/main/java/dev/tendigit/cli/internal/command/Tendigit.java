@@ -3,7 +3,7 @@ package dev.tendigit.cli.internal.command;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.spi.notation.Nearest;
+import dev.tendigit.core.spi.notation.Suggestions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -77,7 +77,7 @@ public final class Tendigit extends Subcommand {
         boolean named = args.length > 0 && NAMES.contains(args[0]);
         if (!named && args.length > 0 && !args[0].startsWith("-")) {
             throw new InputException("unknown command " + InputException.quote(args[0]) + "; nearest: "
-                    + Nearest.of(args[0], NAMES, 1).get(0));
+                    + Suggestions.of(args[0], NAMES, 1).get(0));
         }
         Subcommand plain = named ? named(args[0]) : null;
         return plain != null && PlainLine.read(args, plain) ? plain.run(console) : parseAndRun(console, named, args);

@@ -5,7 +5,7 @@ import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.Style;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.features.spi.gherkin.ScenarioResult;
-import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.workshop.spi.CoverageReport;
 import java.util.List;
 import java.util.function.Consumer;
@@ -68,7 +68,7 @@ final class TerminalReport implements Consumer<ScenarioResult> {
                 >= least;
         if (!enough) {
             console.println(console.paint(
-                    Style.RED, "FAILED: the coverage is below " + Readout.brief(Decimal.of(least)) + "%"));
+                    Style.RED, "FAILED: the coverage is below " + ReadingJson.brief(Decimal.of(least)) + "%"));
         }
         console.flush();
         return enough ? Status.DONE : Status.FAILED;

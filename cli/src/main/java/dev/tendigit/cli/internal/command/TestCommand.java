@@ -7,9 +7,9 @@ import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.cli.internal.run.ProgramOptions;
 import dev.tendigit.core.InputException;
 import dev.tendigit.features.spi.files.Watchlist;
-import dev.tendigit.features.spi.gherkin.Phrasebook;
-import dev.tendigit.features.spi.gherkin.Plan;
+import dev.tendigit.features.spi.gherkin.StepCatalog;
 import dev.tendigit.features.spi.gherkin.Suite;
+import dev.tendigit.features.spi.gherkin.SuiteRequest;
 import dev.tendigit.script.spi.ScriptGlue;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,7 +86,7 @@ final class TestCommand extends Subcommand {
 
     private int runOnce(Console console, Watchlist watchlist) {
         boolean shown = coverage || least != null;
-        Plan plan = new Plan(paths, tags, names, reports, programs.choices(), dryRun, failFast, shown);
+        SuiteRequest plan = new SuiteRequest(paths, tags, names, reports, programs.choices(), dryRun, failFast, shown);
         Suite suite = new Suite(plan, new UserFiles(console), watchlist);
         TerminalReport report = new TerminalReport(console, dryRun);
         int left;
@@ -133,7 +133,7 @@ final class TestCommand extends Subcommand {
     }
 
     private int printSteps(Console console) {
-        Phrasebook.phrases().forEach((topic, phrases) -> {
+        StepCatalog.phrases().forEach((topic, phrases) -> {
             console.println(console.paint(Style.BOLD, topic));
             phrases.forEach(phrase -> console.print("  " + phrase.pattern() + "\n"
                     + console.paint(Style.DIM, phrase.example().indent(6))));

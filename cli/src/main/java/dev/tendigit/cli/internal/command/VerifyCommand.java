@@ -8,7 +8,7 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.features.spi.files.Disk;
 import dev.tendigit.features.spi.recordings.Recording;
-import dev.tendigit.features.spi.recordings.Verdict;
+import dev.tendigit.features.spi.recordings.ReplayResult;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -70,7 +70,7 @@ final class VerifyCommand extends Subcommand {
         return found;
     }
 
-    private static long report(String name, Verdict verdict, Console console) {
+    private static long report(String name, ReplayResult verdict, Console console) {
         verdict.examples().forEach(console::println);
         String mismatches = verdict.mismatches() + (verdict.mismatches() == 1 ? " mismatch" : " mismatches");
         console.println(name + ": " + verdict.cases() + " " + verdict.kind() + ", "

@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Storage;
-import dev.tendigit.features.spi.files.Changes;
 import dev.tendigit.features.spi.files.Disk;
+import dev.tendigit.features.spi.files.FileChanges;
 import dev.tendigit.features.spi.files.RealPath;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.json.StateJson;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -53,14 +53,14 @@ public final class StateFile implements AutoCloseable {
     /** The machine, unless there is no file yet. */
     public Optional<Snapshot> read() {
         try {
-            return files.read(name).map(contents -> StateJson.read(new Source(name, contents)));
+            return files.read(name).map(contents -> StateJson.read(new InputFile(name, contents)));
         } catch (IOException e) {
             throw Disk.refusal(name, e);
         }
     }
 
     /** Makes the machine one of these changes. */
-    public void save(Snapshot machine, Changes changes) {
+    public void save(Snapshot machine, FileChanges changes) {
         byte[] json = StateJson.write(machine).getBytes(UTF_8);
         if (json.length > Storage.LARGEST_FILE) {
             throw new InputException(name + ": the program's comments would make the state larger than 16 MiB");

@@ -1,8 +1,8 @@
 package dev.tendigit.cli.internal.io;
 
 import dev.tendigit.features.spi.files.Disk;
-import dev.tendigit.features.spi.files.Draft;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.features.spi.files.PendingWrite;
+import dev.tendigit.formats.spi.file.InputFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -23,11 +23,11 @@ public final class UserFiles extends Disk {
     }
 
     @Override
-    protected Draft draft(String name, InputStream contents) throws IOException {
+    protected PendingWrite draft(String name, InputStream contents) throws IOException {
         if (!name.equals("-")) {
             return super.draft(name, contents);
         }
-        return new Draft() {
+        return new PendingWrite() {
             @Override
             public void send() throws IOException {
                 console.write(contents);
@@ -39,8 +39,8 @@ public final class UserFiles extends Disk {
     }
 
     @Override
-    public Source source(String name) {
-        return new Source(name.equals("-") ? "stdin" : name, existing(name));
+    public InputFile source(String name) {
+        return new InputFile(name.equals("-") ? "stdin" : name, existing(name));
     }
 
     @Override

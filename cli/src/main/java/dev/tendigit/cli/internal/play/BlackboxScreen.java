@@ -28,7 +28,7 @@ final class BlackboxScreen {
         QUIT
     }
 
-    private final BlackboxTable table;
+    private final BlackboxPrompt table;
     private final Blackbox game;
     private final Console console;
     private final Screen screen;
@@ -37,7 +37,7 @@ final class BlackboxScreen {
     private Cell cursor = new Cell(1, 0);
     private String message = "";
 
-    BlackboxScreen(BlackboxTable table, Console console, Screen screen, String caption, boolean slow) {
+    BlackboxScreen(BlackboxPrompt table, Console console, Screen screen, String caption, boolean slow) {
         this.slow = slow;
         this.table = table;
         this.console = console;
@@ -107,10 +107,10 @@ final class BlackboxScreen {
 
     private String reply(String move) {
         if (slow) {
-            message = Table.WORKING;
+            message = GamePrompt.WORKING;
             draw(false);
         }
-        return table.move(Table.tidy(move)).text().lines().reduce("", (earlier, last) -> last);
+        return table.move(GamePrompt.tidy(move)).text().lines().reduce("", (earlier, last) -> last);
     }
 
     private void draw(boolean revealed) {

@@ -4,7 +4,7 @@ import dev.tendigit.core.Model;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.Vocabulary;
 import dev.tendigit.core.spi.program.Names;
-import dev.tendigit.formats.spi.loader.Library;
+import dev.tendigit.formats.spi.loader.BundledPrograms;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -35,7 +35,7 @@ final class Completion implements Completer {
                 ? ""
                 : line.words().get(line.wordIndex() - 1).toLowerCase(Locale.ROOT);
         Stream<String> words = switch (before) {
-            case ":load", ":card" -> Stream.concat(Library.names(model).stream(), files(line.word()));
+            case ":load", ":card" -> Stream.concat(BundledPrograms.names(model).stream(), files(line.word()));
             case ":break", ":b" -> names.labels().keySet().stream();
             case ":watch", ":w", "if" -> names.registers().keySet().stream();
             case ":clear" -> Stream.concat(names.labels().keySet().stream(), names.registers().keySet().stream());

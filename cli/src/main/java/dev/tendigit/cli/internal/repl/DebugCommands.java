@@ -5,10 +5,10 @@ import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Stop;
-import dev.tendigit.core.spi.driver.Breaks;
-import dev.tendigit.core.spi.driver.Cell;
+import dev.tendigit.core.spi.driver.BreakpointSyntax;
 import dev.tendigit.core.spi.driver.Driver;
-import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.core.spi.driver.WatchedValue;
+import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.workshop.spi.StepReport;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -48,26 +48,27 @@ final class DebugCommands {
 
     /** Runs something, and tells what stopped it. A pipe also gets the display, or while stepping, the step and stack. */
     Reply report(Supplier<Outcome> run, boolean stepping) {
-        Map<Cell, Decimal> watched = watched();
+        Map<WatchedValue, Decimal> watched = watched();
         Outcome outcome = run.get();
         List<String> messages = new ArrayList<>();
-        outcome.stopped().ifPresent(stop -> messages.add(Breaks.explain(stop, calculator)));
+        outcome.stopped().ifPresent(stop -> messages.add(BreakpointSyntax.explain(stop, calculator)));
         messages.addAll(changes(watched));
         return Reply.showing(messages, List.of(stepping ? position() : calculator.describeDisplay()))
                 .with(outcome.hints());
     }
 
-    private Map<Cell, Decimal> watched() {
-        Map<Cell, Decimal> values = new LinkedHashMap<>();
-        Cell.watched(calculator).forEach(cell -> values.put(cell, cell.in(calculator)));
+    private Map<WatchedValue, Decimal> watched() {
+        Map<WatchedValue, Decimal> values = new LinkedHashMap<>();
+        WatchedValue.watched(calculator).forEach(cell -> values.put(cell, cell.in(calculator)));
         return values;
     }
 
-    private List<String> changes(Map<Cell, Decimal> before) {
+    private List<String> changes(Map<WatchedValue, Decimal> before) {
         List<String> changes = new ArrayList<>();
         before.forEach((cell, old) -> {
             if (!old.equals(cell.in(calculator))) {
-                changes.add(cell.name() + ": " + Readout.brief(old) + " -> " + Readout.brief(cell.in(calculator)));
+                changes.add(
+                        cell.name() + ": " + ReadingJson.brief(old) + " -> " + ReadingJson.brief(cell.in(calculator)));
             }
         });
         return changes;
@@ -93,10 +94,10 @@ final class DebugCommands {
     }
 
     private Reply reverse() {
-        Map<Cell, Decimal> watched = watched();
+        Map<WatchedValue, Decimal> watched = watched();
         List<String> messages = new ArrayList<>(List.of(debugger.reverse()
                 .map(stop -> "back to " + (stop == Stop.WATCH ? "the last change" : "a breakpoint") + ", before "
-                        + Breaks.describe(calculator.nextStep(), calculator.program()))
+                        + BreakpointSyntax.describe(calculator.nextStep(), calculator.program()))
                 .orElse("no earlier breakpoint or change: the history starts here")));
         messages.addAll(changes(watched));
         return Reply.showing(messages, List.of(position()));
@@ -104,33 +105,33 @@ final class DebugCommands {
 
     private Reply calls() {
         List<String> calls = debugger.calls().stream()
-                .map(step -> "called from " + Breaks.describe(step, calculator.program()))
+                .map(step -> "called from " + BreakpointSyntax.describe(step, calculator.program()))
                 .toList();
         return calls.isEmpty() ? Reply.of("no subroutine is waiting to return") : Reply.showing(calls, List.of());
     }
 
     private Reply setBreakpoint(String breakpoint) {
-        List<Integer> steps = breakpoint.isEmpty() ? List.of() : Breaks.set(breakpoint, calculator);
+        List<Integer> steps = breakpoint.isEmpty() ? List.of() : BreakpointSyntax.set(breakpoint, calculator);
         return steps.isEmpty() ? summary() : Reply.of("breakpoint at step " + all(steps));
     }
 
     private Reply watch(String name) {
         if (!name.isEmpty()) {
-            Cell.required(name.matches("[.\\d]+") ? "R" + name : name, calculator.program())
+            WatchedValue.required(name.matches("[.\\d]+") ? "R" + name : name, calculator.program())
                     .watch(debugger);
         }
         return summary();
     }
 
     private Reply clear(String what) {
-        Breaks.clear(what, calculator);
+        BreakpointSyntax.clear(what, calculator);
         return summary();
     }
 
     private Reply summary() {
         List<Object> breakpoints = new ArrayList<>(debugger.breakpoints());
         breakpoints.addAll(debugger.conditions());
-        List<String> watched = Cell.watched(calculator).stream()
+        List<String> watched = WatchedValue.watched(calculator).stream()
                 .map(cell -> cell.name().replaceFirst("^R(?=\\d+$)", ""))
                 .toList();
         return Reply.of("breakpoints: " + all(breakpoints) + "; watched registers: " + all(watched));

@@ -12,12 +12,12 @@ import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Subscription;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.notation.Keystrokes;
-import dev.tendigit.core.spi.notation.Nearest;
+import dev.tendigit.core.spi.notation.Suggestions;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.features.spi.files.Changes;
-import dev.tendigit.features.spi.files.Journal;
+import dev.tendigit.features.spi.files.AppendedFile;
+import dev.tendigit.features.spi.files.FileChanges;
 import dev.tendigit.features.spi.gherkin.Recorder;
-import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.workshop.Review;
 import dev.tendigit.workshop.spi.ReviewReport;
 import java.util.ArrayDeque;
@@ -79,7 +79,7 @@ final class Desk implements AutoCloseable {
     private Instruments instruments;
     private @Nullable Subscription pace;
 
-    private @Nullable Journal recording;
+    private @Nullable AppendedFile recording;
     private boolean warned;
     private boolean open = true;
 
@@ -88,12 +88,12 @@ final class Desk implements AutoCloseable {
         this.options = options;
         this.state = state;
         files = new UserFiles(console);
-        recorder = new Recorder(options.filing());
+        recorder = new Recorder(options.codec());
         calculator = options.switchOn(state, files, recorder.watching(), console);
         file = new ProgramFile(console, options, calculator, edits);
         connect();
         if (options.record != null) {
-            recording = new Journal(files, options.record, recorder.feature(calculator));
+            recording = new AppendedFile(files, options.record, recorder.feature(calculator));
         }
         keep();
     }
@@ -143,7 +143,7 @@ final class Desk implements AutoCloseable {
             case ":show" ->
                 Reply.showing(
                         List.of(),
-                        Stream.concat(Stream.of(Readout.stack(calculator)), Panel.registers(calculator).stream())
+                        Stream.concat(Stream.of(ReadingJson.stack(calculator)), Panel.registers(calculator).stream())
                                 .toList());
             case ":help" -> Reply.page(new Help(calculator.model(), console).page());
             case ":quit", ":exit", ":q" -> quit(wasWarned);
@@ -162,7 +162,7 @@ final class Desk implements AutoCloseable {
     private Reply press(String line, String first, long number) {
         if (first.startsWith(":") && !Completion.SWITCHES.contains(first.toLowerCase(Locale.ROOT))) {
             throw new InputException("unknown command " + InputException.quote(first) + "; nearest: "
-                    + Nearest.of(
+                    + Suggestions.of(
                                     first,
                                     Stream.concat(COMMANDS.stream(), Completion.SWITCHES.stream())
                                             .toList(),
@@ -184,7 +184,7 @@ final class Desk implements AutoCloseable {
             return;
         }
 
-        try (Changes changes = new Changes(files)) {
+        try (FileChanges changes = new FileChanges(files)) {
             if (state != null) {
                 state.save(calculator.snapshot(), changes);
             }
@@ -240,8 +240,8 @@ final class Desk implements AutoCloseable {
     }
 
     private Reply record(String name) {
-        Journal journal = new Journal(files, name, recorder.feature(calculator));
-        try (Changes changes = new Changes(files)) {
+        AppendedFile journal = new AppendedFile(files, name, recorder.feature(calculator));
+        try (FileChanges changes = new FileChanges(files)) {
             journal.update(changes);
         }
         recording = journal;

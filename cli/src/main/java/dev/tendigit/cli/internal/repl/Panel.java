@@ -8,8 +8,8 @@ import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.core.spi.program.Wording;
-import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.core.spi.program.SourceView;
+import dev.tendigit.formats.spi.json.ReadingJson;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -75,8 +75,8 @@ final class Panel {
         rows.add(" └" + "─".repeat(window.length()) + "┘");
         for (StackRegister level :
                 List.of(StackRegister.T, StackRegister.Z, StackRegister.Y, StackRegister.X, StackRegister.LAST_X)) {
-            rows.add(console.paint(Style.DIM, String.format("%7s  ", Readout.name(level)))
-                    + Readout.brief(calculator.get(level)));
+            rows.add(console.paint(Style.DIM, String.format("%7s  ", ReadingJson.name(level)))
+                    + ReadingJson.brief(calculator.get(level)));
         }
         rows.add("");
         List<String> registers = registers(calculator);
@@ -115,7 +115,7 @@ final class Panel {
         return calculator.model().registers().stream()
                 .filter(number -> !calculator.register(number).isZero())
                 .map(number -> Digits.filled(calculator.program().names().spellRegister(number) + " ", 4)
-                        + Readout.brief(calculator.register(number)))
+                        + ReadingJson.brief(calculator.register(number)))
                 .toList();
     }
 
@@ -131,7 +131,7 @@ final class Panel {
             String comment = step <= listing.steps().size()
                     ? listing.steps().get(step - 1).comment()
                     : "";
-            String row = Wording.of(listing).row(step);
+            String row = SourceView.of(listing).row(step);
             row = step == current
                     ? console.paint(Style.REVERSE, row)
                     : step > listing.steps().size() ? console.paint(Style.DIM, row) : row;

@@ -13,7 +13,7 @@ import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Preset;
 import dev.tendigit.features.spi.files.Disk;
-import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.loader.Formats;
 import dev.tendigit.formats.spi.loader.Loader;
 import java.io.IOException;
@@ -34,7 +34,7 @@ final class ProgramFile implements AutoCloseable {
     private final Console console;
     private final UserFiles files;
     private final Loader loader;
-    private final Choices choices;
+    private final ReadOptions choices;
     private final Edits edits;
 
     private @Nullable String name;
@@ -111,7 +111,7 @@ final class ProgramFile implements AutoCloseable {
         }
         Optional<String> lost = loader.save(file, program, Formats.writerFor(file, model));
         if (isSource(file)) {
-            calculator.annotate(loader.load(file, Choices.of(model)));
+            calculator.annotate(loader.load(file, ReadOptions.of(model)));
         }
         agree(file, calculator);
         return Reply.of(Stream.concat(Stream.of("saved " + file), lost.stream()).toArray(String[]::new));
@@ -120,7 +120,7 @@ final class ProgramFile implements AutoCloseable {
     /** Writing a source again would lay it out anew. */
     private boolean holds(String file, Listing program) {
         try {
-            return loader.load(file, Choices.of(program.model())).asStored().equals(program.asStored());
+            return loader.load(file, ReadOptions.of(program.model())).asStored().equals(program.asStored());
         } catch (InputException goneOrDamaged) {
             return false;
         }
@@ -132,7 +132,7 @@ final class ProgramFile implements AutoCloseable {
 
     private Preset presetOf(String file, MachineModel model) {
         try {
-            return loader.load(file, Choices.of(model)).preset();
+            return loader.load(file, ReadOptions.of(model)).preset();
         } catch (InputException goneOrDamaged) {
             return Preset.NONE;
         }

@@ -4,7 +4,7 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.driver.Driver;
-import dev.tendigit.core.spi.program.Filing;
+import dev.tendigit.core.spi.program.ProgramCodec;
 import picocli.CommandLine.Option;
 
 /** How much one key may start. */
@@ -22,9 +22,9 @@ public final class Bounds {
     long maxPauses = Calculator.DEFAULT_MAX_PAUSES;
 
     /** A fresh calculator within these bounds. */
-    public Driver switchOn(Model model, Storage storage, Filing filing) {
+    public Driver switchOn(Model model, Storage storage, ProgramCodec codec) {
         Driver calculator = Driver.switchOn(model, storage);
-        calculator.setFiling(filing);
+        calculator.setCodec(codec);
         calculator.setMaxSteps(maxSteps);
         calculator.setMaxPauses(maxPauses);
         return calculator;

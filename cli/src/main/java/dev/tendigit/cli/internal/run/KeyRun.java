@@ -10,15 +10,15 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Stop;
-import dev.tendigit.core.spi.driver.Breaks;
+import dev.tendigit.core.spi.driver.BreakpointSyntax;
+import dev.tendigit.core.spi.driver.DeferredWrites;
 import dev.tendigit.core.spi.driver.Driver;
-import dev.tendigit.core.spi.driver.HeldWrites;
 import dev.tendigit.core.spi.notation.Keystrokes;
-import dev.tendigit.features.spi.files.Changes;
-import dev.tendigit.features.spi.files.Journal;
+import dev.tendigit.features.spi.files.AppendedFile;
+import dev.tendigit.features.spi.files.FileChanges;
 import dev.tendigit.features.spi.gherkin.Recorder;
 import dev.tendigit.formats.spi.json.Json;
-import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.workshop.Profile;
 import dev.tendigit.workshop.spi.StepReport;
 import java.util.Map;
@@ -33,7 +33,7 @@ public final class KeyRun {
     private final UserFiles files;
 
     /** The cards of keys that are arguments. Those of a line of input are written before the line is answered. */
-    private final HeldWrites cards;
+    private final DeferredWrites cards;
 
     private final Driver calculator;
     private final @Nullable Snapshot initial;
@@ -46,11 +46,11 @@ public final class KeyRun {
         this.state = state;
         this.recorder = recorder;
         files = new UserFiles(console);
-        cards = new HeldWrites(files);
+        cards = new DeferredWrites(files);
         calculator = options.machine.switchOn(
                 state,
                 options.keys.isEmpty() ? files : cards,
-                recorder == null ? options.machine.filing() : recorder.watching(),
+                recorder == null ? options.machine.codec() : recorder.watching(),
                 console);
         initial = options.batch ? calculator.snapshot() : null;
         profile = options.profile ? Profile.of(calculator) : null;
@@ -76,7 +76,7 @@ public final class KeyRun {
                     + " is for the lines of standard input, which is not read when keys are given as arguments");
         }
         try (StateFile state = options.machine.openState(console);
-                Recorder recorder = options.machine.record == null ? null : new Recorder(options.machine.filing())) {
+                Recorder recorder = options.machine.record == null ? null : new Recorder(options.machine.codec())) {
             return new KeyRun(console, options, state, recorder).pressAll();
         }
     }
@@ -148,13 +148,14 @@ public final class KeyRun {
         if (printedCard != null) {
             console.write(printedCard);
         }
-        console.println(options.json ? json(Readout.ofLine(calculator, outcome), line) : calculator.describeDisplay());
+        console.println(
+                options.json ? json(ReadingJson.ofLine(calculator, outcome), line) : calculator.describeDisplay());
         for (String hint : outcome.hints()) {
             console.note(hint);
         }
         if (outcome.stopped().isPresent()) {
             Stop stop = outcome.stopped().get();
-            console.note("line " + line + ": " + Breaks.explain(stop, calculator));
+            console.note("line " + line + ": " + BreakpointSyntax.explain(stop, calculator));
             status = Status.worse(status, stop == Stop.STEPS || stop == Stop.PAUSES ? Status.LIMIT : Status.DONE);
         }
     }
@@ -212,7 +213,7 @@ public final class KeyRun {
         if (initial != null) {
             calculator.restore(initial);
         }
-        try (Changes changes = new Changes(files)) {
+        try (FileChanges changes = new FileChanges(files)) {
             Map<String, byte[]> written = cards.files();
             written.remove("-");
             changes.addAll(written);
@@ -222,7 +223,7 @@ public final class KeyRun {
             if (recorder == null) {
                 changes.commit();
             } else {
-                new Journal(files, requireNonNull(options.machine.record), recorder.feature(calculator))
+                new AppendedFile(files, requireNonNull(options.machine.record), recorder.feature(calculator))
                         .update(changes);
             }
         }

@@ -6,14 +6,14 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Note;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Storage;
-import dev.tendigit.core.spi.driver.Breaks;
+import dev.tendigit.core.spi.driver.BreakpointSyntax;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
-import dev.tendigit.core.spi.program.Filing;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.ProgramCodec;
 import dev.tendigit.formats.spi.loader.Loader;
-import dev.tendigit.formats.spi.loader.LoaderFiling;
+import dev.tendigit.formats.spi.loader.LoaderCodec;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -60,12 +60,12 @@ public final class MachineOptions {
     }
 
     /** How programs and cards are to be read. */
-    public Filing filing() {
-        return new LoaderFiling(file.choices());
+    public ProgramCodec codec() {
+        return new LoaderCodec(file.choices());
     }
 
     /** The machine that the options ask for. A state that already holds the program is left as it is. */
-    public Driver switchOn(@Nullable StateFile stateFile, Storage storage, Filing filing, Console console) {
+    public Driver switchOn(@Nullable StateFile stateFile, Storage storage, ProgramCodec codec, Console console) {
         Snapshot saved = stateFile == null ? null : stateFile.read().orElse(null);
         MachineModel chosen = file.choices().model();
         if (saved != null && chosen != null && !chosen.equals(saved.model())) {
@@ -77,7 +77,7 @@ public final class MachineOptions {
                 ? null
                 : new Loader(storage).load(program, file.choices().with(model));
         Driver calculator = bounds.switchOn(
-                listing != null ? listing.model() : model != null ? model : Models.usual(), storage, filing);
+                listing != null ? listing.model() : model != null ? model : Models.usual(), storage, codec);
         if (saved != null) {
             calculator.restore(saved);
         }
@@ -92,7 +92,7 @@ public final class MachineOptions {
             calculator.annotate(listing);
         }
         for (String place : breaks) {
-            Breaks.set(place, calculator);
+            BreakpointSyntax.set(place, calculator);
         }
         return calculator;
     }

@@ -4,7 +4,7 @@ import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.loader.Loader;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -21,7 +21,7 @@ public final class ProgramOptions {
             names = "--prefer",
             paramLabel = "codes|keys",
             description = "Which to believe where a listing's keycodes and names disagree.")
-    public Choices.@Nullable Column prefer;
+    public ReadOptions.@Nullable Column prefer;
 
     @Option(
             names = "--print-as",
@@ -32,8 +32,8 @@ public final class ProgramOptions {
     @Option(names = "--strict", description = "Refuses a program that would load with notes.")
     public boolean strict;
 
-    public Choices choices() {
-        return new Choices(model == null ? null : Models.named(model), prefer, printAs, strict);
+    public ReadOptions choices() {
+        return new ReadOptions(model == null ? null : Models.named(model), prefer, printAs, strict);
     }
 
     public Listing load(String name, Console console) {

@@ -48,7 +48,7 @@ final class SweepRun {
         UserFiles files = new UserFiles(console);
         Driver calculator;
         try (StateFile state = options.machine.openState(console)) {
-            calculator = options.machine.switchOn(state, files, options.machine.filing(), console);
+            calculator = options.machine.switchOn(state, files, options.machine.codec(), console);
         }
         String keys = String.join(" ", options.keys);
         Sweep sweep = Sweep.of(calculator, keys, cases).onProgress(bar::reached);

@@ -3,9 +3,9 @@ package dev.tendigit.core.spi.driver;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.machine.Machine;
-import dev.tendigit.core.spi.program.Alignment;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
+import dev.tendigit.core.spi.program.StepAlignment;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -96,7 +96,7 @@ final class Breakpoints {
         if (earlier == now || atSteps.isEmpty() || now.steps().isEmpty()) {
             return;
         }
-        Alignment alignment = Alignment.byNames(earlier, now);
+        StepAlignment alignment = StepAlignment.byNames(earlier, now);
         Map<Integer, Predicate<Calculator>> moved = new TreeMap<>();
         atSteps.forEach((step, condition) ->
                 moved.merge(step > earlier.steps().size() ? step : alignment.heirOf(step), condition, Predicate::or));

@@ -2,8 +2,8 @@ package dev.tendigit.core.spi.driver;
 
 import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.machine.Machine;
-import dev.tendigit.core.spi.program.Filing;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.ProgramCodec;
 import org.jspecify.annotations.Nullable;
 
 /** Passes a magnetic card: it is read in RUN mode, and written in program mode. */
@@ -14,12 +14,12 @@ final class CardReader {
      * Gives the card if it was read. A machine that is showing an error ignores a card, so the error is dismissed first,
      * as for any long word.
      */
-    static @Nullable Listing pass(String file, Machine machine, Filing filing, Storage storage) {
+    static @Nullable Listing pass(String file, Machine machine, ProgramCodec codec, Storage storage) {
         Listing card = null;
         if (machine.programMode) {
-            filing.writeCard(storage, file, machine.program.listing());
+            codec.writeCard(storage, file, machine.program.listing());
         } else {
-            card = filing.load(storage, file, machine.model);
+            card = codec.load(storage, file, machine.model);
             machine.program.load(card);
         }
         machine.error = false;

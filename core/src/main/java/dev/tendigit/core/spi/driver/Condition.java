@@ -19,7 +19,7 @@ record Condition(Operand left, String relation, Operand right) implements Predic
     private static final int LONGEST = 100;
 
     /** A cell, or else a number. */
-    record Operand(@Nullable Cell cell, Decimal number) {
+    record Operand(@Nullable WatchedValue cell, Decimal number) {
         Decimal in(Calculator calculator) {
             return cell == null ? number : cell.in(calculator);
         }
@@ -47,9 +47,9 @@ record Condition(Operand left, String relation, Operand right) implements Predic
     }
 
     private static Operand operand(String text, Listing program) {
-        Cell cell = Cell.named(text, program);
+        WatchedValue cell = WatchedValue.named(text, program);
         if (cell == null && Character.isLetter(text.charAt(0))) {
-            throw Cell.unknown(text, program);
+            throw WatchedValue.unknown(text, program);
         }
         return new Operand(cell, cell == null ? Decimal.parse(text) : Decimal.ZERO);
     }

@@ -19,12 +19,12 @@ import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.machine.MachineState;
 import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.notation.KeyAction;
 import dev.tendigit.core.spi.notation.Keystrokes;
-import dev.tendigit.core.spi.notation.Stroke;
 import dev.tendigit.core.spi.notation.Vocabulary;
 import dev.tendigit.core.spi.number.Packed;
-import dev.tendigit.core.spi.program.Filing;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.ProgramCodec;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -36,8 +36,8 @@ public final class Driver implements Calculator {
     private final Storage storage;
     private final Vocabulary vocabulary;
     private final Runner runner;
-    private @Nullable Filing filing;
-    private @Nullable Witness witness;
+    private @Nullable ProgramCodec codec;
+    private @Nullable CalculatorObserver observer;
     private List<Note> notes = List.of();
 
     Driver(Machine machine, Storage storage) {
@@ -55,7 +55,7 @@ public final class Driver implements Calculator {
     /** Another calculator as this one is now, with its bounds but no listeners or breakpoints. It cannot write files. */
     public Driver twin() {
         Driver twin = switchOn(machine.model, new ReadOnly(storage));
-        twin.filing = filing;
+        twin.codec = codec;
         twin.setMaxSteps(maxSteps());
         twin.setMaxPauses(maxPauses());
         twin.restore(snapshot());
@@ -69,7 +69,7 @@ public final class Driver implements Calculator {
 
     @Override
     public Outcome press(String keys) {
-        return witness == null ? press(parse(keys, 1)) : witness.press(keys, () -> press(parse(keys, 1)));
+        return observer == null ? press(parse(keys, 1)) : observer.press(keys, () -> press(parse(keys, 1)));
     }
 
     /** Reads keys that are to be pressed next, and that start at this line of their source. */
@@ -92,13 +92,13 @@ public final class Driver implements Calculator {
         Tally tally = runner.begin(keystrokes.hints());
         // A card can only be judged as it is passed, and then the keys before it have to be taken back.
         MachineState before = keystrokes.cards().isEmpty() ? null : MachineState.of(machine);
-        HeldWrites cards = new HeldWrites(storage);
+        DeferredWrites cards = new DeferredWrites(storage);
         try {
-            List<Stroke> strokes = keystrokes.strokes();
+            List<KeyAction> strokes = keystrokes.strokes();
             for (int i = 0; i < strokes.size() && !tally.isCancelled(); i++) {
                 runner.history.touch();
-                Stroke.After after =
-                        i + 1 < strokes.size() && strokes.get(i + 1) instanceof Stroke.After next ? next : null;
+                KeyAction.After after =
+                        i + 1 < strokes.size() && strokes.get(i + 1) instanceof KeyAction.After next ? next : null;
                 if (strike(strokes.get(i), after, tally, cards)) {
                     i += 2;
                 }
@@ -116,23 +116,23 @@ public final class Driver implements Calculator {
     }
 
     /** Tells whether a run has swallowed the key that was to come after so long. */
-    private boolean strike(Stroke stroke, Stroke.@Nullable After after, Tally tally, Storage cards) {
-        if (stroke instanceof Stroke.Keys word) {
+    private boolean strike(KeyAction stroke, KeyAction.@Nullable After after, Tally tally, Storage cards) {
+        if (stroke instanceof KeyAction.Keys word) {
             return pressWord(word.keys(), after, tally);
         }
-        if (stroke instanceof Stroke.Card card) {
-            Listing read = CardReader.pass(card.file(), machine, filing(), cards);
-            notes = read == null ? List.of() : witnessed(card.file(), read).notes();
+        if (stroke instanceof KeyAction.Card card) {
+            Listing read = CardReader.pass(card.file(), machine, codec(), cards);
+            notes = read == null ? List.of() : observed(card.file(), read).notes();
             tally.noted(notes);
-        } else if (stroke == Stroke.Switch.POWER_CYCLE) {
+        } else if (stroke == KeyAction.Switch.POWER_CYCLE) {
             machine.powerCycle();
-        } else if (stroke instanceof Stroke.Switch) {
-            machine.setProgramMode(stroke == Stroke.Switch.PRGM);
+        } else if (stroke instanceof KeyAction.Switch) {
+            machine.setProgramMode(stroke == KeyAction.Switch.PRGM);
         }
         return false;
     }
 
-    private boolean pressWord(List<Key> word, Stroke.@Nullable After after, Tally tally) {
+    private boolean pressWord(List<Key> word, KeyAction.@Nullable After after, Tally tally) {
         if (word.size() > 1) {
             machine.error = false;
         }
@@ -247,25 +247,25 @@ public final class Driver implements Calculator {
 
     @Override
     public void load(String name) {
-        Listing listing = filing().load(storage, name, machine.model);
+        Listing listing = codec().load(storage, name, machine.model);
         load(listing);
-        witnessed(name, listing);
+        observed(name, listing);
     }
 
-    private Listing witnessed(String name, Listing listing) {
-        if (witness != null) {
-            witness.read(name, listing);
+    private Listing observed(String name, Listing listing) {
+        if (observer != null) {
+            observer.read(name, listing);
         }
         return listing;
     }
 
-    public void setWitness(@Nullable Witness witness) {
-        this.witness = witness;
+    public void setObserver(@Nullable CalculatorObserver observer) {
+        this.observer = observer;
     }
 
     @Override
     public void loadText(String listing) {
-        load(filing().parse(listing, machine.model));
+        load(codec().parse(listing, machine.model));
     }
 
     @Override
@@ -290,12 +290,12 @@ public final class Driver implements Calculator {
     }
 
     /** Reads programs and cards in this way from now on. */
-    public void setFiling(Filing filing) {
-        this.filing = filing;
+    public void setCodec(ProgramCodec codec) {
+        this.codec = codec;
     }
 
-    private Filing filing() {
-        return filing != null ? filing : Filing.installed();
+    private ProgramCodec codec() {
+        return codec != null ? codec : ProgramCodec.installed();
     }
 
     @Override

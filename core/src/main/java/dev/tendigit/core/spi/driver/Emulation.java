@@ -4,7 +4,7 @@ import dev.tendigit.core.Model;
 import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.program.Filing;
+import dev.tendigit.core.spi.program.ProgramCodec;
 
 /** A model that can be switched on. Its module registers the subclass as a service of type {@link Model}. */
 public abstract class Emulation extends MachineModel {
@@ -16,7 +16,7 @@ public abstract class Emulation extends MachineModel {
 
     @Override
     public final Driver newCalculator() {
-        return newCalculator(Filing.NO_FILES);
+        return newCalculator(ProgramCodec.NO_FILES);
     }
 
     @Override

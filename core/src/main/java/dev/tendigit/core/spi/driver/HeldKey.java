@@ -1,7 +1,7 @@
 package dev.tendigit.core.spi.driver;
 
 import dev.tendigit.core.spi.machine.Machine;
-import dev.tendigit.core.spi.notation.Stroke;
+import dev.tendigit.core.spi.notation.KeyAction;
 import dev.tendigit.core.spi.operation.Cost;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,7 @@ final class HeldKey {
 
     private long ticks = Long.MAX_VALUE;
 
-    HeldKey(Machine machine, Stroke.@Nullable After after) {
+    HeldKey(Machine machine, KeyAction.@Nullable After after) {
         this.machine = machine;
         firstStep = machine.steps;
         if (after != null && after.inSteps()) {

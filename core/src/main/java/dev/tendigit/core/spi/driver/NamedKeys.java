@@ -3,7 +3,7 @@ package dev.tendigit.core.spi.driver;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.notation.Keystrokes;
-import dev.tendigit.core.spi.notation.Nearest;
+import dev.tendigit.core.spi.notation.Suggestions;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
 import java.util.Locale;
@@ -45,7 +45,7 @@ final class NamedKeys {
             if (cause >= 0 && !known.isEmpty()) {
                 return new InputException(
                         message.substring(0, cause) + "unknown " + (takesRegister(use) ? "register " : "label ") + word
-                                + "; nearest: " + String.join(", ", Nearest.of(use.group(2), known, 3)),
+                                + "; nearest: " + String.join(", ", Suggestions.of(use.group(2), known, 3)),
                         refusal);
             }
         }

@@ -7,9 +7,9 @@ import dev.tendigit.core.ExecutedStep;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Stop;
-import dev.tendigit.core.spi.compiling.Accelerator;
+import dev.tendigit.core.spi.compiling.CompiledCodeLookup;
 import dev.tendigit.core.spi.machine.Machine;
-import dev.tendigit.core.spi.notation.Stroke;
+import dev.tendigit.core.spi.notation.KeyAction;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -26,7 +26,7 @@ final class Runner {
     long hushedUntil;
 
     private final Machine machine;
-    private final Accelerator accelerator;
+    private final CompiledCodeLookup compiledCode;
     private volatile boolean cancelled;
     private boolean busy;
     private long pauses;
@@ -36,7 +36,7 @@ final class Runner {
 
     Runner(Machine machine, Calculator calculator) {
         this.machine = machine;
-        accelerator = new Accelerator(machine);
+        compiledCode = new CompiledCodeLookup(machine);
         breakpoints = new Breakpoints(machine, calculator);
         history = new History(machine);
         key = new HeldKey(machine, null);
@@ -76,7 +76,7 @@ final class Runner {
      * @param after when a key is to go down
      * @return whether that key went down while the program ran, and so was swallowed
      */
-    boolean run(Tally tally, boolean resumed, long nesting, Stroke.@Nullable After after) {
+    boolean run(Tally tally, boolean resumed, long nesting, KeyAction.@Nullable After after) {
         if (!machine.running) {
             return false;
         }
@@ -94,7 +94,7 @@ final class Runner {
             Stop stop = null;
             long unheard = stepListeners.isEmpty() ? bound : Math.min(bound, hushedUntil);
             if (machine.steps < unheard && breakpoints.isEmpty() && !history.isOn() && nesting == Long.MIN_VALUE) {
-                accelerator.advance(Math.min(unheard - machine.steps, key.stepsInHand()));
+                compiledCode.advance(Math.min(unheard - machine.steps, key.stepsInHand()));
                 reportPause(tally);
             } else if (!(resumed && machine.steps == first) && breakpoints.stopsHere()) {
                 stop = Stop.BREAKPOINT;

@@ -4,7 +4,7 @@ import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Label;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.lowering.Node;
-import dev.tendigit.core.spi.lowering.Point;
+import dev.tendigit.core.spi.lowering.ProgramPoint;
 import dev.tendigit.core.spi.lowering.ReturnRule;
 import dev.tendigit.core.spi.operation.Control;
 import java.util.ArrayDeque;
@@ -49,7 +49,7 @@ final class Exploration {
         labelled = program.labels().stream().map(Label::step).collect(Collectors.toSet());
     }
 
-    static Map<Node, Found> of(Lowering program, int length, List<Start> starts) {
+    static Map<Node, Found> of(Lowering program, int length, List<EntryPoint> starts) {
         Exploration exploration = new Exploration(program, length, true);
         if (!exploration.finishes(starts)) {
             exploration = new Exploration(program, length, false);
@@ -58,8 +58,8 @@ final class Exploration {
         return exploration.found;
     }
 
-    private boolean finishes(List<Start> starts) {
-        for (Start start : starts) {
+    private boolean finishes(List<EntryPoint> starts) {
+        for (EntryPoint start : starts) {
             reach(program.node(start.address()), start.calls(), true);
             reach(program.node(start.address()), start.calls(), false);
         }
@@ -108,7 +108,7 @@ final class Exploration {
     private void goBack(State state, ReturnRule rule) {
         Node node = state.node();
         int target = rule.target(state.calls());
-        Point to = exact && target != ReturnRule.NEXT ? node.towards(target) : node.next();
+        ProgramPoint to = exact && target != ReturnRule.NEXT ? node.towards(target) : node.next();
         if (!exact || rule.stops(state.calls())) {
             boolean resumed = isInProgram(to) && !labelled.contains(program.stepAt(to.address()));
             stop(state, to, rule.after(state.calls()), resumed);
@@ -127,11 +127,11 @@ final class Exploration {
         }
     }
 
-    private boolean isInProgram(Point point) {
+    private boolean isInProgram(ProgramPoint point) {
         return program.stepAt(point.address()) <= length;
     }
 
-    private void stop(State state, Point next, int calls, boolean resumed) {
+    private void stop(State state, ProgramPoint next, int calls, boolean resumed) {
         about(state.node()).stops = true;
         if (resumed) {
             Node to = link(state.node(), Edge.Kind.RESUME, next);
@@ -140,14 +140,14 @@ final class Exploration {
         }
     }
 
-    private void go(State state, Edge.Kind kind, Point point, int calls) {
+    private void go(State state, Edge.Kind kind, ProgramPoint point, int calls) {
         reach(
                 link(state.node(), kind, point),
                 calls,
                 state.node().operation().lift().after(state.lift()));
     }
 
-    private Node link(Node from, Edge.Kind kind, Point point) {
+    private Node link(Node from, Edge.Kind kind, ProgramPoint point) {
         Node to = program.node(point);
         about(from).edges.add(new Edge(from, kind, to));
         return to;

@@ -21,12 +21,12 @@ import java.util.Map;
 public final class Graph {
     private final Lowering program;
     private final int length;
-    private final List<Start> starts;
+    private final List<EntryPoint> starts;
     private final Map<Node, Exploration.Found> found;
     private final List<Node> nodes;
     private final Map<Node, List<Edge>> edgesTo = new HashMap<>();
 
-    private Graph(Lowering program, int length, List<Start> starts) {
+    private Graph(Lowering program, int length, List<EntryPoint> starts) {
         this.program = program;
         this.length = length;
         this.starts = List.copyOf(starts);
@@ -41,17 +41,17 @@ public final class Graph {
         }
     }
 
-    /** The graph from {@linkplain Start#all all the starts} of a program. */
+    /** The graph from {@linkplain EntryPoint#all all the starts} of a program. */
     public static Graph of(Listing listing) {
-        return of(listing, Start.all(lower(listing)));
+        return of(listing, EntryPoint.all(lower(listing)));
     }
 
-    public static Graph of(Listing listing, List<Start> starts) {
+    public static Graph of(Listing listing, List<EntryPoint> starts) {
         return of(lower(listing), listing.instructions().size(), starts);
     }
 
     /** The graph of a lowered program that has so many steps. */
-    public static Graph of(Lowering program, int length, List<Start> starts) {
+    public static Graph of(Lowering program, int length, List<EntryPoint> starts) {
         return new Graph(program, length, starts);
     }
 
@@ -69,7 +69,7 @@ public final class Graph {
         return length;
     }
 
-    public List<Start> starts() {
+    public List<EntryPoint> starts() {
         return starts;
     }
 

@@ -67,7 +67,7 @@ public final class Liveness {
             live = live.and(edge.kind() == Edge.Kind.RESUME ? beforeKeying(before(edge.to())) : before(edge.to()));
         }
         if (graph.mayStop(node)) {
-            for (Start start : graph.starts()) {
+            for (EntryPoint start : graph.starts()) {
                 live = live.and(beforeKeying(before(graph.program().node(start.address()))));
             }
         }

@@ -3,7 +3,7 @@ package dev.tendigit.core.spi.keyboard;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.number.PowersOfTen;
-import dev.tendigit.core.spi.operation.Typing;
+import dev.tendigit.core.spi.operation.EntryKey;
 
 /** The number being typed, by the keyboard or by a program. A model overrides the rules in which it differs. */
 public class NumberEntry {
@@ -46,12 +46,12 @@ public class NumberEntry {
     }
 
     /** Takes one key, and opens a number if none is open. A number that leaves the range is closed. */
-    public final void type(Typing key, int digit) {
+    public final void type(EntryKey key, int digit) {
         take(key, digit);
         open &= Packed.inRange(value);
     }
 
-    private void take(Typing key, int digit) {
+    private void take(EntryKey key, int digit) {
         if (!open) {
             open = true;
             clear();
@@ -62,7 +62,7 @@ public class NumberEntry {
             case EEX -> enterExponent();
             case CHS -> changeSign();
         }
-        value = key == Typing.CHS && !exponentOpen ? -value : valueAfter(key);
+        value = key == EntryKey.CHS && !exponentOpen ? -value : valueAfter(key);
     }
 
     /** A running program passes the top of memory. */
@@ -113,7 +113,7 @@ public class NumberEntry {
     }
 
     /** What X is to hold, now that this key has been taken into the cells. */
-    protected long valueAfter(Typing key) {
+    protected long valueAfter(EntryKey key) {
         return exactValue();
     }
 
@@ -164,10 +164,10 @@ public class NumberEntry {
         boolean minus = typed.startsWith("-");
         for (int i = minus ? 1 : 0; i < typed.length(); i++) {
             switch (typed.charAt(i)) {
-                case '.' -> take(Typing.POINT, 0);
-                case 'e' -> take(Typing.EEX, 0);
-                case '-' -> take(Typing.CHS, 0);
-                default -> take(Typing.DIGIT, Math.max(0, Character.digit(typed.charAt(i), 10)));
+                case '.' -> take(EntryKey.POINT, 0);
+                case 'e' -> take(EntryKey.EEX, 0);
+                case '-' -> take(EntryKey.CHS, 0);
+                default -> take(EntryKey.DIGIT, Math.max(0, Character.digit(typed.charAt(i), 10)));
             }
         }
         if (!open) {
@@ -181,6 +181,6 @@ public class NumberEntry {
 
     /** Whether X can hold this while the cells are as they were typed. */
     protected boolean admits(long x) {
-        return x == valueAfter(Typing.DIGIT);
+        return x == valueAfter(EntryKey.DIGIT);
     }
 }

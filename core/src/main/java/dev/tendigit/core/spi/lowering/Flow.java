@@ -24,7 +24,7 @@ public sealed interface Flow {
     /**
      * To the target, which takes so many ticks more to find.
      *
-     * @param call whether the next step's address is first handed to {@link Calls#afterCall}
+     * @param call whether the next step's address is first handed to {@link CallStack#afterCall}
      */
     record Jump(int target, int ticks, boolean call) implements Flow {}
 

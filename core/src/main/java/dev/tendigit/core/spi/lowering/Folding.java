@@ -6,9 +6,9 @@ import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Cost;
 import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Lift;
 import dev.tendigit.core.spi.operation.Operation;
-import dev.tendigit.core.spi.operation.Typing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -27,26 +27,26 @@ final class Folding {
     }
 
     /** The point without whatever its step drops unnoticed. */
-    Point essentialOf(Point point) {
+    ProgramPoint essentialOf(ProgramPoint point) {
         LoweredStep step = lowering.step(point.address(), point.prefix());
         LoweredStep alone = lowering.step(point.address(), idle);
         Operation operation = step.operation();
         boolean heedsPrefix =
                 !operation.equals(alone.operation()) || !step.pending().equals(alone.pending());
-        boolean heedsEntry = operation.action() instanceof Typing
+        boolean heedsEntry = operation.action() instanceof EntryKey
                 || operation.action() == Control.PAUSE
                 || operation.lift() == Lift.PROMPT;
-        return new Point(point.address(), heedsPrefix ? point.prefix() : idle, point.typing() && heedsEntry);
+        return new ProgramPoint(point.address(), heedsPrefix ? point.prefix() : idle, point.typing() && heedsEntry);
     }
 
-    Node nodeAt(Point point) {
+    Node nodeAt(ProgramPoint point) {
         LoweredStep step = lowering.step(point.address(), point.prefix());
         Action action = step.operation().action();
-        Node number = action instanceof Typing && action != Typing.CHS && !point.typing() ? number(point) : null;
+        Node number = action instanceof EntryKey && action != EntryKey.CHS && !point.typing() ? number(point) : null;
         return number != null ? number : instruction(point);
     }
 
-    private Node instruction(Point point) {
+    private Node instruction(ProgramPoint point) {
         steps.clear();
         ticks = 0;
         LoweredStep step = take(point.address(), point.prefix());
@@ -55,14 +55,14 @@ final class Folding {
             step = take(step.next(), step.pending());
         }
         Operation operation = step.operation();
-        if (operation.action() == Typing.CHS && !point.typing()) {
+        if (operation.action() == EntryKey.CHS && !point.typing()) {
             operation = operation.as(Effect.NEGATE).named(operation.name());
         } else if (operation.action() == Control.PREFIX) {
             operation = operation.as(Control.PREFIX).named(step.pending().toString());
         } else if (operation.lift() == Lift.PROMPT && point.typing()) {
             operation = operation.as(operation.action()).lift(Lift.PROMPTED).named(operation.name());
         }
-        Point next = new Point(step.next(), step.pending(), operation.action() instanceof Typing);
+        ProgramPoint next = new ProgramPoint(step.next(), step.pending(), operation.action() instanceof EntryKey);
         return new Node(point, steps, operation, step.flow(), next, step.cost().plus(ticks));
     }
 
@@ -74,13 +74,13 @@ final class Folding {
     }
 
     /** Null if the number goes right round memory. */
-    private @Nullable Node number(Point point) {
+    private @Nullable Node number(ProgramPoint point) {
         NumberEntry entry = lowering.newEntry();
         StringJoiner keys = new StringJoiner(" ");
-        Point next = point;
+        ProgramPoint next = point;
         LoweredStep step = lowering.step(next.address(), next.prefix());
         Operation first = step.operation();
-        while (step.operation().action() instanceof Typing key && (steps.isEmpty() || entry.isOpen())) {
+        while (step.operation().action() instanceof EntryKey key && (steps.isEmpty() || entry.isOpen())) {
             if (steps.size() == lowering.capacity()) {
                 return null;
             }
@@ -93,7 +93,7 @@ final class Folding {
                     ? step.cost().ticksWhileTyping(entry.isExponentOpen())
                     : step.cost().ticks();
             entry.type(key, step.operation().operand());
-            next = new Point(step.next(), step.pending(), entry.isOpen());
+            next = new ProgramPoint(step.next(), step.pending(), entry.isOpen());
             step = lowering.step(next.address(), next.prefix());
         }
         Operation number = first.as(Effect.NUMBER)

@@ -25,7 +25,7 @@ public abstract class Lowering {
     /** For each address, the step as it was last lowered under a prefix. Few are ever met under two. */
     private final @Nullable Prefixed[] prefixed;
 
-    private final Map<Point, Node> nodes = new HashMap<>();
+    private final Map<ProgramPoint, Node> nodes = new HashMap<>();
 
     private record Prefixed(KeySequence prefix, LoweredStep step) {}
 
@@ -77,15 +77,15 @@ public abstract class Lowering {
 
     /** The instruction that starts at this address, with nothing pending and no number open. */
     public final Node node(int address) {
-        return node(new Point(address, idle, false));
+        return node(new ProgramPoint(address, idle, false));
     }
 
     /** The instruction that starts at this point. */
-    public final synchronized Node node(Point point) {
+    public final synchronized Node node(ProgramPoint point) {
         Node node = nodes.get(point);
         if (node == null) {
             Folding folding = new Folding(this, idle);
-            Point essential = folding.essentialOf(point);
+            ProgramPoint essential = folding.essentialOf(point);
             node = essential.equals(point) ? folding.nodeAt(point) : node(essential);
             nodes.put(point, node);
         }
@@ -126,5 +126,5 @@ public abstract class Lowering {
     public abstract List<Label> labels();
 
     /** How the model remembers its calls. */
-    public abstract Calls calls();
+    public abstract CallStack calls();
 }

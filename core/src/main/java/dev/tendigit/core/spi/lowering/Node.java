@@ -3,9 +3,9 @@ package dev.tendigit.core.spi.lowering;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Cost;
 import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Lift;
 import dev.tendigit.core.spi.operation.Operation;
-import dev.tendigit.core.spi.operation.Typing;
 import java.util.List;
 
 /**
@@ -15,17 +15,17 @@ import java.util.List;
  *
  * <p>Its operation is settled as far as the place allows. A typed number is one {@link Effect#NUMBER}, a lone CHS is
  * {@link Effect#NEGATE}, and {@link Lift#after} is exact. Only a number that goes right round memory stays {@link
- * Typing}. {@link Control#PREFIX} is left only for a prefix that the next step does not take.
+ * EntryKey}. {@link Control#PREFIX} is left only for a prefix that the next step does not take.
  */
 public final class Node {
-    private final Point point;
+    private final ProgramPoint point;
     private final List<Integer> steps;
     private final Operation operation;
     private final Flow flow;
-    private final Point next;
+    private final ProgramPoint next;
     private final Cost cost;
 
-    Node(Point point, List<Integer> steps, Operation operation, Flow flow, Point next, Cost cost) {
+    Node(ProgramPoint point, List<Integer> steps, Operation operation, Flow flow, ProgramPoint next, Cost cost) {
         this.point = point;
         this.steps = List.copyOf(steps);
         this.operation = operation;
@@ -38,7 +38,7 @@ public final class Node {
      * Where it starts. A pending prefix or an open number is left out if the instruction drops it unnoticed. So whoever
      * puts a machine at this point must execute a step before anyone looks.
      */
-    public Point point() {
+    public ProgramPoint point() {
         return point;
     }
 
@@ -61,13 +61,13 @@ public final class Node {
     }
 
     /** The point after it, which is also where a call returns to. */
-    public Point next() {
+    public ProgramPoint next() {
         return next;
     }
 
     /** The point at which its flow arrives when that goes to this address. */
-    public Point towards(int address) {
-        return new Point(address, next.prefix(), false);
+    public ProgramPoint towards(int address) {
+        return new ProgramPoint(address, next.prefix(), false);
     }
 
     /** The time of all its steps, apart from what its flow adds. */

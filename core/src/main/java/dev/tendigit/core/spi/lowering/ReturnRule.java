@@ -1,6 +1,6 @@
 package dev.tendigit.core.spi.lowering;
 
-/** What a return does, given what is remembered of the {@link Calls}. */
+/** What a return does, given what is remembered of the {@link CallStack}. */
 public interface ReturnRule {
     /** The target of a return that goes on at the next step. */
     int NEXT = -1;

@@ -4,19 +4,19 @@ import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
-import dev.tendigit.core.spi.lowering.Calls;
+import dev.tendigit.core.spi.lowering.CallStack;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.LoweredStep;
 import dev.tendigit.core.spi.lowering.ReturnRule;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
-import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Conditional;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.operation.Stack;
-import dev.tendigit.core.spi.operation.Typing;
 import java.util.List;
 
 /** Carries out operations, for every model, from the keyboard and as program steps alike. */
@@ -43,15 +43,15 @@ final class Interpreter {
             entry.passTop();
         }
         machine.steps++;
-        machine.ticks += entry.isOpen() && operation.action() instanceof Typing
+        machine.ticks += entry.isOpen() && operation.action() instanceof EntryKey
                 ? step.cost().ticksWhileTyping(entry.isExponentOpen())
                 : step.cost().ticks(registers.angle, stack.x);
         machine.address = step.next();
         machine.prefix = step.pending();
 
         Flow flow = settle(operation, step.flow());
-        Result result = flow instanceof Flow.Fail ? fail(operation) : perform(operation);
-        if (result == Result.FAILED) {
+        OperationResult result = flow instanceof Flow.Fail ? fail(operation) : perform(operation);
+        if (result == OperationResult.FAILED) {
             machine.address = operation.failure().staysOnStep() ? here : machine.address;
         } else if (!(flow instanceof Flow.On)) {
             follow(flow, result);
@@ -65,8 +65,8 @@ final class Interpreter {
         return chosen instanceof Flow.Lost lost ? lost.instead() : chosen;
     }
 
-    private void follow(Flow flow, Result result) {
-        if (flow instanceof Flow.Skip skip && result == Result.SKIPS) {
+    private void follow(Flow flow, OperationResult result) {
+        if (flow instanceof Flow.Skip skip && result == OperationResult.SKIPS) {
             machine.address = skip.target();
             machine.ticks += skip.ticks();
         } else if (flow instanceof Flow.Jump jump) {
@@ -82,13 +82,13 @@ final class Interpreter {
         }
     }
 
-    private void call(Calls rules) {
+    private void call(CallStack rules) {
         machine.nesting += rules.forgetsOldest() || rules.depth(machine.calls) < rules.levels() ? 1 : 0;
         machine.calls = rules.afterCall(machine.calls, machine.address);
     }
 
     void goBack(ReturnRule rule) {
-        Calls rules = machine.program.lowered().calls();
+        CallStack rules = machine.program.lowered().calls();
         int before = machine.calls;
         int target = rule.target(before);
         machine.address = target == ReturnRule.NEXT ? machine.address : target;
@@ -100,11 +100,11 @@ final class Interpreter {
     }
 
     /** Does all that the operation does, apart from moving through the program. */
-    Result perform(Operation operation) {
+    OperationResult perform(Operation operation) {
         Action action = operation.action();
         boolean numberOpen = entry.isOpen();
-        Result result = Result.DONE;
-        if (action instanceof Typing key && (numberOpen || key != Typing.CHS)) {
+        OperationResult result = OperationResult.DONE;
+        if (action instanceof EntryKey key && (numberOpen || key != EntryKey.CHS)) {
             type(key, operation);
         } else {
             if (action == Control.PAUSE) {
@@ -113,7 +113,7 @@ final class Interpreter {
             entry.close();
             if (action instanceof Effect effect) {
                 result = change(effect, operation);
-            } else if (action instanceof Comparison comparison) {
+            } else if (action instanceof Conditional comparison) {
                 result = compare(comparison, operation);
             } else if (action instanceof Control control) {
                 result = steer(control, operation);
@@ -121,21 +121,21 @@ final class Interpreter {
                 result = change(Effect.NEGATE, operation);
             }
         }
-        if (result != Result.FAILED) {
+        if (result != OperationResult.FAILED) {
             stack.liftEnabled = operation.lift().given(numberOpen).after(stack.liftEnabled);
         }
         return result;
     }
 
-    Result fail(Operation operation) {
+    OperationResult fail(Operation operation) {
         entry.close();
         operation.failure().leave(operation, stack, registers);
         machine.error = true;
         machine.halt();
-        return Result.FAILED;
+        return OperationResult.FAILED;
     }
 
-    private void type(Typing key, Operation operation) {
+    private void type(EntryKey key, Operation operation) {
         if (!entry.isOpen()) {
             stack.recall(Packed.ZERO);
         }
@@ -143,7 +143,7 @@ final class Interpreter {
         stack.x = limited(entry.value(), operation);
     }
 
-    private Result change(Effect effect, Operation operation) {
+    private OperationResult change(Effect effect, Operation operation) {
         int operand = registerOf(operation);
         if (operand < 0 && operation.isIndirect()) {
             return fail(operation);
@@ -175,7 +175,7 @@ final class Interpreter {
             case SET_FLAG, CLEAR_FLAG -> registers.setFlag(operand, effect == Effect.SET_FLAG);
             case NOTHING -> {}
         }
-        return Result.DONE;
+        return OperationResult.DONE;
     }
 
     private int registerOf(Operation operation) {
@@ -184,15 +184,15 @@ final class Interpreter {
                 : operation.operand();
     }
 
-    private Result store(int register, long result, Operation operation) {
+    private OperationResult store(int register, long result, Operation operation) {
         if (operation.outOfRange().fails(result)) {
             return fail(operation);
         }
         registers.storage[register] = limited(result, operation);
-        return Result.DONE;
+        return OperationResult.DONE;
     }
 
-    private Result deliver(Effect effect, long result, Operation operation) {
+    private OperationResult deliver(Effect effect, long result, Operation operation) {
         if (operation.outOfRange().fails(result)) {
             return fail(operation);
         }
@@ -202,7 +202,7 @@ final class Interpreter {
         } else if (effect == Effect.REPLACE_X_AND_Y) {
             stack.y = Packed.limit(registers.resultForY);
         }
-        return Result.DONE;
+        return OperationResult.DONE;
     }
 
     private long limited(long result, Operation operation) {
@@ -212,30 +212,30 @@ final class Interpreter {
         return Packed.limit(result);
     }
 
-    private Result compare(Comparison comparison, Operation operation) {
+    private OperationResult compare(Conditional comparison, Operation operation) {
         if (operation.operand() != Operation.NO_OPERAND) {
             registers.storage[operation.operand()] = stack.x;
         }
-        return Result.ofTest(comparison.holds(stack.x, stack.y));
+        return OperationResult.ofTest(comparison.holds(stack.x, stack.y));
     }
 
-    private Result steer(Control control, Operation operation) {
+    private OperationResult steer(Control control, Operation operation) {
         return switch (control) {
             case IF_FLAG_ON, IF_FLAG_OFF ->
-                Result.ofTest(registers.flag(operation.operand()) == (control == Control.IF_FLAG_ON));
+                OperationResult.ofTest(registers.flag(operation.operand()) == (control == Control.IF_FLAG_ON));
             case COUNT_DOWN, COUNT_UP -> count(operation);
-            case PREFIX, LABEL, PAUSE, STOP, GO_TO, GO_SUB, RETURN -> Result.DONE;
+            case PREFIX, LABEL, PAUSE, STOP, GO_TO, GO_SUB, RETURN -> OperationResult.DONE;
         };
     }
 
-    private Result count(Operation operation) {
+    private OperationResult count(Operation operation) {
         int register = registerOf(operation);
         if (register < 0) {
             return fail(operation);
         }
         long counted = operation.function().apply(Packed.ZERO, registers.storage[register], registers);
-        return store(register, counted, operation) == Result.FAILED
-                ? Result.FAILED
-                : Result.ofTest(Math.abs(registers.storage[register]) >= operation.number());
+        return store(register, counted, operation) == OperationResult.FAILED
+                ? OperationResult.FAILED
+                : OperationResult.ofTest(Math.abs(registers.storage[register]) >= operation.number());
     }
 }

@@ -174,7 +174,7 @@ public abstract class Machine {
     }
 
     /** Carries out an operation from the keyboard. Where that leads in the program is left to the caller. */
-    protected final Result perform(Operation operation) {
+    protected final OperationResult perform(Operation operation) {
         return interpreter.perform(operation);
     }
 
@@ -194,7 +194,7 @@ public abstract class Machine {
     }
 
     /** Names every part of the state. A model adds its own parts. */
-    protected void describe(Fields fields) {
+    protected void describe(StateFields fields) {
         stack.x = fields.number("x", stack.x);
         stack.y = fields.number("y", stack.y);
         stack.z = fields.number("z", stack.z);
@@ -221,7 +221,7 @@ public abstract class Machine {
         }
     }
 
-    private void restorePrefix(String names, Fields fields) {
+    private void restorePrefix(String names, StateFields fields) {
         dropPrefix();
         if (names.isEmpty()) {
             return;

@@ -17,7 +17,7 @@ import java.util.Map;
 public record MachineState(MachineModel model, Map<String, Object> fields) implements Snapshot {
     public static MachineState of(Machine machine) {
         Map<String, Object> fields = new LinkedHashMap<>(64);
-        machine.describe(Fields.savingTo(fields));
+        machine.describe(StateFields.savingTo(fields));
         return new MachineState(machine.model, Collections.unmodifiableMap(fields));
     }
 
@@ -33,13 +33,13 @@ public record MachineState(MachineModel model, Map<String, Object> fields) imple
         MachineState state = (MachineState) spare.snapshot();
         for (String name : fields.keySet()) {
             if (!state.fields.containsKey(name)) {
-                throw Fields.refusal(name, "is unknown");
+                throw StateFields.refusal(name, "is unknown");
             }
         }
         return state;
     }
 
     public void restoreTo(Machine machine) {
-        machine.describe(Fields.restoringFrom(fields));
+        machine.describe(StateFields.restoringFrom(fields));
     }
 }

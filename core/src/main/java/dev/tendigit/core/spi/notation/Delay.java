@@ -16,9 +16,9 @@ final class Delay {
     private Delay() {}
 
     /** Null unless the word is a count of steps, or a time in {@code s} or {@code ms}. */
-    static Stroke.@Nullable After parse(String word) {
+    static KeyAction.@Nullable After parse(String word) {
         if (STEPS.matcher(word).matches()) {
-            return new Stroke.After(Long.parseLong(word), true);
+            return new KeyAction.After(Long.parseLong(word), true);
         }
         Matcher time = TIME.matcher(word);
         if (!time.matches()) {
@@ -26,6 +26,6 @@ final class Delay {
         }
         long ticksEach = Cost.TICKS_PER_MILLISECOND * (time.group(2).isEmpty() ? 1000L : 1L);
         BigDecimal ticks = new BigDecimal(time.group(1)).multiply(BigDecimal.valueOf(ticksEach));
-        return new Stroke.After(ticks.setScale(0, RoundingMode.CEILING).longValueExact(), false);
+        return new KeyAction.After(ticks.setScale(0, RoundingMode.CEILING).longValueExact(), false);
     }
 }

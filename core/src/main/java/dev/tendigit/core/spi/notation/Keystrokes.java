@@ -15,7 +15,7 @@ public final class Keystrokes {
     /** The longest line, in characters. */
     public static final int LONGEST_LINE = 1 << 20;
 
-    private final List<Stroke> strokes = new ArrayList<>();
+    private final List<KeyAction> strokes = new ArrayList<>();
     private final List<String> hints = new ArrayList<>();
     private final MachineModel model;
     private final KeySequence idle;
@@ -23,7 +23,7 @@ public final class Keystrokes {
     /** The prefix that the strokes so far leave pending. It tells an operand from a number. */
     private KeySequence prefix;
 
-    private @Nullable Word lastNumber;
+    private @Nullable KeyWord lastNumber;
     private long line;
 
     private Keystrokes(MachineModel model, KeySequence prefix) {
@@ -56,7 +56,7 @@ public final class Keystrokes {
         return new InputException("line " + line + ": a line may hold at most 1 MiB");
     }
 
-    public List<Stroke> strokes() {
+    public List<KeyAction> strokes() {
         return strokes;
     }
 
@@ -67,8 +67,8 @@ public final class Keystrokes {
     /** The names of the cards that are passed, in order. */
     public List<String> cards() {
         List<String> cards = new ArrayList<>();
-        for (Stroke stroke : strokes) {
-            if (stroke instanceof Stroke.Card card) {
+        for (KeyAction stroke : strokes) {
+            if (stroke instanceof KeyAction.Card card) {
                 cards.add(card.file());
             }
         }
@@ -85,7 +85,7 @@ public final class Keystrokes {
         Keystrokes joined = new Keystrokes(parts[0].model, parts[0].idle);
         for (int part = from; part < to; part++) {
             // These are short, and addAll would copy each twice.
-            List<Stroke> strokes = parts[part].strokes;
+            List<KeyAction> strokes = parts[part].strokes;
             for (int i = 0; i < strokes.size(); i++) {
                 joined.strokes.add(strokes.get(i));
             }
@@ -93,9 +93,9 @@ public final class Keystrokes {
         return joined;
     }
 
-    private void addLine(Iterator<Word> words, Vocabulary vocabulary) {
+    private void addLine(Iterator<KeyWord> words, Vocabulary vocabulary) {
         while (words.hasNext()) {
-            Word word = words.next();
+            KeyWord word = words.next();
             List<Key> keys = word.keys();
             if (keys != null) {
                 addKeys(word, keys);
@@ -122,13 +122,13 @@ public final class Keystrokes {
                 + " has a comma: write a decimal comma as a point, as in 1.5, and leave thousands unmarked";
     }
 
-    private void addAfter(Word word, Iterator<Word> rest) {
-        Word delay = rest.hasNext() ? rest.next() : word;
-        Stroke after = Delay.parse(delay.text());
+    private void addAfter(KeyWord word, Iterator<KeyWord> rest) {
+        KeyWord delay = rest.hasNext() ? rest.next() : word;
+        KeyAction after = Delay.parse(delay.text());
         if (after == null) {
             throw refusal(delay, ":after needs a time or a count of steps, and then a key, as in :after 2.5s R/S");
         }
-        Word key = rest.hasNext() ? rest.next() : word;
+        KeyWord key = rest.hasNext() ? rest.next() : word;
         List<Key> keys = key.keys();
         if (keys == null || keys.size() != 1) {
             throw refusal(key, ":after " + delay.text() + " needs one single key after it, such as R/S");
@@ -139,18 +139,18 @@ public final class Keystrokes {
         lastNumber = null;
     }
 
-    private Stroke card(Word word, Iterator<Word> rest) {
+    private KeyAction card(KeyWord word, Iterator<KeyWord> rest) {
         if (!model.hasCardReader()) {
             throw refusal(word, "the " + model.name() + " has no card reader");
         }
         if (!rest.hasNext()) {
             throw refusal(word, ":card needs the name of a file");
         }
-        return new Stroke.Card(rest.next().text());
+        return new KeyAction.Card(rest.next().text());
     }
 
-    private Stroke switchOf(Word word) {
-        for (Stroke.Switch position : Stroke.Switch.values()) {
+    private KeyAction switchOf(KeyWord word) {
+        for (KeyAction.Switch position : KeyAction.Switch.values()) {
             if (position.word().equalsIgnoreCase(word.text())) {
                 return position;
             }
@@ -161,7 +161,7 @@ public final class Keystrokes {
                         + ": there are :prgm, :run, :power-cycle, :card and :after");
     }
 
-    private void addKeys(Word word, List<Key> written) {
+    private void addKeys(KeyWord word, List<Key> written) {
         Numeral numeral = written.size() > 1 ? Numeral.parse(word.text()) : null;
         boolean operand = numeral != null && awaitsOperand(written);
         List<Key> keys = operand ? operand(word, written) : written;
@@ -172,7 +172,7 @@ public final class Keystrokes {
                             + model.name());
         }
         noteNumber(word, keys);
-        strokes.add(new Stroke.Keys(keys));
+        strokes.add(new KeyAction.Keys(keys));
         for (Key key : Vocabulary.after(prefix, keys)) {
             prefix = prefix.then(key);
             prefix = prefix.command() == null ? prefix : idle;
@@ -180,7 +180,7 @@ public final class Keystrokes {
     }
 
     /** Single digits side by side are how a number is keyed. Any other two numbers were probably meant to be two. */
-    private void noteNumber(Word word, List<Key> keys) {
+    private void noteNumber(KeyWord word, List<Key> keys) {
         boolean single = keys.size() == 1;
         if (!prefix.isEmpty() || !(single ? keys.get(0).isDigit() : Numeral.parse(word.text()) != null)) {
             // CHS leaves a number open.
@@ -201,7 +201,7 @@ public final class Keystrokes {
     }
 
     /** A number after a prefix such as STO must be all operand, or its other digits would start a number unnoticed. */
-    private List<Key> operand(Word word, List<Key> keys) {
+    private List<Key> operand(KeyWord word, List<Key> keys) {
         if (finishes(keys)) {
             return keys;
         }
@@ -231,7 +231,7 @@ public final class Keystrokes {
                 .orElse(pending.toString());
     }
 
-    private InputException refusal(Word word, String cause) {
+    private InputException refusal(KeyWord word, String cause) {
         return new InputException("line " + line + ", column " + word.column() + ": " + cause);
     }
 }

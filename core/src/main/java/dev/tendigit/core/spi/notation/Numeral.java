@@ -9,7 +9,7 @@ import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.number.Packed;
-import dev.tendigit.core.spi.operation.Typing;
+import dev.tendigit.core.spi.operation.EntryKey;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,7 +92,7 @@ public record Numeral(boolean negative, String mantissa, boolean exponentNegativ
         NumberEntry entry = model.newEntry();
         for (Key key : keys(model.keyboard())) {
             Command command = requireNonNull(model.keyboard().idle().then(key).command());
-            entry.type((Typing) command.action(), command.operand());
+            entry.type((EntryKey) command.action(), command.operand());
             if (!Packed.inRange(entry.value())) {
                 return true;
             }

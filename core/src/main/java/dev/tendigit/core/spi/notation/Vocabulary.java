@@ -72,8 +72,8 @@ public final class Vocabulary {
      * a prefix key is followed by a sign and a register, as in {@code STO -3} and {@code STO x2}. So {@code 10 x} and
      * {@code sin -1} stay apart.
      */
-    boolean mayJoin(List<Word> words) {
-        for (Word word : words) {
+    boolean mayJoin(List<KeyWord> words) {
+        for (KeyWord word : words) {
             if (word.keys() == null) {
                 return true;
             }
@@ -89,15 +89,15 @@ public final class Vocabulary {
     }
 
     /** Splits a line into words, and joins those that are one spelling, the longest first. */
-    public List<Word> words(String line) {
-        List<Word> apart = Word.split(line, this);
-        List<Word> words = new ArrayList<>(apart.size());
+    public List<KeyWord> words(String line) {
+        List<KeyWord> apart = KeyWord.split(line, this);
+        List<KeyWord> words = new ArrayList<>(apart.size());
         for (int i = 0; i < apart.size(); ) {
-            Word word = apart.get(i);
+            KeyWord word = apart.get(i);
             int length = word.isSwitch() ? 1 : Math.min(LONGEST_SPELLING, apart.size() - i);
             for (; length > 1; length--) {
-                List<Word> parts = apart.subList(i, i + length);
-                Word joined = mayJoin(parts) ? join(parts) : null;
+                List<KeyWord> parts = apart.subList(i, i + length);
+                KeyWord joined = mayJoin(parts) ? join(parts) : null;
                 if (joined != null) {
                     word = joined;
                     break;
@@ -109,14 +109,14 @@ public final class Vocabulary {
         return words;
     }
 
-    private @Nullable Word join(List<Word> parts) {
+    private @Nullable KeyWord join(List<KeyWord> parts) {
         StringJoiner text = new StringJoiner(" ");
-        for (Word part : parts) {
+        for (KeyWord part : parts) {
             text.add(part.text());
         }
         List<Key> keys = legend(text.toString());
-        Word last = parts.get(parts.size() - 1);
-        return keys == null ? null : new Word(text.toString(), parts.get(0).column(), last.end(), keys);
+        KeyWord last = parts.get(parts.size() - 1);
+        return keys == null ? null : new KeyWord(text.toString(), parts.get(0).column(), last.end(), keys);
     }
 
     /**
@@ -159,6 +159,6 @@ public final class Vocabulary {
             }
         }
         return "unknown " + kind + " " + InputException.quote(word) + "; nearest: "
-                + String.join(", ", Nearest.of(word, names(), 3));
+                + String.join(", ", Suggestions.of(word, names(), 3));
     }
 }

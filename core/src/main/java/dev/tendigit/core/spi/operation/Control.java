@@ -1,6 +1,6 @@
 package dev.tendigit.core.spi.operation;
 
-/** The actions that steer a program, besides the {@link Comparison}s. Where they lead is for the lowering to say. */
+/** The actions that steer a program, besides the {@link Conditional}s. Where they lead is for the lowering to say. */
 public enum Control implements Action {
     /** A step that only waits for the next one. */
     PREFIX,

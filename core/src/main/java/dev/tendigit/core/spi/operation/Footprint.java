@@ -27,7 +27,7 @@ public final class Footprint {
             of(effect);
         } else if (action instanceof Control control) {
             of(control);
-        } else if (action instanceof Comparison comparison) {
+        } else if (action instanceof Conditional comparison) {
             of(comparison);
         } else {
             // What a typing key does hangs on the keys before it.
@@ -40,7 +40,7 @@ public final class Footprint {
         } else if (operation.lift() != Lift.NEUTRAL) {
             overwrite(Places.LIFT);
         }
-        if (!(action instanceof Typing)) {
+        if (!(action instanceof EntryKey)) {
             overwrite(Places.ENTRY);
         }
     }
@@ -80,7 +80,7 @@ public final class Footprint {
         }
     }
 
-    private void of(Comparison comparison) {
+    private void of(Conditional comparison) {
         read(comparison.isAgainstY() ? OPERANDS : Places.X);
         if (operation.operand() != Operation.NO_OPERAND) {
             borrows = register();
@@ -103,7 +103,7 @@ public final class Footprint {
 
     /** The function is applied, with its operands taken from these places. */
     private void apply(Places x, Places y) {
-        Signature signature = operation.function().signature();
+        FunctionSignature signature = operation.function().signature();
         read(signature.reads().without(OPERANDS));
         read(signature.reads().has(Places.X) ? x : Places.NONE);
         read(signature.reads().has(Places.Y) ? y : Places.NONE);
@@ -166,7 +166,7 @@ public final class Footprint {
      * leads, when it starts with lift in this state and does not fail.
      */
     public Places needs(Places after, boolean liftEnabled) {
-        if (operation.action() instanceof Typing) {
+        if (operation.action() instanceof EntryKey) {
             return after.without(overwrites).and(reads);
         }
         StackMove move = operation.move(liftEnabled);

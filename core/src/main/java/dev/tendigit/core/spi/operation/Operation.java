@@ -14,10 +14,10 @@ public final class Operation {
     private final Places registers;
     private final String label;
     private final long number;
-    private final Function function;
+    private final MathFunction function;
     private final Lift lift;
     private final OutOfRange outOfRange;
-    private final Failure failure;
+    private final FailureEffect failure;
     private final Cost cost;
 
     private Operation(String name, Builder row) {
@@ -92,7 +92,7 @@ public final class Operation {
         return number;
     }
 
-    public Function function() {
+    public MathFunction function() {
         return function;
     }
 
@@ -105,7 +105,7 @@ public final class Operation {
         return outOfRange;
     }
 
-    public Failure failure() {
+    public FailureEffect failure() {
         return failure;
     }
 
@@ -116,8 +116,8 @@ public final class Operation {
 
     /** How it moves the stack. A typing key does so only as it starts a number. */
     public StackMove move(boolean liftEnabled) {
-        if (action instanceof Typing) {
-            return (action == Typing.CHS ? Effect.NEGATE : Effect.NUMBER).move(liftEnabled);
+        if (action instanceof EntryKey) {
+            return (action == EntryKey.CHS ? Effect.NEGATE : Effect.NUMBER).move(liftEnabled);
         }
         return action instanceof Effect effect ? effect.move(liftEnabled) : StackMove.NONE;
     }
@@ -129,7 +129,7 @@ public final class Operation {
 
     /** Whether a program skips unless something holds. */
     public boolean isTest() {
-        return action instanceof Comparison
+        return action instanceof Conditional
                 || action == Control.IF_FLAG_ON
                 || action == Control.IF_FLAG_OFF
                 || action == Control.COUNT_DOWN
@@ -149,10 +149,10 @@ public final class Operation {
         private Places registers = Places.NONE;
         private String label = "";
         private long number;
-        private Function function = SharedFunction.NONE;
+        private MathFunction function = SharedFunction.NONE;
         private Lift lift;
         private OutOfRange outOfRange = OutOfRange.CLAMPS;
-        private Failure failure = Failure.HARMLESS;
+        private FailureEffect failure = FailureEffect.HARMLESS;
         private Cost cost = Cost.ofTicks(0);
 
         private Builder(Action action) {
@@ -185,7 +185,7 @@ public final class Operation {
             return this;
         }
 
-        public Builder function(Function value) {
+        public Builder function(MathFunction value) {
             function = value;
             return this;
         }
@@ -200,7 +200,7 @@ public final class Operation {
             return this;
         }
 
-        public Builder failure(Failure value) {
+        public Builder failure(FailureEffect value) {
             failure = value;
             return this;
         }

@@ -1,14 +1,14 @@
 package dev.tendigit.core.spi.operation;
 
-import static dev.tendigit.core.spi.operation.Signature.OF_X;
-import static dev.tendigit.core.spi.operation.Signature.OF_Y_AND_X;
+import static dev.tendigit.core.spi.operation.FunctionSignature.OF_X;
+import static dev.tendigit.core.spi.operation.FunctionSignature.OF_Y_AND_X;
 
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Packed;
 
 /** The functions whose digits are the same on every model. */
 @SuppressWarnings("ImmutableEnumChecker") // A signature never changes.
-public enum SharedFunction implements Function {
+public enum SharedFunction implements MathFunction {
     /** For operations that compute nothing: it gives X. */
     NONE(OF_X),
     ADD(OF_Y_AND_X.unbounded()),
@@ -22,14 +22,14 @@ public enum SharedFunction implements Function {
     PLUS_ONE(OF_X),
     MINUS_ONE(OF_X);
 
-    private final Signature signature;
+    private final FunctionSignature signature;
 
-    SharedFunction(Signature signature) {
+    SharedFunction(FunctionSignature signature) {
         this.signature = signature;
     }
 
     @Override
-    public Signature signature() {
+    public FunctionSignature signature() {
         return signature;
     }
 

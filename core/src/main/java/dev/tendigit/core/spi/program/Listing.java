@@ -10,7 +10,7 @@ import java.util.List;
 /** A program with all that its file said. */
 public record Listing(
         MachineModel model,
-        Heading heading,
+        ListingHeader heading,
         List<Step> steps,
         List<String> closingRemarks,
         Preset preset,
@@ -20,11 +20,11 @@ public record Listing(
     public Listing {
         steps = List.copyOf(steps);
         notes = List.copyOf(notes);
-        closingRemarks = Heading.oneLineEach(closingRemarks);
+        closingRemarks = ListingHeader.oneLineEach(closingRemarks);
     }
 
     public static Listing of(MachineModel model, List<Step> steps) {
-        return new Listing(model, Heading.NONE, steps, List.of(), Preset.NONE, List.of(), Names.NONE);
+        return new Listing(model, ListingHeader.NONE, steps, List.of(), Preset.NONE, List.of(), Names.NONE);
     }
 
     @Override
@@ -48,14 +48,14 @@ public record Listing(
 
     @Override
     public String toListing() {
-        return Filing.installed().text(this);
+        return ProgramCodec.installed().text(this);
     }
 
     public Listing withSteps(List<Step> changed, List<String> closing) {
         return new Listing(model, heading, changed, closing, preset, notes, names);
     }
 
-    public Listing with(Heading changed) {
+    public Listing with(ListingHeader changed) {
         return new Listing(model, changed, steps, closingRemarks, preset, notes, names);
     }
 

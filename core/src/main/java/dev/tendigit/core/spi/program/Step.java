@@ -15,8 +15,8 @@ import java.util.stream.Stream;
  */
 public record Step(Instruction instruction, String comment, List<String> remarks, int line) {
     public Step {
-        comment = Heading.oneLine(comment);
-        remarks = Heading.oneLineEach(remarks);
+        comment = ListingHeader.oneLine(comment);
+        remarks = ListingHeader.oneLineEach(remarks);
     }
 
     public static Step of(Instruction instruction) {

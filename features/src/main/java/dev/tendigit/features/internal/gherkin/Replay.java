@@ -5,18 +5,18 @@ import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Stop;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.driver.Driver;
-import dev.tendigit.core.spi.program.Wording;
-import dev.tendigit.formats.spi.file.Choices;
-import dev.tendigit.formats.spi.loader.LoaderFiling;
+import dev.tendigit.core.spi.program.SourceView;
+import dev.tendigit.formats.spi.file.ReadOptions;
+import dev.tendigit.formats.spi.loader.LoaderCodec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** A line of keys with all that it started from. Pressing it again is how its steps are found, so a pass pays nothing. */
-record Replay(Snapshot before, String keys, FeatureFiles files, Choices reading, long maxSteps, long maxPauses) {
+record Replay(Snapshot before, String keys, FeatureFiles files, ReadOptions reading, long maxSteps, long maxPauses) {
     private static final int STEPS_SHOWN = 8;
 
-    static Replay of(Driver calculator, String keys, FeatureFiles files, Choices reading) {
+    static Replay of(Driver calculator, String keys, FeatureFiles files, ReadOptions reading) {
         return new Replay(
                 calculator.snapshot(), keys, files.copy(), reading, calculator.maxSteps(), calculator.maxPauses());
     }
@@ -35,14 +35,14 @@ record Replay(Snapshot before, String keys, FeatureFiles files, Choices reading,
             if (again.totalSteps() > steps) {
                 again.cancel();
             } else if (again.totalSteps() > steps - STEPS_SHOWN) {
-                last.add(row(step.step(), Wording.of(again.program())));
+                last.add(row(step.step(), SourceView.of(again.program())));
             }
         });
         again.press(keys);
         return last;
     }
 
-    private static String row(int step, Wording wording) {
+    private static String row(int step, SourceView wording) {
         return wording.line(step) == 0
                 ? wording.row(step)
                 : Digits.filled(wording.row(step), wording.width() + 2) + wording.place(step);
@@ -50,7 +50,7 @@ record Replay(Snapshot before, String keys, FeatureFiles files, Choices reading,
 
     private Driver machine() {
         Driver again = Driver.switchOn(before.model(), files.copy());
-        again.setFiling(new LoaderFiling(reading));
+        again.setCodec(new LoaderCodec(reading));
         again.setMaxSteps(maxSteps);
         again.setMaxPauses(maxPauses);
         again.restore(before);

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Replaces a file whole or not at all, whatever becomes of the process or the disk. The draft beside the file is locked
  * while it lives, so one that is not locked was left by a process that was killed.
  */
-final class AtomicFile implements Draft {
+final class AtomicFile implements PendingWrite {
     private static final String PREFIX = ".tendigit-";
     private static final String SUFFIX = ".tmp";
 
@@ -40,10 +40,10 @@ final class AtomicFile implements Draft {
         channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
     }
 
-    static Draft draft(Path path, InputStream contents) throws IOException {
+    static PendingWrite draft(Path path, InputStream contents) throws IOException {
         Path target = isDevice(path) ? path : RealPath.of(path);
         if (isDevice(target)) {
-            return Draft.forStream(contents, Files.newOutputStream(target));
+            return PendingWrite.forStream(contents, Files.newOutputStream(target));
         }
         Set<PosixFilePermission> permissions = permissions(target);
         if (Files.exists(target)

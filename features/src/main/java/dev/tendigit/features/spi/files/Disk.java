@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Storage;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -71,13 +71,13 @@ public class Disk implements Storage {
     }
 
     /** Makes a file's new contents ready. */
-    protected Draft draft(String name, InputStream contents) throws IOException {
+    protected PendingWrite draft(String name, InputStream contents) throws IOException {
         return AtomicFile.draft(locate(name, true), contents);
     }
 
     @Override
     public final void write(String name, byte[] contents) throws IOException {
-        try (Draft draft = draft(name, new ByteArrayInputStream(contents))) {
+        try (PendingWrite draft = draft(name, new ByteArrayInputStream(contents))) {
             draft.send();
             draft.replace();
         } catch (IOException e) {
@@ -87,7 +87,7 @@ public class Disk implements Storage {
 
     @Override
     public final void writeAll(Map<String, byte[]> files) {
-        try (Changes changes = new Changes(this)) {
+        try (FileChanges changes = new FileChanges(this)) {
             changes.addAll(files);
             changes.commit();
         }
@@ -103,8 +103,8 @@ public class Disk implements Storage {
     }
 
     /** A file that must exist. */
-    public Source source(String name) {
-        return new Source(name, existing(name));
+    public InputFile source(String name) {
+        return new InputFile(name, existing(name));
     }
 
     protected final byte[] existing(String name) {

@@ -1,7 +1,7 @@
 package dev.tendigit.features.spi.gherkin;
 
-import dev.tendigit.features.internal.gherkin.Bench;
 import dev.tendigit.features.internal.gherkin.Example;
+import dev.tendigit.features.internal.gherkin.ScenarioMachine;
 import io.cucumber.cucumberexpressions.ExpressionFactory;
 import io.cucumber.java.en.Given;
 import java.lang.reflect.InvocationTargetException;
@@ -46,11 +46,11 @@ final class BuiltInStep {
     }
 
     /** Calls a method of a step class on the scenario's instance of that class, which is made if need be. */
-    static Object invoke(Method method, Map<Class<?>, Object> instances, Bench bench, Object... arguments) {
+    static Object invoke(Method method, Map<Class<?>, Object> instances, ScenarioMachine machine, Object... arguments) {
         try {
             Class<?> steps = method.getDeclaringClass();
             if (!instances.containsKey(steps)) {
-                instances.put(steps, steps.getConstructor(Bench.class).newInstance(bench));
+                instances.put(steps, steps.getConstructor(ScenarioMachine.class).newInstance(machine));
             }
             return method.invoke(instances.get(steps), arguments);
         } catch (InvocationTargetException e) {

@@ -3,7 +3,7 @@ package dev.tendigit.features.spi.gherkin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tendigit.core.InputException;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
 import io.cucumber.core.feature.FeatureParser;
 import io.cucumber.core.gherkin.Feature;
 import io.cucumber.core.gherkin.FeatureParserException;
@@ -26,16 +26,16 @@ import java.util.regex.Pattern;
 
 /** Reads a feature, and refuses what Gherkin allows but would pass without having been run. */
 final class FeatureReader {
-    private final Source source;
+    private final InputFile source;
     private final Misspellings misspellings;
 
-    private FeatureReader(Source source, String language) {
+    private FeatureReader(InputFile source, String language) {
         this.source = source;
         misspellings = new Misspellings(language);
     }
 
     /** The text goes through our own decoder, so that a feature may be saved in any encoding that a listing may. */
-    static Optional<Feature> read(Source source, URI uri, Supplier<UUID> ids) {
+    static Optional<Feature> read(InputFile source, URI uri, Supplier<UUID> ids) {
         Resource resource = new Resource() {
             @Override
             public URI getUri() {
@@ -62,7 +62,7 @@ final class FeatureReader {
         }
     }
 
-    private static void check(Source source) {
+    private static void check(InputFile source) {
         GherkinParser.builder()
                 .idGenerator(() -> "")
                 .includeSource(false)

@@ -1,6 +1,6 @@
 package dev.tendigit.features.spi.gherkin;
 
-import dev.tendigit.core.spi.notation.Nearest;
+import dev.tendigit.core.spi.notation.Suggestions;
 import io.cucumber.gherkin.GherkinDialect;
 import io.cucumber.gherkin.GherkinDialects;
 import java.util.Arrays;
@@ -58,7 +58,7 @@ final class Misspellings {
             Optional<String> keyword =
                     exact || Character.isWhitespace((line + " ").charAt(end)) ? nearest(word, steps) : Optional.empty();
             // No prose has "I press" after a word that is nearly a keyword, though some has it after "When".
-            if (keyword.isPresent() && (Phrasebook.isStep(rest) || (!exact && Phrasebook.beginsLikeAnAction(rest)))) {
+            if (keyword.isPresent() && (StepCatalog.isStep(rest) || (!exact && StepCatalog.beginsLikeAnAction(rest)))) {
                 return keyword;
             }
         }
@@ -71,7 +71,7 @@ final class Misspellings {
                 .filter(keyword ->
                         isWithin(keyword.length() >= LONG_KEYWORD ? 2 : 1, typed, keyword.toLowerCase(Locale.ROOT)))
                 .findAny()
-                .map(any -> Nearest.of(word, keywords, 1).get(0));
+                .map(any -> Suggestions.of(word, keywords, 1).get(0));
     }
 
     /** Whether so many slips can turn one word into the other: a letter more, less or wrong, or two swapped. */

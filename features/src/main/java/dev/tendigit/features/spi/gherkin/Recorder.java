@@ -8,8 +8,8 @@ import dev.tendigit.core.Stop;
 import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.program.Filing;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.ProgramCodec;
 import dev.tendigit.features.spi.files.Spool;
 import dev.tendigit.formats.spi.json.StateJson;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes what is keyed as a feature that passes, wherever it is run: programs and cards go into it whole. */
 public final class Recorder implements AutoCloseable {
     private final Spool feature = new Spool();
-    private final Filing filing;
+    private final ProgramCodec codec;
     private final List<Listing> passed = new ArrayList<>();
     private final Map<String, String> cards = new LinkedHashMap<>();
 
@@ -33,36 +33,36 @@ public final class Recorder implements AutoCloseable {
     private int scenarios;
 
     /** A recorder of a calculator that reads its cards in this way. */
-    public Recorder(Filing filing) {
-        this.filing = filing;
+    public Recorder(ProgramCodec codec) {
+        this.codec = codec;
         feature.append("Feature: Recorded keys\n");
     }
 
     /** The same way of reading cards, but noting each one. */
-    public Filing watching() {
-        return new Filing() {
+    public ProgramCodec watching() {
+        return new ProgramCodec() {
             @Override
             public Listing load(Storage storage, String name, MachineModel model) {
-                Listing card = filing.load(storage, name, model);
-                cards.putIfAbsent(name, filing.text(card));
+                Listing card = codec.load(storage, name, model);
+                cards.putIfAbsent(name, codec.text(card));
                 passed.add(card);
                 return card;
             }
 
             @Override
             public Listing parse(String text, MachineModel model) {
-                return filing.parse(text, model);
+                return codec.parse(text, model);
             }
 
             @Override
             public void writeCard(Storage storage, String name, Listing memory) {
-                filing.writeCard(storage, name, memory);
+                codec.writeCard(storage, name, memory);
                 passed.add(memory);
             }
 
             @Override
             public String text(Listing listing) {
-                return filing.text(listing);
+                return codec.text(listing);
             }
         };
     }

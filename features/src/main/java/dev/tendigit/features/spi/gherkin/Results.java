@@ -36,10 +36,10 @@ final class Results implements ConcurrentEventListener {
     /** The last Given, When or Then, which an And stands for. */
     private String keyword = "Given";
 
-    private @Nullable Steps steps;
+    private @Nullable ScenarioSteps steps;
 
     /** The scenario of these steps is the next to run. */
-    void begin(Steps steps) {
+    void begin(ScenarioSteps steps) {
         this.steps = steps;
         failures.clear();
         notes.clear();
@@ -57,7 +57,7 @@ final class Results implements ConcurrentEventListener {
                         && step.getStep().getArgument() instanceof DocStringArgument text
                 ? text.getLine()
                 : 0;
-        requireNonNull(steps).bench().beginStep(docStringLine);
+        requireNonNull(steps).machine().beginStep(docStringLine);
     }
 
     void note(String text) {
@@ -92,7 +92,7 @@ final class Results implements ConcurrentEventListener {
     private String reason(Step step, Result result) {
         return switch (result.getStatus()) {
             case UNDEFINED, SKIPPED ->
-                "unknown step; the nearest is: " + Phrasebook.nearest(step.getText())
+                "unknown step; the nearest is: " + StepCatalog.nearest(step.getText())
                         + "\nor define it, in a file that --glue names:\n"
                         + Snippets.of(step, keyword).indent(2).stripTrailing();
             case AMBIGUOUS ->

@@ -3,7 +3,7 @@ package dev.tendigit.features.spi.gherkin;
 import dev.tendigit.core.InputException;
 import dev.tendigit.features.spi.files.Disk;
 import dev.tendigit.features.spi.files.Watchlist;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
 import io.cucumber.core.feature.FeatureParser;
 import io.cucumber.core.feature.FeatureWithLines;
 import io.cucumber.core.filter.Filters;
@@ -44,7 +44,7 @@ final class Selection {
     private final Set<Pickle> named = new HashSet<>();
     private final List<Pickle> scenarios;
 
-    Selection(Plan plan, Disk files, Watchlist watchlist, Supplier<UUID> ids) {
+    Selection(SuiteRequest plan, Disk files, Watchlist watchlist, Supplier<UUID> ids) {
         this.files = files;
         this.watchlist = watchlist;
         this.ids = ids;
@@ -74,10 +74,10 @@ final class Selection {
 
     /** A feature's file, as the user named it. */
     String nameOf(URI feature) {
-        return names.getOrDefault(feature, feature.toString().replace(Phrasebook.SUITE + "/", ""));
+        return names.getOrDefault(feature, feature.toString().replace(StepCatalog.SUITE + "/", ""));
     }
 
-    private static Filters filters(Plan plan) {
+    private static Filters filters(SuiteRequest plan) {
         RuntimeOptionsBuilder options = new RuntimeOptionsBuilder();
         try {
             plan.tags().forEach(expression -> options.addTagFilter(TagExpressionParser.parse(expression)));
@@ -94,7 +94,7 @@ final class Selection {
     }
 
     private void addBuiltIn() {
-        var suite = new RuntimeOptionsBuilder().addFeature(FeatureWithLines.parse(Phrasebook.SUITE));
+        var suite = new RuntimeOptionsBuilder().addFeature(FeatureWithLines.parse(StepCatalog.SUITE));
         for (Feature feature : new FeaturePathFeatureSupplier(
                         Selection.class::getClassLoader, suite.build(), new FeatureParser(ids))
                 .get()) {
@@ -127,7 +127,7 @@ final class Selection {
     }
 
     /** A line selects the row of examples or the heading that it is, or stands under. Tags go with what they stand over. */
-    private static List<Pickle> at(int line, List<Pickle> all, Source source) {
+    private static List<Pickle> at(int line, List<Pickle> all, InputFile source) {
         List<String> text = source.lines();
         if (line < 1 || line > text.size() || text.get(line - 1).isBlank()) {
             throw source.refusal(line, "no scenario is at this line");

@@ -1,8 +1,8 @@
 package dev.tendigit.features.spi.gherkin;
 
 import dev.tendigit.core.InputException;
-import dev.tendigit.features.internal.gherkin.Bench;
-import dev.tendigit.features.internal.gherkin.Ledger;
+import dev.tendigit.features.internal.gherkin.ScenarioMachine;
+import dev.tendigit.features.internal.gherkin.SuiteCoverage;
 import dev.tendigit.features.spi.files.Disk;
 import dev.tendigit.features.spi.files.Watchlist;
 import dev.tendigit.features.spi.glue.Glue;
@@ -26,21 +26,21 @@ import org.jspecify.annotations.Nullable;
  * its runner is worked from here, and no argument of the user's is ever passed through.
  */
 public final class Suite {
-    private final Plan plan;
+    private final SuiteRequest plan;
     private final Disk files;
     private final Watchlist watchlist;
     private final Reports reports;
     private final Selection selection;
-    private final @Nullable Ledger ledger;
+    private final @Nullable SuiteCoverage ledger;
     private long ids;
 
     /** Reads the features. Every file that the run looks for goes on the watchlist. */
-    public Suite(Plan plan, Disk files, Watchlist watchlist) {
+    public Suite(SuiteRequest plan, Disk files, Watchlist watchlist) {
         this.plan = plan;
         this.files = files;
         this.watchlist = watchlist;
         reports = new Reports(plan.reports());
-        ledger = plan.coverage() || reports.wantCoverage() ? new Ledger(files) : null;
+        ledger = plan.coverage() || reports.wantCoverage() ? new SuiteCoverage(files) : null;
         if (plan.dryRun() && ledger != null) {
             throw new InputException("--dry-run runs no program, so it has no coverage");
         }
@@ -71,9 +71,9 @@ public final class Suite {
         selection.features().forEach(cucumber::beforeFeature);
         int left = selection.scenarios().size();
         for (Pickle scenario : selection.scenarios()) {
-            Bench bench = new Bench();
-            bench.enter(scenario.getUri(), plan.reading(), results::note, watchlist::add, ledger);
-            Steps steps = new Steps(scenario, bench, glue);
+            ScenarioMachine machine = new ScenarioMachine();
+            machine.enter(scenario.getUri(), plan.reading(), results::note, watchlist::add, ledger);
+            ScenarioSteps steps = new ScenarioSteps(scenario, machine, glue);
             results.begin(steps);
             new Runner(events, List.of(steps), steps, options).runPickle(scenario);
             left--;

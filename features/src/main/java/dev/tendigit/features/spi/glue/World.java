@@ -4,7 +4,7 @@ import dev.tendigit.core.Outcome;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.features.spi.files.Disk;
-import dev.tendigit.formats.spi.file.Choices;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import java.util.Optional;
 
 /** One scenario, as its glue sees it. Each scenario has a new one. */
@@ -26,7 +26,7 @@ public interface World {
     Listing program();
 
     /** What the user has settled about the reading of programs. */
-    Choices choices();
+    ReadOptions choices();
 
     /** Tells of a program that the scenario's calculator now holds, and of the name that it was loaded by. */
     void loaded(String name, Listing program);

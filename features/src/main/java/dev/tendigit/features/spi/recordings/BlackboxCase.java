@@ -16,7 +16,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** A board with Emacs's answer at every port. The rules must give them all, and the HP-29C those of a four-ball board. */
-final class BlackboxCase implements Case {
+final class BlackboxCase implements RecordedCase {
     private final Calculator calculator = Calculator.of("hp29c");
     private final List<Port> ports;
 
@@ -26,7 +26,7 @@ final class BlackboxCase implements Case {
 
     @Override
     public Optional<String> replay(String line) {
-        List<String> row = Case.columns(line, ports.size() + 1);
+        List<String> row = RecordedCase.columns(line, ports.size() + 1);
         Board board = Board.parse(Board.USUAL_SIZE, row.get(0));
         Optional<String> difference =
                 compare("the rules at ", row, port -> board.fire(port).result());
@@ -49,7 +49,8 @@ final class BlackboxCase implements Case {
     private Optional<String> compare(String who, List<String> row, Function<Port, String> result) {
         return IntStream.range(0, ports.size())
                 .boxed()
-                .flatMap(i -> Case.compare(who + ports.get(i), row.get(i + 1), result.apply(ports.get(i))).stream())
+                .flatMap(i ->
+                        RecordedCase.compare(who + ports.get(i), row.get(i + 1), result.apply(ports.get(i))).stream())
                 .findFirst();
     }
 }

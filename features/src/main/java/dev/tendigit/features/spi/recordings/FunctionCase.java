@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One function in one angle mode, with Y and X before and after. */
-final class FunctionCase implements Case {
+final class FunctionCase implements RecordedCase {
     private final Calculator calculator;
     private final Snapshot fresh;
 
@@ -20,7 +20,7 @@ final class FunctionCase implements Case {
 
     @Override
     public Optional<String> replay(String line) {
-        List<String> row = Case.columns(line, 6);
+        List<String> row = RecordedCase.columns(line, 6);
         calculator.restore(fresh);
         calculator.set(StackRegister.Y, Decimal.parse(row.get(2)));
         calculator.set(StackRegister.X, Decimal.parse(row.get(3)));
@@ -29,7 +29,7 @@ final class FunctionCase implements Case {
                 ? "error"
                 : "y=" + Decimal.parse(row.get(4)) + " x=" + Decimal.parse(row.get(5));
         String found = calculator.error() ? "error" : "y=" + calculator.get(StackRegister.Y) + " x=" + calculator.x();
-        return Case.compare(
+        return RecordedCase.compare(
                 row.get(0) + " in " + row.get(1) + " of y=" + row.get(2) + " x=" + row.get(3), recorded, found);
     }
 }

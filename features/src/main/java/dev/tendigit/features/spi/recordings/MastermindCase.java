@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A game of the 1978 program, played again by the rules and on our own HP-29C program. */
-final class MastermindCase implements Case {
+final class MastermindCase implements RecordedCase {
     private static final int SEED = 10;
 
     private final Calculator calculator = Calculator.of("hp29c");
@@ -24,7 +24,7 @@ final class MastermindCase implements Case {
 
     @Override
     public Optional<String> replay(String line) {
-        List<String> row = Case.columns(line, 7);
+        List<String> row = RecordedCase.columns(line, 7);
         if (!(row.get(1) + row.get(2)).matches("\\d\\d")) {
             throw new InputException("digits and range are one digit each");
         }
@@ -42,9 +42,9 @@ final class MastermindCase implements Case {
             answered.add(rules.isWon() ? "over" : rules.guess(guess).toString());
         }
         answered.add(rules.turns().size() + ".");
-        return Case.compare("the secret", row.get(3), rules.secret())
-                .or(() -> Case.compare("the HP-29C's answers", row.get(5), String.join(" ", shown)))
-                .or(() -> Case.compare("the rules' answers", row.get(5), String.join(" ", answered)))
-                .or(() -> Case.compare("the next seed", Decimal.parse(row.get(6)), calculator.register(SEED)));
+        return RecordedCase.compare("the secret", row.get(3), rules.secret())
+                .or(() -> RecordedCase.compare("the HP-29C's answers", row.get(5), String.join(" ", shown)))
+                .or(() -> RecordedCase.compare("the rules' answers", row.get(5), String.join(" ", answered)))
+                .or(() -> RecordedCase.compare("the next seed", Decimal.parse(row.get(6)), calculator.register(SEED)));
     }
 }

@@ -59,7 +59,7 @@ public final class Recording {
      * @param model the calculator that was recorded; if null, the file's name or else its first cases tell
      * @throws InputException if the file is no recording, or is damaged
      */
-    public static Verdict replay(String name, InputStream contents, @Nullable Model model) {
+    public static ReplayResult replay(String name, InputStream contents, @Nullable Model model) {
         try (contents) {
             return new Recording(name, contents).replay(model);
         } catch (IOException e) {
@@ -67,7 +67,7 @@ public final class Recording {
         }
     }
 
-    private Verdict replay(@Nullable Model given) throws IOException {
+    private ReplayResult replay(@Nullable Model given) throws IOException {
         List<Line> batch = nextBatch();
         if (batch.isEmpty()) {
             throw InputException.at(name, 1, "the recording is empty");
@@ -75,10 +75,10 @@ public final class Recording {
         Line header = batch.get(0);
         boolean traces = header.text().stripLeading().startsWith("{");
         batch = traces ? batch : batch.subList(1, batch.size());
-        Supplier<Case> cases;
+        Supplier<RecordedCase> cases;
         String kind;
         if (traces || header.text().startsWith("function\t")) {
-            Function<Model, Case> ofModel = traces ? TraceCase::new : FunctionCase::new;
+            Function<Model, RecordedCase> ofModel = traces ? TraceCase::new : FunctionCase::new;
             Model model = given != null ? given : modelOf(batch, ofModel);
             cases = () -> ofModel.apply(model);
             kind = model.name() + (traces ? " traces" : " function cases");
@@ -97,14 +97,14 @@ public final class Recording {
         if (batch.isEmpty()) {
             throw InputException.at(name, header.number(), "the recording has no cases");
         }
-        Verdict verdict = new Verdict(kind, 0, 0, List.of());
+        ReplayResult verdict = new ReplayResult(kind, 0, 0, List.of());
         for (; !batch.isEmpty(); batch = nextBatch()) {
             verdict = verdict.plus(replay(batch, cases));
         }
         return verdict;
     }
 
-    private Model modelOf(List<Line> batch, Function<Model, Case> ofModel) {
+    private Model modelOf(List<Line> batch, Function<Model, RecordedCase> ofModel) {
         String file = name.substring(name.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
         List<Line> sample = IntStream.range(0, batch.size())
                 .filter(i -> i % (batch.size() / 200 + 1) == 0)
@@ -118,7 +118,7 @@ public final class Recording {
                 .orElseThrow();
     }
 
-    private static long misfits(List<Line> sample, Case replayer) {
+    private static long misfits(List<Line> sample, RecordedCase replayer) {
         long misfits = 0;
         for (Line line : sample) {
             try {
@@ -130,16 +130,16 @@ public final class Recording {
         return misfits;
     }
 
-    private Verdict replay(List<Line> batch, Supplier<Case> cases) {
+    private ReplayResult replay(List<Line> batch, Supplier<RecordedCase> cases) {
         return IntStream.range(0, SLICES)
                 .parallel()
                 .mapToObj(slice -> replaySlice(
                         batch.subList(batch.size() * slice / SLICES, batch.size() * (slice + 1) / SLICES), cases.get()))
-                .reduce(Verdict::plus)
+                .reduce(ReplayResult::plus)
                 .orElseThrow();
     }
 
-    private Verdict replaySlice(List<Line> lines, Case replayer) {
+    private ReplayResult replaySlice(List<Line> lines, RecordedCase replayer) {
         List<String> differences = new ArrayList<>();
         for (Line line : lines) {
             try {
@@ -150,7 +150,7 @@ public final class Recording {
                         name, line.number(), String.valueOf(e.getMessage()).replaceFirst("^line 1, column \\d+: ", ""));
             }
         }
-        return new Verdict("", lines.size(), differences.size(), differences);
+        return new ReplayResult("", lines.size(), differences.size(), differences);
     }
 
     private List<Line> nextBatch() throws IOException {

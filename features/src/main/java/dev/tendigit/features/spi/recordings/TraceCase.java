@@ -7,7 +7,7 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.formats.spi.json.Json;
-import dev.tendigit.formats.spi.json.Readout;
+import dev.tendigit.formats.spi.json.ReadingJson;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Keys pressed on a fresh machine, with the display after each and the state at the end. */
-record TraceCase(Model model) implements Case {
+record TraceCase(Model model) implements RecordedCase {
     private static final Set<String> FIELDS =
             Set.of("display", "error", "x", "y", "z", "t", "lastX", "registers", "pauses");
 
@@ -42,14 +42,14 @@ record TraceCase(Model model) implements Case {
             pauses.addAll(outcome.pauses());
             if (!outcome.display().equals(displays.get(i))) {
                 String before = String.join(" ", keys.subList(Math.max(0, i - 8), i));
-                return Case.compare(
+                return RecordedCase.compare(
                         id + "key " + (i + 1) + ", " + keys.get(i) + (i == 0 ? "" : " (after " + before + ")"),
                         '"' + displays.get(i).toString() + '"',
                         '"' + outcome.display() + '"');
             }
         }
-        return Readout.ofTrace(calculator, pauses).entrySet().stream()
-                .flatMap(field -> Case.compare(
+        return ReadingJson.ofTrace(calculator, pauses).entrySet().stream()
+                .flatMap(field -> RecordedCase.compare(
                         id + "at the end, " + field.getKey(),
                         requireNonNull(last.get(field.getKey())),
                         withScratch(field.getValue(), last.get(field.getKey())))

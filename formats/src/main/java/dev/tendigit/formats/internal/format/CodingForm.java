@@ -1,12 +1,12 @@
 package dev.tendigit.formats.internal.format;
 
-import dev.tendigit.core.spi.program.Heading;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.ListingHeader;
 import dev.tendigit.formats.internal.listing.OwnReader;
-import dev.tendigit.formats.spi.file.Choices;
-import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ListingPart;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import java.util.List;
 import java.util.Set;
 
@@ -34,8 +34,8 @@ public final class CodingForm implements Format.TextWriter, Format.Reader {
     }
 
     @Override
-    public Set<Extra> keeps() {
-        return Set.of(Extra.values());
+    public Set<ListingPart> keeps() {
+        return Set.of(ListingPart.values());
     }
 
     @Override
@@ -53,7 +53,7 @@ public final class CodingForm implements Format.TextWriter, Format.Reader {
         if (listing.model().hasCardReader()) {
             html.append(
                     "<div class=\"card" + (listing.heading().clipped() ? " clipped" : "") + "\">" + title + "<div>");
-            for (String key : Heading.LETTERS) {
+            for (String key : ListingHeader.LETTERS) {
                 html.append("<span><b>" + key + "</b>"
                         + escape(listing.heading().captions().getOrDefault(key, "")) + "</span>");
             }
@@ -72,12 +72,12 @@ public final class CodingForm implements Format.TextWriter, Format.Reader {
     }
 
     @Override
-    public boolean recognises(Source source) {
+    public boolean recognises(InputFile source) {
         return source.hasLine(MARK);
     }
 
     @Override
-    public Listing read(Source source, Choices choices) {
+    public Listing read(InputFile source, ReadOptions choices) {
         String html = source.text();
         int start = html.indexOf("<pre hidden>");
         int end = start < 0 ? -1 : html.indexOf("</pre>", start);
@@ -89,7 +89,7 @@ public final class CodingForm implements Format.TextWriter, Format.Reader {
                 .replace("&gt;", ">")
                 .replace("&quot;", "\"")
                 .replace("&amp;", "&");
-        return OwnReader.whole(Source.ofText(source.name(), "\n".repeat(source.lineAt(start) - 1) + listing));
+        return OwnReader.whole(InputFile.ofText(source.name(), "\n".repeat(source.lineAt(start) - 1) + listing));
     }
 
     private static String escape(String text) {

@@ -1,8 +1,8 @@
 package dev.tendigit.formats.internal.format;
 
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.file.ListingPart;
 import dev.tendigit.formats.spi.text.Csv;
 import java.util.List;
 import java.util.Set;
@@ -16,8 +16,8 @@ public final class CsvFormat implements Format.TextWriter {
     }
 
     @Override
-    public Set<Extra> keeps() {
-        return Set.of(Extra.COMMENTS);
+    public Set<ListingPart> keeps() {
+        return Set.of(ListingPart.COMMENTS);
     }
 
     @Override

@@ -11,15 +11,15 @@ import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.notation.KeyAction;
 import dev.tendigit.core.spi.notation.Keystrokes;
-import dev.tendigit.core.spi.notation.Stroke;
 import dev.tendigit.core.spi.notation.Vocabulary;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
-import dev.tendigit.formats.spi.file.Choices;
-import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ListingPart;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import java.util.List;
 import java.util.Set;
 
@@ -33,7 +33,7 @@ public final class KeysFormat implements Format.TextWriter, Format.Reader {
     }
 
     @Override
-    public Set<Extra> keeps() {
+    public Set<ListingPart> keeps() {
         return Set.of();
     }
 
@@ -69,7 +69,7 @@ public final class KeysFormat implements Format.TextWriter, Format.Reader {
     }
 
     @Override
-    public boolean recognises(Source source) {
+    public boolean recognises(InputFile source) {
         return source.lines().stream()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty() && !line.startsWith("#"))
@@ -78,7 +78,7 @@ public final class KeysFormat implements Format.TextWriter, Format.Reader {
     }
 
     @Override
-    public Listing read(Source source, Choices choices) {
+    public Listing read(InputFile source, ReadOptions choices) {
         MachineModel model = source.lines().stream()
                 .filter(line -> line.regionMatches(true, 0, MODEL, 0, MODEL.length()))
                 .findFirst()
@@ -91,14 +91,14 @@ public final class KeysFormat implements Format.TextWriter, Format.Reader {
         machine.program.clear();
         Vocabulary vocabulary = new Vocabulary(model);
         for (int line = 1; line <= source.lines().size(); line++) {
-            for (Stroke stroke : strokes(source, line, machine, vocabulary)) {
+            for (KeyAction stroke : strokes(source, line, machine, vocabulary)) {
                 record(stroke, machine, source, line);
             }
         }
         return machine.program.listing();
     }
 
-    private static List<Stroke> strokes(Source source, int line, Machine machine, Vocabulary vocabulary) {
+    private static List<KeyAction> strokes(InputFile source, int line, Machine machine, Vocabulary vocabulary) {
         try {
             return Keystrokes.parse(source.lines().get(line - 1), line, machine.model, vocabulary, machine.prefix)
                     .strokes();
@@ -107,10 +107,10 @@ public final class KeysFormat implements Format.TextWriter, Format.Reader {
         }
     }
 
-    private static void record(Stroke stroke, Machine machine, Source source, int line) {
-        if (stroke == Stroke.Switch.PRGM || stroke == Stroke.Switch.RUN) {
-            machine.setProgramMode(stroke == Stroke.Switch.PRGM);
-        } else if (!(stroke instanceof Stroke.Keys word) || !machine.programMode) {
+    private static void record(KeyAction stroke, Machine machine, InputFile source, int line) {
+        if (stroke == KeyAction.Switch.PRGM || stroke == KeyAction.Switch.RUN) {
+            machine.setProgramMode(stroke == KeyAction.Switch.PRGM);
+        } else if (!(stroke instanceof KeyAction.Keys word) || !machine.programMode) {
             throw source.refusal(line, "a program's keystrokes must all stand between :prgm and :run");
         } else if (machine.position() == machine.model.capacity() && machine.prefix.isEmpty()) {
             source.tooManySteps(machine.model, line);

@@ -3,10 +3,10 @@ package dev.tendigit.formats.internal.format;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.internal.listing.OwnReader;
 import dev.tendigit.formats.internal.reading.PageReader;
-import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Format;
-import dev.tendigit.formats.spi.file.Report;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadOptions;
+import dev.tendigit.formats.spi.file.ReadReport;
 
 /** A listing in text: Tendigit's own, or else a page as someone published or typed it. */
 public final class ListingFormat implements Format.Reader {
@@ -16,7 +16,7 @@ public final class ListingFormat implements Format.Reader {
     }
 
     @Override
-    public boolean recognises(Source source) {
+    public boolean recognises(InputFile source) {
         return OwnReader.isHeaded(source);
     }
 
@@ -26,9 +26,9 @@ public final class ListingFormat implements Format.Reader {
     }
 
     @Override
-    public Listing read(Source source, Choices choices) {
+    public Listing read(InputFile source, ReadOptions choices) {
         Listing own =
-                recognises(source) && source.part() <= 1 ? OwnReader.read(source, new Report(source.name())) : null;
+                recognises(source) && source.part() <= 1 ? OwnReader.read(source, new ReadReport(source.name())) : null;
         return own != null ? own : PageReader.read(source, choices);
     }
 }

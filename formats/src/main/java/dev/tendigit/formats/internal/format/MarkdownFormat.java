@@ -2,8 +2,8 @@ package dev.tendigit.formats.internal.format;
 
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.internal.listing.HeaderLines;
-import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.file.ListingPart;
 import dev.tendigit.formats.spi.text.Markdown;
 import java.util.List;
 import java.util.Set;
@@ -16,8 +16,8 @@ public final class MarkdownFormat implements Format.TextWriter {
     }
 
     @Override
-    public Set<Extra> keeps() {
-        return Set.of(Extra.values());
+    public Set<ListingPart> keeps() {
+        return Set.of(ListingPart.values());
     }
 
     @Override

@@ -4,8 +4,8 @@ import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.internal.listing.HeaderLines;
 import dev.tendigit.formats.internal.listing.OwnFormat;
 import dev.tendigit.formats.internal.listing.OwnTable;
-import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.file.ListingPart;
 import java.util.List;
 import java.util.Set;
 
@@ -17,8 +17,8 @@ public final class MuseumFormat implements Format.TextWriter {
     }
 
     @Override
-    public Set<Extra> keeps() {
-        return Set.of(Extra.values());
+    public Set<ListingPart> keeps() {
+        return Set.of(ListingPart.values());
     }
 
     @Override

@@ -7,14 +7,14 @@ import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
-import dev.tendigit.core.spi.notation.Nearest;
-import dev.tendigit.core.spi.program.Heading;
+import dev.tendigit.core.spi.notation.Suggestions;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.ListingHeader;
 import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.core.spi.program.Preset;
-import dev.tendigit.formats.spi.file.Dialect;
-import dev.tendigit.formats.spi.file.Report;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ListingDialect;
+import dev.tendigit.formats.spi.file.ReadReport;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -34,7 +34,7 @@ public final class HeaderLines {
             List.of("model", "title", "clipped", "display", "angle", "stack", "register", "registers", "labels");
     private static final List<String> LEVELS = List.of("x", "y", "z", "t", "last x");
 
-    private final Report report;
+    private final ReadReport report;
     private final Map<String, String> captions = new HashMap<>();
     private final Map<Integer, Decimal> registers = new HashMap<>();
     private final Map<StackRegister, Decimal> stack = new EnumMap<>(StackRegister.class);
@@ -46,13 +46,13 @@ public final class HeaderLines {
     private String title = "";
     private boolean clipped;
 
-    public HeaderLines(Report report) {
+    public HeaderLines(ReadReport report) {
         this.report = report;
     }
 
     /** The writing on a card's face, as far as it can be read: the rest of the card may be damaged. */
-    public static Heading faceOf(Source source) {
-        HeaderLines header = new HeaderLines(new Report(source.name()));
+    public static ListingHeader faceOf(InputFile source) {
+        HeaderLines header = new HeaderLines(new ReadReport(source.name()));
         source.text().lines().limit(1000).forEach(line -> header.take(1, line));
         return header.heading(List.of());
     }
@@ -65,7 +65,8 @@ public final class HeaderLines {
         return name.length() < 4
                 ? null
                 : NAMES.stream()
-                        .filter(known -> Nearest.distance(name.toLowerCase(Locale.ROOT), known) <= known.length() / 4)
+                        .filter(known ->
+                                Suggestions.distance(name.toLowerCase(Locale.ROOT), known) <= known.length() / 4)
                         .min(Comparator.comparing(known -> known.endsWith("s") != name.endsWith("s")))
                         .orElse(null);
     }
@@ -124,7 +125,7 @@ public final class HeaderLines {
     }
 
     private boolean takeModel(int line, String value) {
-        MachineModel named = Dialect.modelNamed(value.split("[;#]", 2)[0].strip());
+        MachineModel named = ListingDialect.modelNamed(value.split("[;#]", 2)[0].strip());
         if (named == null && (line == 1 || value.matches("(?i)hp.?\\d.*"))) {
             report.fault(line, "unknown model " + InputException.quote(value) + ": there are " + Models.ids());
         }
@@ -143,7 +144,7 @@ public final class HeaderLines {
     }
 
     private boolean takeFor(MachineModel model, int line, String name, String value) {
-        if (Heading.LETTERS.contains(name.toUpperCase(Locale.ROOT)) && model.hasCardReader()) {
+        if (ListingHeader.LETTERS.contains(name.toUpperCase(Locale.ROOT)) && model.hasCardReader()) {
             captions.put(name.toUpperCase(Locale.ROOT), value);
         } else if (name.startsWith("stack ") && LEVELS.contains(name.substring(6))) {
             stack.put(StackRegister.values()[LEVELS.indexOf(name.substring(6))], report.number(line, value));
@@ -202,8 +203,8 @@ public final class HeaderLines {
         return model;
     }
 
-    public Heading heading(List<String> notes) {
-        return new Heading(title, captions, clipped, notes);
+    public ListingHeader heading(List<String> notes) {
+        return new ListingHeader(title, captions, clipped, notes);
     }
 
     public Names names() {

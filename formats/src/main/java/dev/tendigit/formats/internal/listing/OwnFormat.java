@@ -3,8 +3,8 @@ package dev.tendigit.formats.internal.listing;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
-import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.file.ListingPart;
 import java.util.List;
 import java.util.Set;
 
@@ -16,8 +16,8 @@ public final class OwnFormat implements Format.TextWriter {
     }
 
     @Override
-    public Set<Extra> keeps() {
-        return Set.of(Extra.values());
+    public Set<ListingPart> keeps() {
+        return Set.of(ListingPart.values());
     }
 
     @Override

@@ -8,8 +8,8 @@ import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
-import dev.tendigit.formats.spi.file.Report;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadReport;
 import dev.tendigit.formats.spi.file.StepNames;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * {@link OwnFormat} writes it, or as {@link OwnTable} does below its head. Nothing is inferred, so no comment or title can change how a line is read.
  */
 public final class OwnReader {
-    private final Source source;
-    private final Report report;
+    private final InputFile source;
+    private final ReadReport report;
     private final HeaderLines header;
     private final Map<String, Instruction> instructions = new HashMap<>();
     private final List<Step> steps = new ArrayList<>();
@@ -33,14 +33,14 @@ public final class OwnReader {
     private int rows;
     private boolean table;
 
-    private OwnReader(Source source, Report report) {
+    private OwnReader(InputFile source, ReadReport report) {
         this.source = source;
         this.report = report;
         header = new HeaderLines(report);
     }
 
     /** Whether the first line that says anything names the model. */
-    public static boolean isHeaded(Source source) {
+    public static boolean isHeaded(InputFile source) {
         for (String line : source.lines()) {
             if (!line.isBlank() && !line.startsWith(";")) {
                 return line.stripLeading().regionMatches(true, 0, "model:", 0, 6);
@@ -50,7 +50,7 @@ public final class OwnReader {
     }
 
     /** The listing; or null, and then the report has every line that breaks the grammar. */
-    public static @Nullable Listing read(Source source, Report report) {
+    public static @Nullable Listing read(InputFile source, ReadReport report) {
         return new OwnReader(source, report).read();
     }
 
@@ -59,7 +59,7 @@ public final class OwnReader {
      *
      * @throws InputException naming every line that breaks the grammar
      */
-    public static Listing whole(Source source) {
+    public static Listing whole(InputFile source) {
         Listing listing = read(source, source.report());
         if (listing != null) {
             source.checkLength(listing);

@@ -1,8 +1,8 @@
 package dev.tendigit.formats.internal.page;
 
 import dev.tendigit.core.InputException;
-import dev.tendigit.formats.spi.file.Report;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadReport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -54,22 +54,22 @@ final class Html implements NodeFilter {
     /** A tag costs far more memory than its text, so their number is bounded too. */
     private static final int MOST_TAGS = 600_000;
 
-    private final Report report;
+    private final ReadReport report;
     private final boolean keepsLineEnds;
     private final StringBuilder text = new StringBuilder();
-    private List<Line> lines = new ArrayList<>();
+    private List<PageLine> lines = new ArrayList<>();
     private int number = 1;
     private int preformatted;
     private int symbolic;
     private boolean heading;
 
-    private Html(Report report, boolean keepsLineEnds) {
+    private Html(ReadReport report, boolean keepsLineEnds) {
         this.report = report;
         this.keepsLineEnds = keepsLineEnds;
     }
 
     /** The lines of a page, or of text that only has some tags in it and so keeps its line ends. */
-    static List<Line> lines(Source source, boolean keepsLineEnds) {
+    static List<PageLine> lines(InputFile source, boolean keepsLineEnds) {
         if (source.text().chars().filter(c -> c == '<').count() > MOST_TAGS) {
             throw source.refusal("the page has too many tags to be a listing");
         }
@@ -154,7 +154,7 @@ final class Html implements NodeFilter {
             text.append("~~");
         } else if (PREFORMATTED.contains(tag) || tag.equals("table")) {
             endLine();
-            lines.add(Line.edge(number));
+            lines.add(PageLine.edge(number));
         } else if (HEADINGS.contains(tag)) {
             endLine();
             heading = direction > 0;
@@ -188,8 +188,11 @@ final class Html implements NodeFilter {
     }
 
     private void breakLine() {
-        lines.add(new Line(
-                number, Source.withPlainSpaces(text.toString()), null, heading ? Line.Kind.HEADING : Line.Kind.TEXT));
+        lines.add(new PageLine(
+                number,
+                InputFile.withPlainSpaces(text.toString()),
+                null,
+                heading ? PageLine.Kind.HEADING : PageLine.Kind.TEXT));
         text.setLength(0);
     }
 
@@ -208,18 +211,19 @@ final class Html implements NodeFilter {
 
     private void addRow(Element row) {
         endLine();
-        List<Line> page = lines;
-        List<List<Line>> cells = new ArrayList<>();
+        List<PageLine> page = lines;
+        List<List<PageLine>> cells = new ArrayList<>();
         int top = number;
         for (Element cell : row.children()) {
             lines = new ArrayList<>();
             number = top;
             cell.filter(this);
-            lines.removeIf(line -> line.kind() == Line.Kind.EDGE);
+            lines.removeIf(line -> line.kind() == PageLine.Kind.EDGE);
             cells.add(lines);
         }
         lines = page;
-        List<List<Line>> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
+        List<List<PageLine>> filled =
+                cells.stream().filter(cell -> !cell.isEmpty()).toList();
         if (filled.isEmpty()) {
             return;
         }
@@ -238,19 +242,19 @@ final class Html implements NodeFilter {
         }
     }
 
-    private static boolean isOneColumn(Line line) {
+    private static boolean isOneColumn(PageLine line) {
         return !line.text().strip().matches("\\d{2,3}\\b.*\\p{L}.*");
     }
 
-    private static Line across(List<List<Line>> cells, UnaryOperator<List<Line>> part) {
+    private static PageLine across(List<List<PageLine>> cells, UnaryOperator<List<PageLine>> part) {
         StringJoiner row = new StringJoiner("\t");
         int number = Integer.MAX_VALUE;
-        for (List<Line> cell : cells) {
+        for (List<PageLine> cell : cells) {
             row.add(part.apply(cell).stream().map(line -> line.text().strip()).collect(Collectors.joining(" ")));
             number = cell.isEmpty()
                     ? number
                     : Math.min(number, part.apply(cell).get(0).number());
         }
-        return Line.of(number, row.toString());
+        return PageLine.of(number, row.toString());
     }
 }

@@ -1,6 +1,6 @@
 package dev.tendigit.formats.internal.page;
 
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.text.Markdown;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ final class Markup {
     private static final Pattern BOXED = Pattern.compile("\\s*+[\\[\\d.]");
     private static final Pattern BOXED_LABEL = Pattern.compile("(?i)\\s*+(?:\\[g] ?)?\\[LBL(?: \\w)?]");
 
-    private final List<Line> lines = new ArrayList<>();
+    private final List<PageLine> lines = new ArrayList<>();
     private final boolean markdown;
 
     /** Whether marks within a line are meant as they stand, as in the comments of our own files. */
@@ -34,11 +34,11 @@ final class Markup {
         this.markdown = markdown;
     }
 
-    static List<Line> strip(List<Line> page, Source source, boolean headed) {
+    static List<PageLine> strip(List<PageLine> page, InputFile source, boolean headed) {
         Markup markup = new Markup(
                 source.hasExtension(".md")
                         || page.stream()
-                                .map(Line::text)
+                                .map(PageLine::text)
                                 .anyMatch(text -> text.startsWith("```")
                                         || text.startsWith("## ")
                                         || text.startsWith("`")
@@ -46,7 +46,7 @@ final class Markup {
                 headed || source.hasExtension(".csv"));
         unbox(page);
         for (int i = 0; i < page.size(); i++) {
-            Line line = page.get(i);
+            PageLine line = page.get(i);
             String text =
                     line.text().startsWith(">") ? QUOTED.matcher(line.text()).replaceFirst("") : line.text();
             boolean bulleted = !markup.fenced && isBulleted(page, i);
@@ -56,7 +56,7 @@ final class Markup {
     }
 
     /** Keys in brackets are a worked example, unless they start with a label: then they are the listing. */
-    private static void unbox(List<Line> page) {
+    private static void unbox(List<PageLine> page) {
         boolean listing = false;
         for (int i = 0; i < page.size(); i++) {
             String text = page.get(i).text();
@@ -69,7 +69,7 @@ final class Markup {
     }
 
     /** A bullet is also a step, so it takes a list of three, or a header line, to tell it. */
-    private static boolean isBulleted(List<Line> page, int index) {
+    private static boolean isBulleted(List<PageLine> page, int index) {
         Matcher bullet = BULLET.matcher(page.get(index).text());
         if (!bullet.lookingAt()) {
             return false;
@@ -81,7 +81,7 @@ final class Markup {
         return alike >= 3 || page.get(index).text().matches("- [\\w ]{1,12}: .*");
     }
 
-    private void add(Line line) {
+    private void add(PageLine line) {
         if (line.text().stripLeading().startsWith(";")) {
             lines.add(line);
             return;
@@ -90,7 +90,7 @@ final class Markup {
         int from = 0;
         for (; fence.find(); from = fence.end()) {
             addBeside(line.with(line.text().substring(from, fence.start())));
-            lines.add(Line.edge(line.number()));
+            lines.add(PageLine.edge(line.number()));
             fenced = !fenced;
         }
         if (from == 0) {
@@ -101,20 +101,20 @@ final class Markup {
     }
 
     /** A forum glues the first step to the fence above it, and prose to the one below. */
-    private void addBeside(Line piece) {
+    private void addBeside(PageLine piece) {
         if (!piece.text().isBlank()) {
             lines.add(plain(piece));
         }
     }
 
-    private Line plain(Line line) {
+    private PageLine plain(PageLine line) {
         String text = line.text().contains("[/") ? STYLE.matcher(line.text()).replaceAll("") : line.text();
         if (fenced || literal || text.replace("\\|", "").contains("|")) {
             return line.with(text);
         }
         Matcher heading = HEADING.matcher(text);
         if (markdown && heading.matches()) {
-            return new Line(line.number(), Markdown.plain(heading.group(1)), null, Line.Kind.HEADING);
+            return new PageLine(line.number(), Markdown.plain(heading.group(1)), null, PageLine.Kind.HEADING);
         }
         boolean marked = markdown || text.indexOf('`') != text.lastIndexOf('`') || text.contains("**");
         return line.with(marked ? Markdown.plain(text) : text);

@@ -1,6 +1,6 @@
 package dev.tendigit.formats.internal.page;
 
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -13,13 +13,13 @@ public final class Page {
 
     private Page() {}
 
-    public static List<Line> lines(Source source, boolean headed) {
+    public static List<PageLine> lines(InputFile source, boolean headed) {
         if (DOCUMENT.matcher(source.text()).lookingAt()) {
             return Tables.flatten(Html.lines(source, false), source);
         }
-        List<Line> lines = new ArrayList<>();
+        List<PageLine> lines = new ArrayList<>();
         for (String text : source.lines()) {
-            lines.add(Line.of(lines.size() + 1, text));
+            lines.add(PageLine.of(lines.size() + 1, text));
         }
         // A listing that starts with its model is plain text, whatever its title holds.
         boolean tagged = !headed

@@ -1,6 +1,6 @@
 package dev.tendigit.formats.internal.page;
 
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.text.Csv;
 import dev.tendigit.formats.spi.text.Markdown;
 import java.util.Arrays;
@@ -19,18 +19,18 @@ final class Tables {
     private static final int LONGEST_ROW = 20_000;
     private static final int MOST_LINES_IN_A_CELL = 20;
 
-    private final List<Line> lines;
+    private final List<PageLine> lines;
     private final boolean spreadsheet;
     private List<String> header = List.of();
     private int headerIndex;
     private boolean barredHeader;
 
-    private Tables(List<Line> lines, boolean spreadsheet) {
+    private Tables(List<PageLine> lines, boolean spreadsheet) {
         this.lines = lines;
         this.spreadsheet = spreadsheet;
     }
 
-    static List<Line> flatten(List<Line> page, Source source) {
+    static List<PageLine> flatten(List<PageLine> page, InputFile source) {
         Tables tables = new Tables(page, source.hasExtension(".csv"));
         char separator = tables.separator();
         for (int i = 0; i < page.size(); i++) {
@@ -55,7 +55,7 @@ final class Tables {
         return best;
     }
 
-    private static boolean isDivided(Line line, char separator) {
+    private static boolean isDivided(PageLine line, char separator) {
         String text = line.text();
         boolean comment = line.isComment() && !text.startsWith(";;") && !text.startsWith("#" + separator);
         return text.indexOf(separator) >= 0 && text.length() < LONGEST_ROW && !comment;
@@ -74,7 +74,7 @@ final class Tables {
     }
 
     private void flatten(int index, char separator) {
-        Line line = lines.get(index);
+        PageLine line = lines.get(index);
         String text = line.text().strip();
         if (Markdown.isRule(text)) {
             lines.set(index, line.with(""));
@@ -89,12 +89,12 @@ final class Tables {
             if (isNearTable(index, cells)) {
                 setRow(index, cells);
             }
-        } else if (!text.isEmpty() || line.kind() == Line.Kind.EDGE) {
+        } else if (!text.isEmpty() || line.kind() == PageLine.Kind.EDGE) {
             header = spreadsheet ? header : List.of();
         }
     }
 
-    private boolean isBarred(Line line) {
+    private boolean isBarred(PageLine line) {
         String text = line.text().strip();
         return (text.startsWith("|") && !text.matches("(?i)\\|x\\|[^|]*"))
                 || (text.contains("|")
@@ -131,7 +131,7 @@ final class Tables {
     }
 
     private void setRow(int index, List<String> cells) {
-        Line line = lines.get(index);
+        PageLine line = lines.get(index);
         if (isHeader(cells)) {
             header = cells.stream().map(cell -> cell.toLowerCase(Locale.ROOT)).toList();
             headerIndex = index;
@@ -162,7 +162,7 @@ final class Tables {
         }
         lines.set(
                 index,
-                new Line(
+                new PageLine(
                         line.number(), row.toString(), comment.length() == 0 ? null : comment.toString(), line.kind()));
     }
 }

@@ -1,11 +1,11 @@
 package dev.tendigit.formats.internal.reading;
 
-import dev.tendigit.formats.internal.page.Line;
-import dev.tendigit.formats.internal.rows.Figures;
-import dev.tendigit.formats.internal.rows.Layout;
+import dev.tendigit.formats.internal.page.PageLine;
 import dev.tendigit.formats.internal.rows.LineKind;
+import dev.tendigit.formats.internal.rows.NumberWords;
 import dev.tendigit.formats.internal.rows.Row;
-import dev.tendigit.formats.internal.rows.Run;
+import dev.tendigit.formats.internal.rows.RowLayout;
+import dev.tendigit.formats.internal.rows.RowRun;
 import dev.tendigit.formats.internal.rows.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sharesLines whether its rows stand side by side, or are run together
  */
-record Block(Layout layout, List<Row> rows, boolean sharesLines, Parting parting) {
+record Block(RowLayout layout, List<Row> rows, boolean sharesLines, Parting parting) {
     /** What the keys of a worked example, or the entries of a register table, are made of. */
     private static final Pattern EXAMPLE =
             Pattern.compile("(?i)(?:[-\\d.e]*\\d\\.?|[.A-E]|ENT(?:ER)?\\W?|CHS|EEX|R/S|GSB ?\\d),?");
@@ -33,10 +33,10 @@ record Block(Layout layout, List<Row> rows, boolean sharesLines, Parting parting
     }
 
     /** The blocks of a page's runs, in order. */
-    static List<Block> of(List<Run> runs, Words words) {
+    static List<Block> of(List<RowRun> runs, Words words) {
         List<Block> blocks = new ArrayList<>();
         int reached = -1;
-        for (Run run : runs) {
+        for (RowRun run : runs) {
             boolean shared = run.sharesLines(words);
             List<Row> rows = new ArrayList<>();
             for (int i = 0; i < run.rows().size(); i++) {
@@ -58,7 +58,7 @@ record Block(Layout layout, List<Row> rows, boolean sharesLines, Parting parting
         return blocks;
     }
 
-    private static @Nullable Parting partingBefore(Run run, int index, int reached, boolean shared, Words words) {
+    private static @Nullable Parting partingBefore(RowRun run, int index, int reached, boolean shared, Words words) {
         Row row = run.rows().get(index);
         int top = reached < 0 ? -1 : words.line(reached);
         int bottom = words.line(row.from());
@@ -73,7 +73,7 @@ record Block(Layout layout, List<Row> rows, boolean sharesLines, Parting parting
                     !words.isEmpty(line) && line == top + 1 && words.indent(words.first(line)) > indent + 8;
             prose += kind.isPassedOver() || wrappedComment
                     ? 0
-                    : kind == LineKind.EDGE || words.lines().get(line).kind() == Line.Kind.HEADING ? 3 : 1;
+                    : kind == LineKind.EDGE || words.lines().get(line).kind() == PageLine.Kind.HEADING ? 3 : 1;
         }
         boolean loose = shared || words.line(row.end() - 1) != bottom;
         if (prose > (loose && !run.layout().isBare() ? 2 : 0)
@@ -86,13 +86,13 @@ record Block(Layout layout, List<Row> rows, boolean sharesLines, Parting parting
     }
 
     /** Step 1 starts another program, even with nothing before it. So does an example after a listing's end. */
-    private static boolean startsAfresh(Run run, int index, int distance, Words words) {
+    private static boolean startsAfresh(RowRun run, int index, int distance, Words words) {
         List<Row> rows = run.rows();
         Row row = rows.get(index);
         Row above = rows.get(index - 1);
         if (run.layout().isNumbered()) {
             boolean slip = index + 1 < rows.size() && rows.get(index + 1).number() == above.number() + 2;
-            return row.number() != Figures.NONE
+            return row.number() != NumberWords.NONE
                     && row.number() <= 1
                     && above.number() > row.number()
                     && !slip
@@ -117,7 +117,7 @@ record Block(Layout layout, List<Row> rows, boolean sharesLines, Parting parting
         return layout.isNumbered()
                 && firstNumber() <= 1
                 && rows.stream()
-                        .allMatch(row -> !Figures.isPadded(row.label())
+                        .allMatch(row -> !NumberWords.isPadded(row.label())
                                 && (row.evidence() == Row.Evidence.LOOSE || row.evidence() == Row.Evidence.DAMAGED)
                                 && !row.isUnmistakable(words.lexicon()));
     }
@@ -125,7 +125,7 @@ record Block(Layout layout, List<Row> rows, boolean sharesLines, Parting parting
     /** Whether it has only such keys as a user presses to run a program. */
     boolean isExample() {
         return !layout.isCoded()
-                && rows.stream().noneMatch(row -> Figures.isPadded(row.label()))
+                && rows.stream().noneMatch(row -> NumberWords.isPadded(row.label()))
                 && isExample(rows.subList(startsFromTop() ? 1 : 0, rows.size()));
     }
 
@@ -149,7 +149,7 @@ record Block(Layout layout, List<Row> rows, boolean sharesLines, Parting parting
     /** The number of its first step, going by the first that can be read. */
     int firstNumber() {
         return IntStream.range(0, rows.size())
-                .filter(i -> rows.get(i).number() != Figures.NONE)
+                .filter(i -> rows.get(i).number() != NumberWords.NONE)
                 .map(i -> rows.get(i).number() - i)
                 .findFirst()
                 .orElse(Integer.MAX_VALUE);

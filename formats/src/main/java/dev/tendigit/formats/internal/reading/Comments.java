@@ -2,15 +2,15 @@ package dev.tendigit.formats.internal.reading;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.display.Digits;
-import dev.tendigit.core.spi.notation.Nearest;
-import dev.tendigit.formats.internal.reading.Steps.Entry;
-import dev.tendigit.formats.internal.rows.Figures;
-import dev.tendigit.formats.internal.rows.Layout;
-import dev.tendigit.formats.internal.rows.Name;
+import dev.tendigit.core.spi.notation.Suggestions;
+import dev.tendigit.formats.internal.reading.DecodedRows.Entry;
+import dev.tendigit.formats.internal.rows.NumberWords;
+import dev.tendigit.formats.internal.rows.OperationName;
 import dev.tendigit.formats.internal.rows.Row;
+import dev.tendigit.formats.internal.rows.RowLayout;
 import dev.tendigit.formats.internal.rows.RowMatcher;
 import dev.tendigit.formats.internal.rows.Words;
-import dev.tendigit.formats.spi.file.Report;
+import dev.tendigit.formats.spi.file.ReadReport;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -30,14 +30,14 @@ final class Comments {
     private static final int REACH = 200;
 
     private final Words words;
-    private final Report report;
+    private final ReadReport report;
     private final List<Entry> entries;
     private final Entry last;
     private final boolean shared;
     private final boolean oneStepALine;
     private final boolean lowerCase;
 
-    private Comments(Steps steps, Draft program, Words words) {
+    private Comments(DecodedRows steps, CandidateProgram program, Words words) {
         this.words = words;
         report = steps.report;
         entries = steps.entries.stream()
@@ -51,7 +51,7 @@ final class Comments {
     }
 
     /** Whether a line of several steps would stand out. */
-    private boolean isOneStepALine(Layout layout) {
+    private boolean isOneStepALine(RowLayout layout) {
         Map<Integer, Long> counts = entries.stream()
                 .collect(Collectors.groupingBy(entry -> words.line(entry.row().from()), Collectors.counting()));
         long crowded = counts.values().stream().filter(count -> count > 1).count();
@@ -60,7 +60,7 @@ final class Comments {
                 && (!shared || (layout.isBare() && crowded == 1 && counts.size() > 2));
     }
 
-    static void account(Steps steps, Draft program, Words words) {
+    static void account(DecodedRows steps, CandidateProgram program, Words words) {
         Comments comments = new Comments(steps, program, words);
         for (int i = 0; i < comments.entries.size(); i++) {
             comments.account(i);
@@ -123,7 +123,7 @@ final class Comments {
     /** A copied page may have a space before each superscript, as in "SIN -1". */
     private boolean isOneNameComeApart(int from) {
         int end = words.beforeComment(from, Math.min(words.lineEnd(from), from + 4));
-        Name whole = words.lexicon().name(words.text(from, end).replace(" ", ""));
+        OperationName whole = words.lexicon().name(words.text(from, end).replace(" ", ""));
         return words.startsLine(from) && whole != null && !whole.number();
     }
 
@@ -141,7 +141,7 @@ final class Comments {
             return;
         }
         for (int at = from; at < row.from(); at++) {
-            if (Figures.isCode(words.text(at))
+            if (NumberWords.isCode(words.text(at))
                     ? !words.text(at).equals("00")
                     : words.nameAt(at, row.from()) != null && !words.text(at).matches("[-*•>#]")) {
                 report.note(
@@ -155,15 +155,15 @@ final class Comments {
     /** The numbers show a step that is lost, unless it is the last. */
     private int amongNumbered(Entry entry, int from, int end) {
         Row row = entry.row();
-        boolean numberFirst = entry.layout().columns().get(0) == Layout.Column.NUMBER;
+        boolean numberFirst = entry.layout().columns().get(0) == RowLayout.Column.NUMBER;
         String due = due();
         boolean mayHoldLast = shared || entry.equals(last) || entry.equals(entries.get(entries.size() - 1));
         boolean marked = false;
         for (int at = from; at < end; at++) {
             String word = words.text(at);
             marked |= words.startsComment(at);
-            Name name = at + 1 < end ? words.nameAt(at + 1, end) : null;
-            boolean stepAfter = name != null || (at + 1 < end && Figures.isCode(words.text(at + 1)));
+            OperationName name = at + 1 < end ? words.nameAt(at + 1, end) : null;
+            boolean stepAfter = name != null || (at + 1 < end && NumberWords.isCode(words.text(at + 1)));
             boolean stepBeside = numberFirst ? stepAfter : at > from && !words.hasProse(at - 1, at);
             boolean free = !isLedUpTo(words, at, from);
             if (mayHoldLast
@@ -180,21 +180,21 @@ final class Comments {
                     && !marked
                     && word.matches(".{0,3}\\d.{0,3}")
                     && stepBeside
-                    && Nearest.distance(word.replaceFirst("[.)-]$", ""), due) <= 1
+                    && Suggestions.distance(word.replaceFirst("[.)-]$", ""), due) <= 1
                     && (entry.equals(last) || words.isApart(at))) {
                 return at;
             }
             if (!marked
-                    && Figures.number(word) == row.number()
-                    && !Figures.hasLetters(word)
+                    && NumberWords.number(word) == row.number()
+                    && !NumberWords.hasLetters(word)
                     && stepAfter
-                    && (shared ? !entry.layout().isCoded() : words.isApart(at) && Figures.isPadded(word))) {
+                    && (shared ? !entry.layout().isCoded() : words.isApart(at) && NumberWords.isPadded(word))) {
                 return at;
             }
         }
         if (from < end
                 && !entry.layout().isCoded()
-                && Figures.isPadded(words.text(from))
+                && NumberWords.isPadded(words.text(from))
                 && !words.hasProse(from, end)) {
             return from;
         }
@@ -212,10 +212,10 @@ final class Comments {
                         || (word.endsWith(number) && !word.matches("[\\d.]+|\\p{Lu}.{1,2}")));
     }
 
-    private int amongUnnumbered(Layout layout, int from, int limit) {
+    private int amongUnnumbered(RowLayout layout, int from, int limit) {
         int end = shared || layout.isCoded() ? limit : words.beforeComment(from, limit);
         for (int at = from; at < end; at++) {
-            Name name = words.nameAt(at, end);
+            OperationName name = words.nameAt(at, end);
             boolean beside = (at + 1 < end
                             && (words.nameAt(at + 1, end) != null
                                     || words.lexicon().isNearMiss(words.text(at + 1)))
@@ -225,7 +225,7 @@ final class Comments {
                             && !words.startsComment(at - 1)
                             && !words.text(at - 1).matches("[=+*/x×]"));
             boolean code = layout.isCoded()
-                    && Figures.isCode(words.text(at))
+                    && NumberWords.isCode(words.text(at))
                     && (beside || (shared && !isLedUpTo(words, at, from)));
             if (code
                     || (layout.isBare() && endsInGluedName(at, end))
@@ -252,7 +252,7 @@ final class Comments {
     /** Two rows that are joined end in the second's step. */
     private int lastName(int from, int end, boolean onlyUnmistakable) {
         for (int at = from; at < end; at++) {
-            Name name = words.nameAt(at, end);
+            OperationName name = words.nameAt(at, end);
             boolean endsColumn = name != null
                     && (at + name.words() == end || words.isApart(at + name.words()) || (shared && onlyUnmistakable));
             if (name != null
@@ -274,8 +274,8 @@ final class Comments {
         }
         String word = words.text(end - 1);
         if (end > row.end()
-                && Figures.number(word) != Figures.NONE
-                && due().startsWith(word.substring(0, Figures.width(word)))
+                && NumberWords.number(word) != NumberWords.NONE
+                && due().startsWith(word.substring(0, NumberWords.width(word)))
                 && !isLedUpTo(words, end - 1, row.end())) {
             report.note(
                     words.lineNumber(end - 1),
@@ -284,7 +284,8 @@ final class Comments {
     }
 
     private String due() {
-        return Digits.padded(last.row().number() + 1, Figures.width(last.row().label()));
+        return Digits.padded(
+                last.row().number() + 1, NumberWords.width(last.row().label()));
     }
 
     /** What is left of a row where the text was cut off. */
@@ -301,7 +302,7 @@ final class Comments {
     private int gluedCode(int from, int end) {
         return IntStream.range(from, end - 1)
                 .filter(at -> words.text(at).matches(".*\\D\\d\\d|.+\\d{3}")
-                        && (Figures.isCode(words.text(at + 1)) || words.nameAt(at + 1, end) != null))
+                        && (NumberWords.isCode(words.text(at + 1)) || words.nameAt(at + 1, end) != null))
                 .findFirst()
                 .orElse(-1);
     }

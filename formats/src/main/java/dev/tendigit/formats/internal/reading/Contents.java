@@ -1,9 +1,9 @@
 package dev.tendigit.formats.internal.reading;
 
 import dev.tendigit.formats.internal.reading.Block.Parting;
-import dev.tendigit.formats.internal.rows.Doubts;
-import dev.tendigit.formats.internal.rows.Figures;
 import dev.tendigit.formats.internal.rows.LineKind;
+import dev.tendigit.formats.internal.rows.NumberWords;
+import dev.tendigit.formats.internal.rows.PendingFaults;
 import dev.tendigit.formats.internal.rows.Row;
 import dev.tendigit.formats.internal.rows.Words;
 import java.util.ArrayList;
@@ -17,21 +17,22 @@ final class Contents {
     /** With more blocks than this, none is compared with the others. */
     private static final int MOST_COMPARED = 500;
 
-    final List<Draft> programs = new ArrayList<>();
-    final List<Draft> leftOut = new ArrayList<>();
+    final List<CandidateProgram> programs = new ArrayList<>();
+    final List<CandidateProgram> leftOut = new ArrayList<>();
 
     private final Setting setting;
     private final Words words;
-    private final Doubts doubts;
+    private final PendingFaults doubts;
     private boolean ended;
 
-    Contents(List<Block> blocks, Setting setting, Doubts doubts) {
+    Contents(List<Block> blocks, Setting setting, PendingFaults doubts) {
         this.setting = setting;
         this.doubts = doubts;
         words = setting.words();
-        List<Draft> drafts =
-                blocks.stream().map(block -> new Draft(block, setting)).toList();
-        for (Draft draft : drafts) {
+        List<CandidateProgram> drafts = blocks.stream()
+                .map(block -> new CandidateProgram(block, setting))
+                .toList();
+        for (CandidateProgram draft : drafts) {
             ended |= draft.first().parting() == Parting.END;
             if (draft.first().layout().isNumbered()) {
                 addNumbered(draft);
@@ -44,20 +45,20 @@ final class Contents {
         sift();
     }
 
-    private @Nullable Draft current() {
+    private @Nullable CandidateProgram current() {
         return programs.isEmpty() || ended ? null : programs.get(programs.size() - 1);
     }
 
-    private void start(Draft draft) {
+    private void start(CandidateProgram draft) {
         programs.add(draft);
         ended = false;
     }
 
-    private void addNumbered(Draft draft) {
-        Draft current = current();
+    private void addNumbered(CandidateProgram draft) {
+        CandidateProgram current = current();
         int number = draft.first().firstNumber();
         int before = current == null
-                ? Figures.NONE
+                ? NumberWords.NONE
                 : current.last().rows().stream().mapToInt(Row::number).max().orElseThrow();
         if (current != null
                 && current.last().layout().isNumbered()
@@ -71,9 +72,9 @@ final class Contents {
         }
     }
 
-    private void addUnnumbered(Draft draft) {
+    private void addUnnumbered(CandidateProgram draft) {
         Block block = draft.first();
-        Draft current = current();
+        CandidateProgram current = current();
         boolean alike = current != null
                 && !current.last().layout().isNumbered()
                 && current.last().layout().isBare() == block.layout().isBare();
@@ -108,7 +109,7 @@ final class Contents {
     }
 
     /** An example, or keys in a line such as {@code 5 STO 1}. */
-    private boolean isKeyedByHand(Draft draft) {
+    private boolean isKeyedByHand(CandidateProgram draft) {
         Block block = draft.first();
         return block.isExample()
                 || (block.layout().isBare()
@@ -117,7 +118,7 @@ final class Contents {
                         && words.line(block.from()) == words.line(block.end() - 1));
     }
 
-    private void noteIfFar(Draft current, Block block) {
+    private void noteIfFar(CandidateProgram current, Block block) {
         if (linesBetween(current.end(), block.from()) > 2
                 || (block.layout().isBare() && block.rows().size() == 1)) {
             doubts.note(
@@ -134,7 +135,7 @@ final class Contents {
                 .count();
     }
 
-    private static boolean isQuoted(Draft draft, List<Draft> others) {
+    private static boolean isQuoted(CandidateProgram draft, List<CandidateProgram> others) {
         return others.size() <= MOST_COMPARED
                 && others.stream()
                         .anyMatch(other -> !other.equals(draft)
@@ -143,12 +144,12 @@ final class Contents {
     }
 
     private void sift() {
-        List<Draft> all = List.copyOf(programs);
-        int longest = all.stream().mapToInt(Draft::steps).max().orElse(0);
+        List<CandidateProgram> all = List.copyOf(programs);
+        int longest = all.stream().mapToInt(CandidateProgram::steps).max().orElse(0);
         boolean anySure = all.stream().anyMatch(this::isSurelyProgram);
         boolean anyLabelled = all.stream().anyMatch(draft -> draft.hasLabel() && isSurelyProgram(draft));
         programs.clear();
-        for (Draft draft : all) {
+        for (CandidateProgram draft : all) {
             boolean card = draft.first().parting() == Parting.END
                     && !draft.first().layout().isBare();
             boolean beforeFirstLabel =
@@ -157,7 +158,7 @@ final class Contents {
             (aside || !(anySure || isAlone(draft)) ? leftOut : programs).add(draft);
         }
         // What lacks its first steps is refused for that, unless it is only a piece of something longer.
-        for (Draft piece : List.copyOf(leftOut.subList(0, Math.min(leftOut.size(), MOST_COMPARED)))) {
+        for (CandidateProgram piece : List.copyOf(leftOut.subList(0, Math.min(leftOut.size(), MOST_COMPARED)))) {
             boolean cutShort = piece.first().layout().isNumbered()
                     && piece.first().firstNumber() > 1
                     && isSurelyProgram(piece)
@@ -168,22 +169,22 @@ final class Contents {
                 programs.add(piece);
             }
         }
-        programs.sort(Comparator.comparingInt(Draft::from));
-        leftOut.sort(Comparator.comparingInt(Draft::from));
+        programs.sort(Comparator.comparingInt(CandidateProgram::from));
+        leftOut.sort(Comparator.comparingInt(CandidateProgram::from));
     }
 
     /** Whether prose, or instructions for use, could hardly look like it. */
-    boolean isSurelyProgram(Draft draft) {
+    boolean isSurelyProgram(CandidateProgram draft) {
         Block block = draft.first();
         return (draft.hasLabel() && draft.operations.size() > 1)
                 || (block.layout().isCoded()
                         && draft.steps() > 1
                         && (block.layout().isNumbered() || block.rows().stream().anyMatch(Row::isProven)))
-                || (block.rows().stream().anyMatch(row -> Figures.isPadded(row.label())) && draft.steps() > 1);
+                || (block.rows().stream().anyMatch(row -> NumberWords.isPadded(row.label())) && draft.steps() > 1);
     }
 
     /** Whether steps that nothing marks as a program are too many, on this page, to be scraps of its prose. */
-    private boolean isAlone(Draft draft) {
+    private boolean isAlone(CandidateProgram draft) {
         long prose = proseLines();
         return prose <= 2
                 || (!draft.first().isExample()

@@ -3,9 +3,9 @@ package dev.tendigit.formats.internal.reading;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.formats.internal.page.Line;
+import dev.tendigit.formats.internal.page.PageLine;
 import dev.tendigit.formats.internal.rows.Words;
-import dev.tendigit.formats.spi.file.Dialect;
+import dev.tendigit.formats.spi.file.ListingDialect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -58,7 +58,7 @@ final class Mentions {
                 found.group(group + 1) + requireNonNullElse(found.group(group + 2), "") + found.group(group + 3);
         for (String number : numbers.split("/", -1)) {
             String name = (maker + "-" + number).toUpperCase(Locale.ROOT);
-            MachineModel model = Dialect.modelNamed(name);
+            MachineModel model = ListingDialect.modelNamed(name);
             // Without its maker, "15C" may as well be a temperature.
             if (model != null || group == 1 || found.start() < 2 || before.matches("(?i).*\\b(?:the|my) ")) {
                 all.add(new Mention(name, model, line, forThe, inTitle));
@@ -77,7 +77,7 @@ final class Mentions {
         List<List<Mention>> verdicts = new ArrayList<>();
         int prose = 0;
         for (int line = first; line >= top && prose < 50; line--) {
-            boolean heading = words.lines().get(line).kind() == Line.Kind.HEADING;
+            boolean heading = words.lines().get(line).kind() == PageLine.Kind.HEADING;
             int length = words.first(line + 1) - words.first(line);
             if (length > 0
                     && (heading

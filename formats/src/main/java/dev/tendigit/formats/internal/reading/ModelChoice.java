@@ -21,29 +21,29 @@ final class ModelChoice {
     /** The calculators whose programs have no labels, so that one rules them out. */
     private static final Pattern WITHOUT_LABELS = Pattern.compile("HP-(?:10|12|25|33|35|38|45|55)[CE]?");
 
-    private final Draft program;
+    private final CandidateProgram program;
     private final Setting setting;
     private final Words words;
     private final Mentions mentions;
-    private final List<Steps> readings;
-    private final Set<Steps> countedByStep = new HashSet<>();
-    private final Steps best;
+    private final List<DecodedRows> readings;
+    private final Set<DecodedRows> countedByStep = new HashSet<>();
+    private final DecodedRows best;
 
-    ModelChoice(Draft program, Setting setting, Mentions mentions) {
+    ModelChoice(CandidateProgram program, Setting setting, Mentions mentions) {
         this.program = program;
         this.setting = setting;
         this.mentions = mentions;
         words = setting.words();
-        readings = Steps.onEachModel(program.blocks, setting);
-        for (Steps reading : readings) {
+        readings = DecodedRows.onEachModel(program.blocks, setting);
+        for (DecodedRows reading : readings) {
             if (Numbering.check(reading, words)) {
                 countedByStep.add(reading);
             }
         }
         best = Collections.min(
                 readings,
-                Comparator.comparingInt((Steps steps) -> -steps.proven)
-                        .thenComparingInt(Steps::faults)
+                Comparator.comparingInt((DecodedRows steps) -> -steps.proven)
+                        .thenComparingInt(DecodedRows::faults)
                         .thenComparing(steps -> -steps.report.firstFaultyLine()));
     }
 
@@ -52,7 +52,7 @@ final class ModelChoice {
      *
      * @param top the first line after the program before it
      */
-    Steps decide(@Nullable MachineModel declared, int top) {
+    DecodedRows decide(@Nullable MachineModel declared, int top) {
         if (declared != null) {
             return on(declared);
         }
@@ -66,7 +66,7 @@ final class ModelChoice {
             return isOutdone(on(given)) ? best : on(given);
         }
         for (List<Mention> verdict : mentions.verdicts(top, words.line(program.from()))) {
-            List<Steps> named = readings.stream()
+            List<DecodedRows> named = readings.stream()
                     .filter(steps ->
                             verdict.stream().anyMatch(mention -> steps.model().equals(mention.model())))
                     .toList();
@@ -78,7 +78,7 @@ final class ModelChoice {
         return breakTie(readings);
     }
 
-    private Steps on(MachineModel model) {
+    private DecodedRows on(MachineModel model) {
         return readings.stream()
                 .filter(steps -> steps.model().equals(model))
                 .findFirst()
@@ -86,14 +86,14 @@ final class ModelChoice {
     }
 
     /** Whether keycodes prove another model, or hardly a row means anything on this one. */
-    private boolean isOutdone(Steps steps) {
+    private boolean isOutdone(DecodedRows steps) {
         return steps.faults() > best.faults()
                 && (best.proven > 2 * steps.proven
                         || (best.faults() == 0 && steps.instructions().isEmpty()));
     }
 
-    private Steps asTitled(List<Steps> named) {
-        Steps titled = named.size() > 1 ? breakTie(named) : named.get(0);
+    private DecodedRows asTitled(List<DecodedRows> named) {
+        DecodedRows titled = named.size() > 1 ? breakTie(named) : named.get(0);
         if (titled.faults() == 0 || !(isOutdone(titled) || (best.faults() == 0 && !titled.hasForeignRow()))) {
             return titled;
         }
@@ -126,14 +126,15 @@ final class ModelChoice {
                                 + Models.ids() + " with --model");
     }
 
-    private Steps breakTie(List<Steps> rivals) {
-        Steps leader = rivals.contains(best) ? best : Collections.min(rivals, Comparator.comparingInt(Steps::faults));
-        List<Steps> tied = rivals.stream()
+    private DecodedRows breakTie(List<DecodedRows> rivals) {
+        DecodedRows leader =
+                rivals.contains(best) ? best : Collections.min(rivals, Comparator.comparingInt(DecodedRows::faults));
+        List<DecodedRows> tied = rivals.stream()
                 .filter(steps ->
                         steps.faults() == leader.faults() && (steps.proven == leader.proven || leader.faults() == 0))
                 .toList();
-        List<Predicate<Steps>> hints = List.of(steps -> mentions.names(steps.model()), countedByStep::contains);
-        for (Predicate<Steps> hint : hints) {
+        List<Predicate<DecodedRows>> hints = List.of(steps -> mentions.names(steps.model()), countedByStep::contains);
+        for (Predicate<DecodedRows> hint : hints) {
             if (tied.stream().anyMatch(hint)) {
                 tied = tied.stream().filter(hint).toList();
             }

@@ -1,18 +1,18 @@
 package dev.tendigit.formats.internal.reading;
 
 import dev.tendigit.core.InputException;
-import dev.tendigit.formats.internal.rows.Figures;
+import dev.tendigit.formats.internal.rows.NumberWords;
 import dev.tendigit.formats.internal.rows.Row;
 import dev.tendigit.formats.internal.rows.Words;
-import dev.tendigit.formats.spi.file.Dialect;
+import dev.tendigit.formats.spi.file.ListingDialect;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that a program's step numbers run from 1 without a gap. */
 final class Numbering {
-    private final Steps steps;
+    private final DecodedRows steps;
     private final Words words;
-    private final List<Steps.Entry> numbered;
+    private final List<DecodedRows.Entry> numbered;
 
     /** Rows whose numbers cannot be read. They are faults already, and explain a gap each. */
     private int unnumbered;
@@ -20,21 +20,21 @@ final class Numbering {
     /** Whether a row of several steps takes up as many numbers. Unknown until there is such a row. */
     private @Nullable Boolean countsSteps;
 
-    private Numbering(Steps steps, Words words) {
+    private Numbering(DecodedRows steps, Words words) {
         this.steps = steps;
         this.words = words;
-        List<Steps.Entry> rows = steps.entries.stream()
+        List<DecodedRows.Entry> rows = steps.entries.stream()
                 .filter(entry -> entry.layout().isNumbered())
                 .toList();
         numbered = rows.stream()
-                .filter(entry -> entry.row().number() != Figures.NONE)
+                .filter(entry -> entry.row().number() != NumberWords.NONE)
                 .toList();
         unnumbered = rows.size() - numbered.size();
-        countsSteps = Dialect.of(steps.model()).hasLinesOfSeveralSteps() ? null : true;
+        countsSteps = ListingDialect.of(steps.model()).hasLinesOfSeveralSteps() ? null : true;
     }
 
     /** Reports to the steps' own report, and tells whether each number stands for one step. */
-    static boolean check(Steps steps, Words words) {
+    static boolean check(DecodedRows steps, Words words) {
         Numbering numbering = new Numbering(steps, words);
         int number = 0;
         for (int i = 0; i < numbering.numbered.size(); i++) {
@@ -61,7 +61,7 @@ final class Numbering {
             if (countsSteps == null && length > 1) {
                 countsSteps = number != due;
             }
-            if (Figures.hasLetters(row.label())) {
+            if (NumberWords.hasLetters(row.label())) {
                 steps.report.note(line, InputException.quote(row.label()) + " was read as the step number " + number);
             }
             return number;

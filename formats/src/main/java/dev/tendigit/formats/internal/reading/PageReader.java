@@ -6,15 +6,15 @@ import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.internal.listing.HeaderLines;
 import dev.tendigit.formats.internal.listing.OwnReader;
-import dev.tendigit.formats.internal.page.Line;
 import dev.tendigit.formats.internal.page.Page;
-import dev.tendigit.formats.internal.rows.Doubts;
+import dev.tendigit.formats.internal.page.PageLine;
 import dev.tendigit.formats.internal.rows.Lexicon;
 import dev.tendigit.formats.internal.rows.LineKind;
-import dev.tendigit.formats.internal.rows.Runs;
+import dev.tendigit.formats.internal.rows.PendingFaults;
+import dev.tendigit.formats.internal.rows.RowRuns;
 import dev.tendigit.formats.internal.rows.Words;
-import dev.tendigit.formats.spi.file.Choices;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -24,17 +24,17 @@ import java.util.stream.IntStream;
  * listing or next to it, is used, or named in a note, or makes the file refused.
  */
 public final class PageReader {
-    private final Source source;
+    private final InputFile source;
     private final HeaderLines header;
     private final Words words;
     private final Setting setting;
-    private final Doubts doubts = new Doubts();
+    private final PendingFaults doubts = new PendingFaults();
 
-    private PageReader(Source source, Choices choices) {
+    private PageReader(InputFile source, ReadOptions choices) {
         this.source = source;
         header = new HeaderLines(source.report());
         boolean headed = OwnReader.isHeaded(source);
-        List<Line> lines = Page.lines(source, headed);
+        List<PageLine> lines = Page.lines(source, headed);
         lines.replaceAll(this::withoutHeader);
         Lexicon lexicon = Lexicon.of(model -> model.equals(header.model())
                 || model.equals(choices.model())
@@ -44,12 +44,12 @@ public final class PageReader {
     }
 
     /** The program, or the one that the source's name chooses. Its faults and notes are in the source's report. */
-    public static Listing read(Source source, Choices choices) {
+    public static Listing read(InputFile source, ReadOptions choices) {
         return new PageReader(source, choices).read();
     }
 
     /** Once the model is declared, a comment that is set apart is never searched for steps. */
-    private Line withoutHeader(Line line) {
+    private PageLine withoutHeader(PageLine line) {
         if (!line.isComment() && header.take(line.number(), line.text())) {
             return line.with("");
         }
@@ -62,35 +62,35 @@ public final class PageReader {
             return line;
         }
         String comment = text.substring(text.startsWith("; ", semicolon) ? semicolon + 2 : semicolon + 1);
-        return new Line(line.number(), text.substring(0, semicolon), comment, line.kind());
+        return new PageLine(line.number(), text.substring(0, semicolon), comment, line.kind());
     }
 
     private Listing read() {
-        Contents contents = new Contents(Block.of(Runs.find(words, doubts), words), setting, doubts);
-        List<Draft> programs = contents.programs;
+        Contents contents = new Contents(Block.of(RowRuns.find(words, doubts), words), setting, doubts);
+        List<CandidateProgram> programs = contents.programs;
         Mentions mentions = new Mentions(words);
         if (programs.isEmpty()) {
             return withoutSteps(mentions);
         }
         int index = source.choose(programs.size(), each -> describe(programs, each));
-        Draft program = programs.get(index);
+        CandidateProgram program = programs.get(index);
         int top = topOf(programs, index);
         int bottom = index + 1 < programs.size()
                 ? words.line(programs.get(index + 1).from())
                 : words.lines().size();
-        Steps steps = new ModelChoice(program, setting, mentions).decide(header.model(), top);
+        DecodedRows steps = new ModelChoice(program, setting, mentions).decide(header.model(), top);
         new Surroundings(program, steps, setting).account(contents, top, bottom);
         doubts.report(program.from(), program.end(), words, steps.report);
         source.report().addAll(steps.report);
         return new Transcript(steps, setting, header).listing(top, bottom);
     }
 
-    private int topOf(List<Draft> programs, int index) {
+    private int topOf(List<CandidateProgram> programs, int index) {
         return index == 0 ? 0 : words.line(programs.get(index - 1).end() - 1) + 1;
     }
 
-    private String describe(List<Draft> programs, int index) {
-        Draft program = programs.get(index);
+    private String describe(List<CandidateProgram> programs, int index) {
+        CandidateProgram program = programs.get(index);
         String heading = IntStream.iterate(
                         words.line(program.from()) - 1, line -> line >= topOf(programs, index), line -> line - 1)
                 .filter(line -> words.kind(line) == LineKind.PROSE || words.kind(line) == LineKind.END)
@@ -124,7 +124,7 @@ public final class PageReader {
                             "no program found for the " + Models.ids() + ": the page is about the "
                                     + verdict.get(0).name() + ", which is not emulated");
                 });
-        Line line = words.lines().get(first.getAsInt());
+        PageLine line = words.lines().get(first.getAsInt());
         throw source.refusal(
                 line.number(),
                 source.text().indexOf('\0') >= 0

@@ -1,10 +1,10 @@
 package dev.tendigit.formats.internal.reading;
 
-import dev.tendigit.formats.internal.rows.Figures;
-import dev.tendigit.formats.internal.rows.Layout;
 import dev.tendigit.formats.internal.rows.LineKind;
-import dev.tendigit.formats.internal.rows.Name;
+import dev.tendigit.formats.internal.rows.NumberWords;
+import dev.tendigit.formats.internal.rows.OperationName;
 import dev.tendigit.formats.internal.rows.Row;
+import dev.tendigit.formats.internal.rows.RowLayout;
 import dev.tendigit.formats.internal.rows.Words;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -23,9 +23,9 @@ final class StrayLine {
         FAR
     }
 
-    private final Draft program;
+    private final CandidateProgram program;
     private final Words words;
-    private final Layout layout;
+    private final RowLayout layout;
     private final int from;
     private final int end;
     private final boolean inside;
@@ -35,9 +35,9 @@ final class StrayLine {
     private final boolean prose;
 
     /** The step that it starts with. */
-    private final @Nullable Name name;
+    private final @Nullable OperationName name;
 
-    StrayLine(int line, Place place, Draft program, Words words) {
+    StrayLine(int line, Place place, CandidateProgram program, Words words) {
         this.program = program;
         this.words = words;
         layout = program.first().layout();
@@ -89,7 +89,7 @@ final class StrayLine {
     }
 
     private boolean isStepAt(int at) {
-        return at < end && (words.nameAt(at, end) != null || Figures.isCode(words.text(at)));
+        return at < end && (words.nameAt(at, end) != null || NumberWords.isCode(words.text(at)));
     }
 
     /** No gap in the numbers shows that a last row is lost. */
@@ -105,25 +105,25 @@ final class StrayLine {
         if (touches) {
             return !prose || words.text(from).matches("[^R]?\\d.?") || (name != null && name.isUnmistakable());
         }
-        return !prose && (name != null || Figures.isCode(words.text(from))) && !hasBoxedKeys();
+        return !prose && (name != null || NumberWords.isCode(words.text(from))) && !hasBoxedKeys();
     }
 
     private boolean hasNextNumber() {
         Row last = program.last().last();
-        return IntStream.range(from, layout.columns().get(0) == Layout.Column.NUMBER ? from + 1 : end)
+        return IntStream.range(from, layout.columns().get(0) == RowLayout.Column.NUMBER ? from + 1 : end)
                 .takeWhile(at -> !words.hasProse(at, at + 1))
-                .anyMatch(at -> last.isFollowedBy(Figures.number(words.text(at)), words.lexicon()));
+                .anyMatch(at -> last.isFollowedBy(NumberWords.number(words.text(at)), words.lexicon()));
     }
 
     private boolean startsLikeRow() {
         String word = words.text(from);
-        return (Figures.isCode(word) || words.lexicon().isNearMiss(word))
+        return (NumberWords.isCode(word) || words.lexicon().isNearMiss(word))
                 && !word.matches("R\\.?\\d+")
                 && !hasBoxedKeys();
     }
 
     private boolean isLooseKeycode(int at) {
-        return Figures.isCode(words.text(at))
+        return NumberWords.isCode(words.text(at))
                 && !Comments.isLedUpTo(words, at, from)
                 && (at == from || at == end - 1 || inside || !isSentence());
     }

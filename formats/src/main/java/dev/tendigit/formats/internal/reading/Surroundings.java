@@ -2,12 +2,12 @@ package dev.tendigit.formats.internal.reading;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.formats.internal.listing.HeaderLines;
-import dev.tendigit.formats.internal.rows.Layout;
 import dev.tendigit.formats.internal.rows.LineKind;
-import dev.tendigit.formats.internal.rows.Name;
+import dev.tendigit.formats.internal.rows.OperationName;
 import dev.tendigit.formats.internal.rows.Row;
+import dev.tendigit.formats.internal.rows.RowLayout;
 import dev.tendigit.formats.internal.rows.Words;
-import dev.tendigit.formats.spi.file.Report;
+import dev.tendigit.formats.spi.file.ReadReport;
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -25,17 +25,17 @@ final class Surroundings {
             Pattern.compile("(?i)\\b(?:step|line) \\d{1,3},? should (?:be|read|have been)\\b"
                     + "|\\b(?:correction|erratum|errata|typo|misprint)\\b.{0,60}\\b(?:step|line) \\d");
 
-    private final Draft program;
-    private final Steps steps;
+    private final CandidateProgram program;
+    private final DecodedRows steps;
     private final Setting setting;
     private final Words words;
-    private final Report report;
+    private final ReadReport report;
     private final BitSet explained = new BitSet();
-    private final Layout layout;
+    private final RowLayout layout;
     private final int first;
     private final int last;
 
-    Surroundings(Draft program, Steps steps, Setting setting) {
+    Surroundings(CandidateProgram program, DecodedRows steps, Setting setting) {
         this.program = program;
         this.steps = steps;
         this.setting = setting;
@@ -49,7 +49,7 @@ final class Surroundings {
     /** Accounts for the lines from {@code top} up to {@code bottom}, which are not another program's. */
     void account(Contents contents, int top, int bottom) {
         explain(program);
-        for (Draft piece : contents.leftOut) {
+        for (CandidateProgram piece : contents.leftOut) {
             if (words.line(piece.from()) >= top && words.line(piece.from()) < bottom && deservesNote(piece, contents)) {
                 leftOut(piece);
             }
@@ -63,12 +63,12 @@ final class Surroundings {
         numbersRunTogether();
     }
 
-    private void explain(Draft draft) {
+    private void explain(CandidateProgram draft) {
         draft.blocks.forEach(block ->
                 block.rows().forEach(row -> explained.set(words.line(row.from()), words.line(row.end() - 1) + 1)));
     }
 
-    private void leftOut(Draft piece) {
+    private void leftOut(CandidateProgram piece) {
         explain(piece);
         int from = words.lineNumber(piece.from());
         int to = words.lineNumber(piece.end() - 1);
@@ -79,7 +79,7 @@ final class Surroundings {
     }
 
     /** Any page has worked examples, and scraps that read as a step. They are named only where they might belong. */
-    private boolean deservesNote(Draft piece, Contents contents) {
+    private boolean deservesNote(CandidateProgram piece, Contents contents) {
         boolean bare = piece.first().layout().isBare();
         if (bare && layout.isNumbered() && piece.from() > program.from() && piece.from() < program.end()) {
             return false;
@@ -97,7 +97,7 @@ final class Surroundings {
         return away <= 2 || (piece.steps() > 1 && hasUnmistakableStep(piece));
     }
 
-    private boolean hasUnmistakableStep(Draft piece) {
+    private boolean hasUnmistakableStep(CandidateProgram piece) {
         return piece.blocks.stream()
                 .flatMap(block -> block.rows().stream())
                 .anyMatch(row -> row.isUnmistakable(words.lexicon()));
@@ -188,9 +188,9 @@ final class Surroundings {
     private void numbersRunTogether() {
         String before = "";
         boolean operand = false;
-        for (Steps.Entry entry : steps.entries) {
+        for (DecodedRows.Entry entry : steps.entries) {
             String keys = entry.row().keys();
-            Name name = words.lexicon().name(keys);
+            OperationName name = words.lexicon().name(keys);
             boolean number =
                     name != null && name.number() && !operand && !entry.layout().isCoded();
             if (number && !before.isEmpty() && before.length() + keys.length() > 2) {

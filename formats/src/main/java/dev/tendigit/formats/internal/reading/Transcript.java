@@ -6,7 +6,7 @@ import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.formats.internal.listing.HeaderLines;
-import dev.tendigit.formats.internal.page.Line;
+import dev.tendigit.formats.internal.page.PageLine;
 import dev.tendigit.formats.internal.rows.Row;
 import dev.tendigit.formats.internal.rows.Words;
 import java.util.ArrayDeque;
@@ -21,11 +21,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Puts a program's steps and their comments together as a listing. */
-record Transcript(Steps steps, Setting setting, HeaderLines header) {
+record Transcript(DecodedRows steps, Setting setting, HeaderLines header) {
     /** A listing of nothing but header lines and comments. */
     static Listing withoutSteps(MachineModel model, Words words, HeaderLines header) {
         List<String> notes = words.lines().stream()
-                .filter(Line::isComment)
+                .filter(PageLine::isComment)
                 .map(Transcript::remark)
                 .toList();
         return Listing.of(model, List.of()).with(header.heading(notes)).with(header.preset());
@@ -36,7 +36,7 @@ record Transcript(Steps steps, Setting setting, HeaderLines header) {
         Words words = setting.words();
         NavigableSet<Integer> starts = new TreeSet<>();
         BitSet rows = new BitSet();
-        for (Steps.Entry entry : steps.entries) {
+        for (DecodedRows.Entry entry : steps.entries) {
             starts.add(entry.row().from());
             rows.set(words.line(entry.row().from()), words.line(entry.row().end() - 1) + 1);
         }
@@ -57,7 +57,7 @@ record Transcript(Steps steps, Setting setting, HeaderLines header) {
         }
         List<String> notes = takeAbove(attached, remarks);
         List<Step> all = new ArrayList<>();
-        for (Steps.Entry entry : steps.entries) {
+        for (DecodedRows.Entry entry : steps.entries) {
             Row row = entry.row();
             all.addAll(Step.ofLine(
                     words.lineNumber(row.from()),
@@ -93,7 +93,7 @@ record Transcript(Steps steps, Setting setting, HeaderLines header) {
         return taken;
     }
 
-    private static String remark(Line line) {
+    private static String remark(PageLine line) {
         return line.text().strip().replaceFirst("^(?:[;#]|//) ?", "") + requireNonNullElse(line.comment(), "");
     }
 }

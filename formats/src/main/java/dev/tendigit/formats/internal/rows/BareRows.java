@@ -26,7 +26,7 @@ record BareRows(Words words, RowMatcher matcher, RowEnds ends) {
         }
         int lineEnd = words.lineEnd(at);
         for (Row row : matcher.at(at)) {
-            Name name = requireNonNull(words.lexicon().name(row.keys()));
+            OperationName name = requireNonNull(words.lexicon().name(row.keys()));
             boolean acrossColumns = IntStream.range(at + 1, row.end()).anyMatch(words::isApart);
             if (row.end() > lineEnd
                     || row.keys().contains("[")
@@ -58,7 +58,7 @@ record BareRows(Words words, RowMatcher matcher, RowEnds ends) {
             int second = first == end ? end : words.columnEnd(first, Math.min(end, first + Scanner.REACH));
             if (second < end && words.nameAt(first, end) != null) {
                 boolean names = areNames(second, Math.min(end, second + Scanner.REACH));
-                Name name = words.nameAt(second, end);
+                OperationName name = words.nameAt(second, end);
                 alike += names && name != null && name.isUnmistakable() ? 1 : 0;
                 others += names ? 0 : 1;
             }
@@ -68,7 +68,7 @@ record BareRows(Words words, RowMatcher matcher, RowEnds ends) {
 
     private boolean areNames(int from, int end) {
         for (int at = from; at < end; ) {
-            Name name = words.nameAt(at, words.lineEnd(at));
+            OperationName name = words.nameAt(at, words.lineEnd(at));
             if (name == null || name.text().contains("[")) {
                 return false;
             }

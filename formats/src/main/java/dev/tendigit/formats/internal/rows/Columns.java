@@ -14,17 +14,17 @@ final class Columns {
     /** More rows than this in a line are run together, rather than columns. */
     private static final int MOST = 5;
 
-    private final Run run;
+    private final RowRun run;
     private final Words words;
-    private final Doubts doubts;
+    private final PendingFaults doubts;
 
-    private Columns(Run run, Words words, Doubts doubts) {
+    private Columns(RowRun run, Words words, PendingFaults doubts) {
         this.run = run;
         this.words = words;
         this.doubts = doubts;
     }
 
-    static List<Row> inOrder(Run run, Words words, Doubts doubts) {
+    static List<Row> inOrder(RowRun run, Words words, PendingFaults doubts) {
         if (run.rows().stream().allMatch(row -> words.startsLine(row.from()))) {
             return run.rows();
         }
@@ -55,7 +55,8 @@ final class Columns {
 
     private boolean startsAnother(List<Row> line, Row row) {
         if (run.layout().isNumbered()) {
-            return row.number() != Figures.NONE && row.number() <= line.get(0).number();
+            return row.number() != NumberWords.NONE
+                    && row.number() <= line.get(0).number();
         }
         return IntStream.range(words.line(line.get(line.size() - 1).end() - 1) + 1, words.line(row.from()))
                 .mapToObj(words::kind)

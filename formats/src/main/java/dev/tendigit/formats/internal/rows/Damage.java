@@ -2,7 +2,7 @@ package dev.tendigit.formats.internal.rows;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tendigit.formats.internal.rows.Layout.Column;
+import dev.tendigit.formats.internal.rows.RowLayout.Column;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -18,15 +18,15 @@ import org.jspecify.annotations.Nullable;
 final class Damage {
     private static final int MOST_WORDS = 12;
 
-    private final Run run;
-    private final Layout layout;
+    private final RowRun run;
+    private final RowLayout layout;
     private final Words words;
     private final BitSet claimed;
     private final boolean shared;
     private final Set<Integer> numbers = new HashSet<>();
     private final List<Row> rows = new ArrayList<>();
 
-    private Damage(Run run, Words words, BitSet claimed) {
+    private Damage(RowRun run, Words words, BitSet claimed) {
         this.run = run;
         this.words = words;
         this.claimed = claimed;
@@ -35,7 +35,7 @@ final class Damage {
         run.rows().forEach(row -> numbers.add(row.number()));
     }
 
-    static Run adopt(Run run, Words words, BitSet claimed) {
+    static RowRun adopt(RowRun run, Words words, BitSet claimed) {
         Damage damage = new Damage(run, words, claimed);
         for (int i = 0; i <= run.rows().size(); i++) {
             damage.between(
@@ -105,11 +105,11 @@ final class Damage {
     private boolean isRow(int first, boolean touches, @Nullable Row above, @Nullable Row below) {
         int end = words.beforeComment(first, Math.min(words.lineEnd(first), first + MOST_WORDS));
         boolean prose = words.kind(words.line(first)) == LineKind.PROSE;
-        Name name = words.nameAt(first, end);
+        OperationName name = words.nameAt(first, end);
         if (layout.isNumbered()) {
             int label = label(first, end, above, below);
             if (label >= 0) {
-                return Figures.isPadded(words.text(label))
+                return NumberWords.isPadded(words.text(label))
                         || (touches && !shared)
                         || (above != null && below != null && isHole(above, below));
             }
@@ -117,7 +117,7 @@ final class Damage {
                     ? !prose && !name.number()
                     : words.text(first).matches(".{0,3}\\d.*")
                             && end > first + 1
-                            && (words.nameAt(first + 1, end) != null || Figures.isCode(words.text(first + 1)));
+                            && (words.nameAt(first + 1, end) != null || NumberWords.isCode(words.text(first + 1)));
             return touches && isHole(above, below) && !shared && (stepLike || (!prose && below != null));
         }
         Row beside = requireNonNull(above == null ? below : above);
@@ -138,7 +138,7 @@ final class Damage {
                     && words.columnEnd(first, end) - first <= 3;
         }
         return (above != null && below != null)
-                || (layout.isCoded() && IntStream.range(first, end).anyMatch(at -> Figures.isCode(words.text(at))))
+                || (layout.isCoded() && IntStream.range(first, end).anyMatch(at -> NumberWords.isCode(words.text(at))))
                 || words.lexicon().isNearMiss(words.text(first))
                 || words.lexicon().isNearMiss(words.text(first, words.columnEnd(first, end)));
     }
@@ -146,10 +146,10 @@ final class Damage {
     /** Whether keycodes stand in their column, with no more beside them than a name could be. */
     private boolean hasCodes(int first, int end) {
         if (layout.columns().get(0) == Column.CODES) {
-            return Figures.isCode(words.text(first)) && end - first <= 4;
+            return NumberWords.isCode(words.text(first)) && end - first <= 4;
         }
         return IntStream.range(first + 1, Math.min(end, first + 5))
-                .anyMatch(at -> Figures.isCode(words.text(at)) && !words.hasProse(first + 1, at));
+                .anyMatch(at -> NumberWords.isCode(words.text(at)) && !words.hasProse(first + 1, at));
     }
 
     /** Whether the step numbers leave room for a row here. */
@@ -170,11 +170,12 @@ final class Damage {
     }
 
     private boolean isDue(String word, @Nullable Row above, @Nullable Row below) {
-        int number = Figures.number(word);
+        int number = NumberWords.number(word);
         Row beside = requireNonNull(above == null ? below : above);
         if (number < 1
-                || Figures.hasLetters(word)
-                || (Figures.isPadded(beside.label()) && Figures.width(word) != Figures.width(beside.label()))) {
+                || NumberWords.hasLetters(word)
+                || (NumberWords.isPadded(beside.label())
+                        && NumberWords.width(word) != NumberWords.width(beside.label()))) {
             return false;
         }
         return (!numbers.contains(number) && (numbers.contains(number - 1) || numbers.contains(number + 1)))
@@ -198,9 +199,10 @@ final class Damage {
                         || (shared
                                 && below != null
                                 && isHole(above, below)
-                                && !numbers.contains(Figures.number(words.text(at)) - 1) == (above == null));
-                boolean stepLike =
-                        shared || Figures.isPadded(words.text(at)) || (at + 1 < end && !words.hasProse(at + 1, at + 2));
+                                && !numbers.contains(NumberWords.number(words.text(at)) - 1) == (above == null));
+                boolean stepLike = shared
+                        || NumberWords.isPadded(words.text(at))
+                        || (at + 1 < end && !words.hasProse(at + 1, at + 2));
                 if (placed && stepLike && isDue(words.text(at), above, below)) {
                     add(at, end);
                     return;
@@ -215,7 +217,7 @@ final class Damage {
                 && !words.hasProse(from, column)
                 && !(layout.isCoded() && words.isVariable(from, limit))
                 && IntStream.range(from, limit)
-                        .anyMatch(at -> Figures.isCode(words.text(at))
+                        .anyMatch(at -> NumberWords.isCode(words.text(at))
                                 || words.lexicon().isNearMiss(words.text(at)))) {
             add(from, end);
         }
@@ -237,7 +239,8 @@ final class Damage {
                     ? at
                     : switch (column) {
                         case NUMBER ->
-                            Figures.number(words.text(at)) == Figures.NONE || Figures.hasLetters(words.text(at))
+                            NumberWords.number(words.text(at)) == NumberWords.NONE
+                                            || NumberWords.hasLetters(words.text(at))
                                     ? at
                                     : at + 1;
                         case CODES -> endOfCodes(at, limit);
@@ -259,7 +262,7 @@ final class Damage {
 
     private int endOfCodes(int from, int limit) {
         int end = from;
-        while (end < limit && end - from < 3 && Figures.isCode(words.text(end))) {
+        while (end < limit && end - from < 3 && NumberWords.isCode(words.text(end))) {
             end++;
         }
         return end;
@@ -267,12 +270,12 @@ final class Damage {
 
     private int endOfKeys(int from, int limit) {
         boolean last = layout.columns().indexOf(Column.KEYS) == layout.columns().size() - 1;
-        Name name = words.nameAt(from, limit);
+        OperationName name = words.nameAt(from, limit);
         boolean whole = name != null && name.finished();
         int end = from + 1;
         while (end < limit
                 && !words.isApart(end)
-                && (last || !Figures.isCode(words.text(end)))
+                && (last || !NumberWords.isCode(words.text(end)))
                 && !(words.hasProse(end, end + 1) && (whole || name == null || end > from + 1))) {
             end++;
         }

@@ -2,7 +2,7 @@ package dev.tendigit.formats.internal.rows;
 
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.formats.spi.file.Dialect;
+import dev.tendigit.formats.spi.file.ListingDialect;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +28,7 @@ public final class Keycodes {
     static List<Keycodes> of(MachineModel model) {
         Map<String, List<Instruction>> own = new HashMap<>();
         model.instructions().forEach(instruction -> own.put(instruction.keycodes(), List.of(instruction)));
-        return Stream.concat(Stream.of(own), Dialect.of(model).twinKeycodes().stream())
+        return Stream.concat(Stream.of(own), ListingDialect.of(model).twinKeycodes().stream())
                 .map(Keycodes::new)
                 .toList();
     }

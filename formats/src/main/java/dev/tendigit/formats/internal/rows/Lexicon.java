@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
-import dev.tendigit.core.spi.notation.Nearest;
+import dev.tendigit.core.spi.notation.Suggestions;
 import dev.tendigit.core.spi.notation.Vocabulary;
-import dev.tendigit.formats.internal.page.Line;
-import dev.tendigit.formats.spi.file.Dialect;
+import dev.tendigit.formats.internal.page.PageLine;
+import dev.tendigit.formats.spi.file.ListingDialect;
 import dev.tendigit.formats.spi.file.StepNames;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -45,7 +45,7 @@ public final class Lexicon {
     private final List<Speech> speeches = new ArrayList<>();
     private final Set<String> spellings = new HashSet<>();
     private final String allSpellings;
-    private final Map<String, Optional<Name>> names = new ConcurrentHashMap<>();
+    private final Map<String, Optional<OperationName>> names = new ConcurrentHashMap<>();
     private final Map<String, Boolean> parts = new ConcurrentHashMap<>();
     private final Map<String, Boolean> ordinary = new ConcurrentHashMap<>();
     private final Map<String, Boolean> nearMisses = new ConcurrentHashMap<>();
@@ -57,7 +57,7 @@ public final class Lexicon {
     public static Lexicon of(Predicate<MachineModel> isNamed) {
         List<MachineModel> models = Models.all().stream()
                 .filter(model ->
-                        model instanceof Dialect.Speaker || model.equals(Models.usual()) || isNamed.test(model))
+                        model instanceof ListingDialect.Speaker || model.equals(Models.usual()) || isNamed.test(model))
                 .toList();
         return KNOWN.computeIfAbsent(models, Lexicon::new);
     }
@@ -75,11 +75,11 @@ public final class Lexicon {
     }
 
     /** The name that this text is, or null. */
-    public @Nullable Name name(String text) {
+    public @Nullable OperationName name(String text) {
         return text.length() > 60 ? null : remembered(names, text, this::lookUp).orElse(null);
     }
 
-    private Optional<Name> lookUp(String text) {
+    private Optional<OperationName> lookUp(String text) {
         // 07 is a step number or a keycode: nobody writes seven so.
         if (text.length() > 1 && text.charAt(0) == '0' && Character.isDigit(text.charAt(1))) {
             return Optional.empty();
@@ -110,7 +110,7 @@ public final class Lexicon {
         }
         return lengths.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Name(text, text.split(" ", -1).length, keycodes, lengths, finished, number));
+                : Optional.of(new OperationName(text, text.split(" ", -1).length, keycodes, lengths, finished, number));
     }
 
     /** Whether these keycodes are one step on some model. */
@@ -127,7 +127,9 @@ public final class Lexicon {
 
     /** A quick test that most words of prose fail, so that few are ever tried as names. */
     boolean mayBeInName(String word) {
-        return word.length() <= LONGEST_NAME_WORD && !Line.startsComment(word) && remembered(parts, word, this::isPart);
+        return word.length() <= LONGEST_NAME_WORD
+                && !PageLine.startsComment(word)
+                && remembered(parts, word, this::isPart);
     }
 
     private boolean isPart(String word) {
@@ -166,7 +168,7 @@ public final class Lexicon {
                         word -> spellings.stream()
                                 .anyMatch(spelling -> Math.abs(spelling.length() - typed.length()) <= 1
                                         && sharesAnEnd(typed, spelling)
-                                        && Nearest.distance(typed, spelling) <= 1));
+                                        && Suggestions.distance(typed, spelling) <= 1));
     }
 
     /** One slip leaves the first or the last letter of a longer name alone, which is quicker to see. */

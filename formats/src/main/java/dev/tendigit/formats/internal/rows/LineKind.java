@@ -1,6 +1,6 @@
 package dev.tendigit.formats.internal.rows;
 
-import dev.tendigit.formats.internal.page.Line;
+import dev.tendigit.formats.internal.page.PageLine;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -26,9 +26,9 @@ public enum LineKind {
     private static final Pattern NOTHING = Pattern.compile("(?:[-=_*~+─━—] ?){3,}+");
 
     static LineKind of(Words words, int index) {
-        Line line = words.lines().get(index);
+        PageLine line = words.lines().get(index);
         if (words.isEmpty(index)) {
-            return line.kind() == Line.Kind.EDGE ? EDGE : line.isComment() ? COMMENT : BLANK;
+            return line.kind() == PageLine.Kind.EDGE ? EDGE : line.isComment() ? COMMENT : BLANK;
         }
         int first = words.first(index);
         int end = words.lineEnd(first);
@@ -53,7 +53,7 @@ public enum LineKind {
         if (words.startsComment(first)) {
             return COMMENT;
         }
-        return line.kind() == Line.Kind.HEADING
+        return line.kind() == PageLine.Kind.HEADING
                         || words.hasProse(first, words.columnEnd(first, Math.min(end, first + 40)))
                 ? PROSE
                 : OTHER;

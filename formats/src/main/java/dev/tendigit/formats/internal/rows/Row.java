@@ -31,9 +31,9 @@ public record Row(int from, int end, String label, String codes, String keys, Ev
         DAMAGED
     }
 
-    /** Its step number, or {@link Figures#NONE}. */
+    /** Its step number, or {@link NumberWords#NONE}. */
     public int number() {
-        return Figures.number(label);
+        return NumberWords.number(label);
     }
 
     public boolean isLabel() {
@@ -46,26 +46,26 @@ public record Row(int from, int end, String label, String codes, String keys, Ev
 
     /** Whether prose could hardly hold its name but to name the step. */
     public boolean isUnmistakable(Lexicon lexicon) {
-        Name name = lexicon.name(keys);
+        OperationName name = lexicon.name(keys);
         return name != null && name.isUnmistakable();
     }
 
     /** Whether its name is a number that might as well be a step number or a keycode. */
     boolean isLongNumber() {
-        return keys.length() > 1 && Figures.number(keys) != Figures.NONE && !Figures.hasLetters(keys);
+        return keys.length() > 1 && NumberWords.number(keys) != NumberWords.NONE && !NumberWords.hasLetters(keys);
     }
 
     /** Whether a later row's number is padded as this one's is. */
     boolean isNumberedLike(Row later) {
-        int widening = Figures.width(later.label) - Figures.width(label);
-        return widening == 0 || (widening > 0 && !Figures.isPadded(later.label));
+        int widening = NumberWords.width(later.label) - NumberWords.width(label);
+        return widening == 0 || (widening > 0 && !NumberWords.isPadded(later.label));
     }
 
     /** Its keycodes as a display would show them. */
     public String keycodes() {
         StringJoiner shown = new StringJoiner(" ");
         for (String word : codes.split(" ", -1)) {
-            shown.add(requireNonNullElse(Figures.codes(word), word));
+            shown.add(requireNonNullElse(NumberWords.codes(word), word));
         }
         return shown.toString();
     }
@@ -77,7 +77,7 @@ public record Row(int from, int end, String label, String codes, String keys, Ev
 
     /** Whether this step number may come next: a row of several steps counts as one, or as each of them. */
     public boolean isFollowedBy(int next, Lexicon lexicon) {
-        Name name = next > number() + 1 ? lexicon.name(keys) : null;
+        OperationName name = next > number() + 1 ? lexicon.name(keys) : null;
         return next == number() + 1 || (name != null && name.lengths().contains(next - number()));
     }
 }

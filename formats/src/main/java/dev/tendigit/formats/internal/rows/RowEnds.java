@@ -2,12 +2,12 @@ package dev.tendigit.formats.internal.rows;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tendigit.formats.internal.rows.Layout.Column;
 import dev.tendigit.formats.internal.rows.Row.Evidence;
+import dev.tendigit.formats.internal.rows.RowLayout.Column;
 import org.jspecify.annotations.Nullable;
 
 /** Judges whether what follows a row on its line can be a comment, rather than the rest of a step that was misread. */
-record RowEnds(Words words, Layout layout) {
+record RowEnds(Words words, RowLayout layout) {
     /**
      * The row, or null if it cannot end here.
      *
@@ -35,12 +35,12 @@ record RowEnds(Words words, Layout layout) {
             return row;
         }
         if (lastColumn == Column.CODES) {
-            return Figures.isCode(words.text(end)) && words.lexicon().isStep(row.keycodes() + " " + words.text(end))
+            return NumberWords.isCode(words.text(end)) && words.lexicon().isStep(row.keycodes() + " " + words.text(end))
                     ? null
                     : row;
         }
-        Name name = requireNonNull(words.lexicon().name(row.keys()));
-        Name longer = words.nameAt(end - name.words(), words.lineEnd(end));
+        OperationName name = requireNonNull(words.lexicon().name(row.keys()));
+        OperationName longer = words.nameAt(end - name.words(), words.lineEnd(end));
         if (longer != null
                 && longer.words() > name.words()
                 && (longer.finished() || words.isApart(end - name.words() + longer.words()))) {
@@ -54,7 +54,7 @@ record RowEnds(Words words, Layout layout) {
                 : null;
     }
 
-    private boolean isCommentAfter(Name name, int at, boolean flowing) {
+    private boolean isCommentAfter(OperationName name, int at, boolean flowing) {
         String word = words.text(at);
         if (RowMatcher.isMark(word) && at + 1 < words.lineEnd(at)) {
             return words.hasProse(at + 1, words.lineEnd(at));
@@ -65,7 +65,9 @@ record RowEnds(Words words, Layout layout) {
                     && !words.isApart(at + 1)
                     && words.hasProse(at + 1, at + 3);
         }
-        if (layout.isNumbered() && Figures.number(word) != Figures.NONE && (flowing || Figures.isPadded(word))) {
+        if (layout.isNumbered()
+                && NumberWords.number(word) != NumberWords.NONE
+                && (flowing || NumberWords.isPadded(word))) {
             return true;
         }
         if (name.text().length() == 1 || name.number()) {

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Every way in which a row of one layout may start at a word, whatever stands around it. */
-public record RowMatcher(Words words, Layout layout) {
+public record RowMatcher(Words words, RowLayout layout) {
     private static final int MOST_CODES = 6;
     private static final Pattern MARK = Pattern.compile("[-–—/=·]|-{2,3}|\\.{2,}|[-=]>|→");
 
@@ -18,7 +18,7 @@ public record RowMatcher(Words words, Layout layout) {
             String label,
             String codes,
             String keycodes,
-            @Nullable Name name) {}
+            @Nullable OperationName name) {}
 
     static boolean isMark(String word) {
         return !word.isEmpty()
@@ -30,7 +30,7 @@ public record RowMatcher(Words words, Layout layout) {
     /** Where among these words keycodes stand beside a name that agrees with them; or -1. */
     public static int agreement(Words words, int from, int end) {
         for (int at = from; at < end; at++) {
-            for (Layout layout : Layout.ALL) {
+            for (RowLayout layout : RowLayout.ALL) {
                 if (layout.isCoded()
                         && layout.isNamed()
                         && new RowMatcher(words, layout)
@@ -57,7 +57,7 @@ public record RowMatcher(Words words, Layout layout) {
     boolean mayStart(int from) {
 
         return switch (layout.columns().get(0)) {
-            case NUMBER -> words.number(from) != Figures.NONE;
+            case NUMBER -> words.number(from) != NumberWords.NONE;
             case CODES -> words.codes(from) != null;
             case KEYS -> !words.namesAt(from).isEmpty();
         };
@@ -88,7 +88,7 @@ public record RowMatcher(Words words, Layout layout) {
     private void match(Start start, int column, int at, List<Row> rows) {
         switch (layout.columns().get(column)) {
             case NUMBER -> {
-                if (words.number(at) != Figures.NONE) {
+                if (words.number(at) != NumberWords.NONE) {
                     extend(
                             new Start(start.from(), words.text(at), start.codes(), start.keycodes(), start.name()),
                             column + 1,
@@ -129,7 +129,7 @@ public record RowMatcher(Words words, Layout layout) {
         }
         String keycodes = row.keycodes();
         boolean plain = keycodes.equals(row.codes());
-        Name name = row.name();
+        OperationName name = row.name();
         if (name == null) {
             return plain && words.lexicon().isStep(keycodes) ? Evidence.SINGLE : null;
         }

@@ -2,9 +2,9 @@ package dev.tendigit.formats.internal.rows;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tendigit.formats.internal.page.Line;
-import dev.tendigit.formats.internal.rows.Layout.Column;
+import dev.tendigit.formats.internal.page.PageLine;
 import dev.tendigit.formats.internal.rows.Row.Evidence;
+import dev.tendigit.formats.internal.rows.RowLayout.Column;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
@@ -34,7 +34,7 @@ final class Scanner {
     }
 
     private final Words words;
-    private final Layout layout;
+    private final RowLayout layout;
     private final Lexicon lexicon;
     private final RowMatcher matcher;
     private final RowEnds ends;
@@ -49,7 +49,7 @@ final class Scanner {
     /** Whether the walk is in a comment that has a marker. */
     private boolean marked;
 
-    private Scanner(Words words, Layout layout) {
+    private Scanner(Words words, RowLayout layout) {
         this.words = words;
         this.layout = layout;
         lexicon = words.lexicon();
@@ -57,7 +57,7 @@ final class Scanner {
         ends = new RowEnds(words, layout);
     }
 
-    static List<Row> rows(Words words, Layout layout) {
+    static List<Row> rows(Words words, RowLayout layout) {
         return new Scanner(words, layout).scan();
     }
 
@@ -68,7 +68,7 @@ final class Scanner {
                 ahead.pollFirstEntry();
             }
             marked = startsMarkedComment(at) || (marked && !words.startsLine(at));
-            Row row = words.lines().get(words.line(at)).kind() == Line.Kind.HEADING ? null : rowAt(at);
+            Row row = words.lines().get(words.line(at)).kind() == PageLine.Kind.HEADING ? null : rowAt(at);
             if (row == null) {
                 at++;
             } else {
@@ -160,7 +160,7 @@ final class Scanner {
             return true;
         }
         for (int line = words.line(row.from()) + 1; line <= words.line(row.end() - 1); line++) {
-            if (words.lines().get(line).kind() != Line.Kind.TEXT) {
+            if (words.lines().get(line).kind() != PageLine.Kind.TEXT) {
                 return false;
             }
         }
@@ -178,7 +178,7 @@ final class Scanner {
     }
 
     private boolean belongsHere(Row row, boolean followed) {
-        if ((Figures.hasLetters(row.label()) && !isExpected(row) && !followed) || isInEnumeration(row)) {
+        if ((NumberWords.hasLetters(row.label()) && !isExpected(row) && !followed) || isInEnumeration(row)) {
             return false;
         }
         if (words.startsLine(row.from())) {
@@ -226,7 +226,7 @@ final class Scanner {
         if (stand.isNextColumn()) {
             return true;
         }
-        boolean endsLine = Figures.isPadded(row.label()) && words.startsLine(row.end());
+        boolean endsLine = NumberWords.isPadded(row.label()) && words.startsLine(row.end());
         return sound && !isEchoed(row) && (agreed || stand.flowing() || followed || endsLine || isContinued(row));
     }
 
@@ -235,7 +235,7 @@ final class Scanner {
             return false;
         }
         if (stand.isNextColumn()) {
-            boolean later = Figures.isPadded(row.label())
+            boolean later = NumberWords.isPadded(row.label())
                     || row.number() > requireNonNull(last).number();
             return row.evidence() == Evidence.AGREED
                     || (later && !row.isLongNumber() && (stand.apart() || !layout.isCoded()));

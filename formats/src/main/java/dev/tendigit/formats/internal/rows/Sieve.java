@@ -16,13 +16,13 @@ final class Sieve {
     /** What a step number in sequence adds to a row's weight. */
     private static final int IN_SEQUENCE = 4;
 
-    private final Layout layout;
+    private final RowLayout layout;
     private final Words words;
     private final List<Row> rows;
     private final Map<Integer, Row> numbered = new HashMap<>();
     private final Set<Row> inSequence = new HashSet<>();
 
-    Sieve(Layout layout, List<Row> rows, Words words) {
+    Sieve(RowLayout layout, List<Row> rows, Words words) {
         this.layout = layout;
         this.words = words;
         this.rows = layout.isNumbered() ? withoutQuotedSteps(rows) : rows;
@@ -48,7 +48,7 @@ final class Sieve {
     }
 
     @Nullable
-    Run sift() {
+    RowRun sift() {
         findSequence();
         BitSet kept = new BitSet();
         IntStream.range(0, rows.size()).filter(this::isFirm).forEach(kept::set);
@@ -68,7 +68,7 @@ final class Sieve {
                 .toList();
         return run.isEmpty() || !isListing(run)
                 ? null
-                : new Run(
+                : new RowRun(
                         layout,
                         run,
                         spacing,
@@ -122,14 +122,14 @@ final class Sieve {
         if (layout.isNumbered()) {
             return inSequence.contains(row)
                     || (row.isProven() && row.number() <= 1)
-                    || (Figures.isPadded(row.label())
+                    || (NumberWords.isPadded(row.label())
                             && (row.isProven()
                                     || (words.startsLine(row.from())
                                             && row.evidence() != Evidence.DISAGREED
                                             && (row.evidence() != Evidence.LOOSE
                                                     || row.isUnmistakable(words.lexicon())))))
                     || (row.isProven()
-                            && layout.columns().get(0) == Layout.Column.NUMBER
+                            && layout.columns().get(0) == RowLayout.Column.NUMBER
                             && words.startsLine(row.from()));
         }
         if (row.evidence() == Evidence.DISAGREED) {
@@ -150,7 +150,7 @@ final class Sieve {
         Row row = rows.get(index);
         if (layout.isNumbered() && distance(index - 1) == 0 && !inSequence.contains(row)) {
             return row.evidence() == Evidence.AGREED
-                    || (row.evidence() != Evidence.LOOSE && Figures.isPadded(row.label()))
+                    || (row.evidence() != Evidence.LOOSE && NumberWords.isPadded(row.label()))
                     || (row.evidence() == Evidence.SINGLE && row.isUnmistakable(words.lexicon()));
         }
         return !layout.isBare()
@@ -190,7 +190,7 @@ final class Sieve {
 
     /** Instructions for use are numbered too, and tables of results have numbers that are keycodes. */
     private boolean isListing(List<Row> run) {
-        boolean padded = run.stream().anyMatch(row -> Figures.isPadded(row.label()));
+        boolean padded = run.stream().anyMatch(row -> NumberWords.isPadded(row.label()));
         if (layout.isCoded() && layout.isNamed() && areCodesCounting(run)) {
             return false;
         }

@@ -1,7 +1,7 @@
 package dev.tendigit.formats.internal.rows;
 
-import dev.tendigit.formats.internal.page.Line;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.internal.page.PageLine;
+import dev.tendigit.formats.spi.file.InputFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -39,23 +39,23 @@ public final class Words {
     /** A word's text, and the figures that it may be. */
     private record Token(String text, int number, @Nullable String codes) {
         Token(String text) {
-            this(text, Figures.number(text), Figures.codes(text));
+            this(text, NumberWords.number(text), NumberWords.codes(text));
         }
     }
 
     private record Word(Token token, int line, int start, Gap gap) {}
 
-    private final List<Line> lines;
+    private final List<PageLine> lines;
     private final Lexicon lexicon;
     private final List<Word> words = new ArrayList<>();
-    private final List<@Nullable List<Name>> names;
+    private final List<@Nullable List<OperationName>> names;
     private final int[] firsts;
     private final @Nullable LineKind[] kinds;
 
     /** A long page repeats its words, which are kept once. */
     private final Map<String, Token> known = new HashMap<>();
 
-    public Words(List<Line> lines, Lexicon lexicon, Source source) {
+    public Words(List<PageLine> lines, Lexicon lexicon, InputFile source) {
         this.lines = lines;
         this.lexicon = lexicon;
         firsts = new int[lines.size() + 1];
@@ -150,7 +150,7 @@ public final class Words {
         return lexicon;
     }
 
-    public List<Line> lines() {
+    public List<PageLine> lines() {
         return lines;
     }
 
@@ -173,7 +173,7 @@ public final class Words {
         return token(at).text();
     }
 
-    /** The step number that the word may be, or {@link Figures#NONE}. */
+    /** The step number that the word may be, or {@link NumberWords#NONE}. */
     int number(int at) {
         return token(at).number();
     }
@@ -229,7 +229,7 @@ public final class Words {
     }
 
     public boolean startsComment(int at) {
-        return Line.startsComment(text(at));
+        return PageLine.startsComment(text(at));
     }
 
     /** The index of the word's line among {@link #lines}. */
@@ -294,11 +294,11 @@ public final class Words {
     }
 
     /** The names that start at this word, the shortest first. They may run over columns and line ends. */
-    List<Name> namesAt(int at) {
+    List<OperationName> namesAt(int at) {
         if (at >= words.size()) {
             return List.of();
         }
-        List<Name> known = names.get(at);
+        List<OperationName> known = names.get(at);
         if (known == null) {
             known = findNames(at);
             names.set(at, known);
@@ -306,16 +306,17 @@ public final class Words {
         return known;
     }
 
-    private List<Name> findNames(int at) {
-        List<Name> found = new ArrayList<>();
+    private List<OperationName> findNames(int at) {
+        List<OperationName> found = new ArrayList<>();
         for (int end = at + 1;
-                end <= Math.min(size(), at + Name.MOST_WORDS) && lexicon.mayBeInName(text(end - 1));
+                end <= Math.min(size(), at + OperationName.MOST_WORDS) && lexicon.mayBeInName(text(end - 1));
                 end++) {
-            boolean figure = Figures.width(text(end - 1)) > 1
-                    && Figures.number(text(end - 1)) != Figures.NONE
-                    && !Figures.hasLetters(text(end - 1));
+            boolean figure = NumberWords.width(text(end - 1)) > 1
+                    && NumberWords.number(text(end - 1)) != NumberWords.NONE
+                    && !NumberWords.hasLetters(text(end - 1));
             // A number in the next column is no operand, and no name goes on after one.
-            Name name = figure && end > at + 1 && gap(end - 1) == Gap.APART ? null : lexicon.name(text(at, end));
+            OperationName name =
+                    figure && end > at + 1 && gap(end - 1) == Gap.APART ? null : lexicon.name(text(at, end));
             if (name != null) {
                 found.add(name);
             }
@@ -327,9 +328,9 @@ public final class Words {
     }
 
     /** The longest name that starts at this word and keeps within its column; or null. */
-    public @Nullable Name nameAt(int at, int limit) {
-        Name longest = null;
-        for (Name name : namesAt(at)) {
+    public @Nullable OperationName nameAt(int at, int limit) {
+        OperationName longest = null;
+        for (OperationName name : namesAt(at)) {
             longest = at + name.words() <= limit
                             && IntStream.range(at + 1, at + name.words()).noneMatch(this::isApart)
                     ? name

@@ -7,8 +7,8 @@ import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.formats.internal.listing.HeaderLines;
-import dev.tendigit.formats.spi.file.Report;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadReport;
 import dev.tendigit.formats.spi.file.StepNames;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,8 +23,8 @@ final class Assembler {
     private static final Pattern COMMENT = Pattern.compile(";|(?<!\\S)#");
     private static final Pattern HEADER = Pattern.compile("\\s*+(\\p{L}[\\p{L}\\d ._-]{0,49}+):(.*)");
 
-    private final Source source;
-    private final Report report;
+    private final InputFile source;
+    private final ReadReport report;
     private final MachineModel model;
     private final HeaderLines header;
     private final StepNames stepNames;
@@ -39,7 +39,7 @@ final class Assembler {
 
     private record NamedPreset(int line, String name, String value) {}
 
-    Assembler(Source source, MachineModel model) {
+    Assembler(InputFile source, MachineModel model) {
         this.source = source;
         this.model = model;
         report = source.report();
@@ -54,7 +54,7 @@ final class Assembler {
             take(line, source.lines().get(line - 1));
         }
         endPreamble();
-        Allotment allotment = new Allotment(stepNames, parser, report);
+        NameAllocator allotment = new NameAllocator(stepNames, parser, report);
         Names names = new Names(
                 source.name(),
                 allotment.labels(labels),
@@ -62,7 +62,7 @@ final class Assembler {
         presetByName(names);
         List<Step> steps = new ArrayList<>();
         for (Statement statement : parser.statements) {
-            if (statement.definesLabel() && registers.containsKey(Allotment.key(statement.name()))) {
+            if (statement.definesLabel() && registers.containsKey(NameAllocator.key(statement.name()))) {
                 report.fault(
                         statement.line(),
                         InputException.quote(statement.name()) + " is the name of a register already");
@@ -148,7 +148,7 @@ final class Assembler {
         if (!Parser.NAME.matcher(parts[0]).matches() || entry.endsWith("=")) {
             report.fault(
                     line, InputException.quote(entry) + " is no name: one starts with a letter, as in sum or sum=3");
-        } else if (names.putIfAbsent(Allotment.key(parts[0]), declared) != null) {
+        } else if (names.putIfAbsent(NameAllocator.key(parts[0]), declared) != null) {
             report.fault(line, "the name " + quoted + " is repeated");
         } else if (stepNames.isKeyWord(parts[0])) {
             report.fault(line, quoted + " is an instruction, so it cannot be a name");

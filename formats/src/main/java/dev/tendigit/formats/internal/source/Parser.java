@@ -3,7 +3,7 @@ package dev.tendigit.formats.internal.source;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.program.Names;
-import dev.tendigit.formats.spi.file.Report;
+import dev.tendigit.formats.spi.file.ReadReport;
 import dev.tendigit.formats.spi.file.StepNames;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,12 +27,12 @@ final class Parser {
     final List<Statement> statements = new ArrayList<>();
 
     private final StepNames names;
-    private final Report report;
+    private final ReadReport report;
 
     /** The number that is still being keyed, if there is one. */
     private String number = "";
 
-    Parser(StepNames names, Report report) {
+    Parser(StepNames names, ReadReport report) {
         this.names = names;
         this.report = report;
     }

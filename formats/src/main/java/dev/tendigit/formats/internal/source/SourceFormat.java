@@ -6,11 +6,11 @@ import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.formats.internal.listing.HeaderLines;
 import dev.tendigit.formats.internal.listing.OwnFormat;
-import dev.tendigit.formats.spi.file.Choices;
-import dev.tendigit.formats.spi.file.Dialect;
-import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ListingDialect;
+import dev.tendigit.formats.spi.file.ListingPart;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.file.StepNames;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -33,20 +33,20 @@ public final class SourceFormat implements Format.Reader, Format.TextWriter {
     }
 
     @Override
-    public Set<Extra> keeps() {
-        return Set.of(Extra.values());
+    public Set<ListingPart> keeps() {
+        return Set.of(ListingPart.values());
     }
 
     /** A page may start by crediting its source, so the line must name a model, or the file be called a source. */
     @Override
-    public boolean recognises(Source source) {
+    public boolean recognises(InputFile source) {
         int line = declaration(source);
         return source.hasExtension(".rpn")
                 || (line > 0 && declared(source, line).matches("(?i)[a-z]{2,3}\\d\\w*"));
     }
 
     /** The line that names the model, among those before the first blank or step; or 0. */
-    private static int declaration(Source source) {
+    private static int declaration(InputFile source) {
         for (int line = 1; line <= source.lines().size(); line++) {
             String text = source.lines().get(line - 1).strip();
             if (text.regionMatches(true, 0, FIRST_LINE, 0, FIRST_LINE.length())) {
@@ -59,7 +59,7 @@ public final class SourceFormat implements Format.Reader, Format.TextWriter {
         return 0;
     }
 
-    private static String declared(Source source, int line) {
+    private static String declared(InputFile source, int line) {
         return source.lines()
                 .get(line - 1)
                 .strip()
@@ -70,9 +70,9 @@ public final class SourceFormat implements Format.Reader, Format.TextWriter {
     }
 
     @Override
-    public Listing read(Source source, Choices choices) {
+    public Listing read(InputFile source, ReadOptions choices) {
         int line = declaration(source);
-        MachineModel model = line == 0 ? choices.model() : Dialect.modelNamed(declared(source, line));
+        MachineModel model = line == 0 ? choices.model() : ListingDialect.modelNamed(declared(source, line));
         if (model == null) {
             throw source.refusal(
                     Math.max(line, 1),
@@ -97,8 +97,9 @@ public final class SourceFormat implements Format.Reader, Format.TextWriter {
     }
 
     private static boolean isReadAs(String text, MachineModel model, Names names) {
-        Names read =
-                new Assembler(Source.ofText("source", text), model).assemble().names();
+        Names read = new Assembler(InputFile.ofText("source", text), model)
+                .assemble()
+                .names();
         return read.labels().equals(names.labels()) && read.registers().equals(names.registers());
     }
 

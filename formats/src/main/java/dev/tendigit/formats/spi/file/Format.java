@@ -14,15 +14,15 @@ public interface Format {
 
     /** A format that is read. It is told by its contents, and only where they cannot tell by the file's name. */
     interface Reader extends Format {
-        boolean recognises(Source source);
+        boolean recognises(InputFile source);
 
-        /** Whether it calls {@link Source#choose} itself. */
+        /** Whether it calls {@link InputFile#choose} itself. */
         default boolean mayHoldSeveral() {
             return false;
         }
 
         /** Reads a file that it recognises. Faults go into the source's report, or are thrown as an {@link InputException}. */
-        Listing read(Source source, Choices choices);
+        Listing read(InputFile source, ReadOptions choices);
     }
 
     /** A format that is written. */
@@ -31,7 +31,7 @@ public interface Format {
         List<String> extensions();
 
         /** What it keeps besides the steps. */
-        Set<Extra> keeps();
+        Set<ListingPart> keeps();
 
         /** What the emulator that it is for will get wrong or drop on reading this program, a sentence for each. */
         default List<String> warnings(Listing listing) {

@@ -10,10 +10,10 @@ import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
-import dev.tendigit.core.spi.notation.Nearest;
+import dev.tendigit.core.spi.notation.KeyWord;
 import dev.tendigit.core.spi.notation.Numeral;
+import dev.tendigit.core.spi.notation.Suggestions;
 import dev.tendigit.core.spi.notation.Vocabulary;
-import dev.tendigit.core.spi.notation.Word;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,10 +29,10 @@ public final class StepNames {
     private static final int MOST_KNOWN = 10_000;
 
     private final MachineModel model;
-    private final Dialect dialect;
+    private final ListingDialect dialect;
     private final Keyboard keyboard;
     private final Vocabulary vocabulary;
-    private final Map<String, List<Word>> known = new ConcurrentHashMap<>();
+    private final Map<String, List<KeyWord>> known = new ConcurrentHashMap<>();
 
     /**
      * What a name stands for.
@@ -43,7 +43,7 @@ public final class StepNames {
 
     public StepNames(MachineModel model) {
         this.model = model;
-        dialect = Dialect.of(model);
+        dialect = ListingDialect.of(model);
         keyboard = model.keyboard();
         vocabulary = new Vocabulary(model);
     }
@@ -52,7 +52,7 @@ public final class StepNames {
         return model;
     }
 
-    public Dialect dialect() {
+    public ListingDialect dialect() {
         return dialect;
     }
 
@@ -62,7 +62,7 @@ public final class StepNames {
      * @param previous the step before, which may be the shift key that this name implies
      */
     public @Nullable Named read(String text, @Nullable Instruction previous) {
-        List<Word> words = words(text);
+        List<KeyWord> words = words(text);
         if (words.isEmpty()) {
             return null;
         }
@@ -90,7 +90,7 @@ public final class StepNames {
     }
 
     /** The words, or none if any means nothing. */
-    private List<Word> words(String text) {
+    private List<KeyWord> words(String text) {
         if (text.length() > LONGEST_NAME || text.contains(" #")) {
             return List.of();
         }
@@ -98,7 +98,7 @@ public final class StepNames {
             known.clear();
         }
         return known.computeIfAbsent(text, unread -> {
-            List<Word> words = vocabulary.words(unread);
+            List<KeyWord> words = vocabulary.words(unread);
             return words.stream().allMatch(word -> word.keys() != null) ? words : List.of();
         });
     }
@@ -112,9 +112,9 @@ public final class StepNames {
                 true);
     }
 
-    private @Nullable List<Key> keysOf(List<Word> words) {
+    private @Nullable List<Key> keysOf(List<KeyWord> words) {
         List<Key> keys = new ArrayList<>();
-        for (Word word : words) {
+        for (KeyWord word : words) {
             KeySequence prefix = keyboard.find(keys);
             if (prefix == null) {
                 return null;
@@ -154,7 +154,7 @@ public final class StepNames {
     }
 
     /** The step that takes the place of a print step, if the user has chosen one. Either way the line is reported. */
-    public List<Instruction> inPlaceOfPrinting(String name, int line, Choices choices, Report report) {
+    public List<Instruction> inPlaceOfPrinting(String name, int line, ReadOptions choices, ReadReport report) {
         Named substitute = choices.printAs() == null ? null : read(choices.printAs(), null);
         if (substitute == null) {
             report.fault(
@@ -193,7 +193,7 @@ public final class StepNames {
                 .filter(legend -> model.record(legend.getValue()) != null)
                 .map(Map.Entry::getKey)
                 .toList();
-        List<String> nearest = Nearest.of(text, recorded, 3);
+        List<String> nearest = Suggestions.of(text, recorded, 3);
         return "unknown instruction " + quoted
                 + (text.length() > nearest.get(0).length() + FARTHEST
                         ? ""

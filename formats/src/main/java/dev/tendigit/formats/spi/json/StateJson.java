@@ -10,7 +10,7 @@ import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.internal.listing.OwnReader;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -40,7 +40,7 @@ public final class StateJson {
      *
      * @throws InputException naming the file and the cause
      */
-    public static Snapshot read(Source source) {
+    public static Snapshot read(InputFile source) {
         Map<String, Object> fields = Json.parseObject(source.text(), source.name(), 1);
         if (!(fields.remove("version") instanceof Integer version) || version < 1) {
             throw source.refusal(lineOf("version", source), "this is not a state file: it has no version");
@@ -69,13 +69,13 @@ public final class StateJson {
     }
 
     /** The lines are numbered as the state file has them, when it is laid out as we write it. */
-    private static Listing program(List<?> lines, Source source) {
+    private static Listing program(List<?> lines, InputFile source) {
         String text = "\n".repeat(lineOf("program", source))
                 + lines.stream().map(String::valueOf).collect(Collectors.joining("\n"));
-        return OwnReader.whole(Source.ofText(source.name(), text)).asStored();
+        return OwnReader.whole(InputFile.ofText(source.name(), text)).asStored();
     }
 
-    private static int lineOf(String field, Source source) {
+    private static int lineOf(String field, InputFile source) {
         return source.lineAt(Math.max(0, source.text().indexOf('"' + field + '"')));
     }
 }

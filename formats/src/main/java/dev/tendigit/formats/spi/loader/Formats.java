@@ -12,10 +12,10 @@ import dev.tendigit.formats.internal.format.MarkdownFormat;
 import dev.tendigit.formats.internal.format.MuseumFormat;
 import dev.tendigit.formats.internal.listing.OwnFormat;
 import dev.tendigit.formats.internal.source.SourceFormat;
-import dev.tendigit.formats.spi.file.Dialect;
-import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ListingDialect;
+import dev.tendigit.formats.spi.file.ListingPart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,7 +34,7 @@ public final class Formats {
     private Formats() {}
 
     /** The reader that recognises the file. What none does is taken for a listing, in whatever layout. */
-    public static Format.Reader readerOf(Source source) {
+    public static Format.Reader readerOf(InputFile source) {
         List<Format> formats = new ArrayList<>();
         if (LISTING.recognises(source)) {
             return LISTING;
@@ -42,7 +42,7 @@ public final class Formats {
         if (SOURCE.recognises(source)) {
             return SOURCE;
         }
-        Models.all().forEach(model -> formats.addAll(Dialect.of(model).formats()));
+        Models.all().forEach(model -> formats.addAll(ListingDialect.of(model).formats()));
         formats.addAll(SHARED);
         for (Format format : formats) {
             if (format instanceof Format.Reader reader && reader.recognises(source)) {
@@ -53,7 +53,7 @@ public final class Formats {
     }
 
     public static List<Format.Writer> writers(MachineModel model) {
-        return Stream.concat(SHARED.stream(), Dialect.of(model).formats().stream())
+        return Stream.concat(SHARED.stream(), ListingDialect.of(model).formats().stream())
                 .filter(Format.Writer.class::isInstance)
                 .map(Format.Writer.class::cast)
                 .toList();
@@ -62,7 +62,7 @@ public final class Formats {
     /** What the format has no place for, and what the emulator that it is for will lose on reading it. */
     public static List<String> losses(Listing listing, Format.Writer format) {
         return Stream.concat(
-                        Extra.lost(listing, format).stream()
+                        ListingPart.lost(listing, format).stream()
                                 .map(lost -> "the " + format.name() + " format has no place for the " + lost),
                         format.warnings(listing).stream())
                 .toList();

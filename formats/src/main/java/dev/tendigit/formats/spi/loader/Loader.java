@@ -4,12 +4,12 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
-import dev.tendigit.core.spi.program.Heading;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.ListingHeader;
 import dev.tendigit.formats.internal.listing.HeaderLines;
-import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Format;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -25,17 +25,17 @@ public final class Loader {
     }
 
     /** Reads the file of this name, or else the bundled program. */
-    public Listing load(String name, Choices choices) {
-        Source source = read(name)
+    public Listing load(String name, ReadOptions choices) {
+        InputFile source = read(name)
                 .or(() -> part(name))
-                .or(() -> Library.find(name, choices.model()))
-                .or(() -> Library.find(name, null))
+                .or(() -> BundledPrograms.find(name, choices.model()))
+                .or(() -> BundledPrograms.find(name, null))
                 .orElseThrow(() -> missing(name, choices.model()));
         return parse(source, choices);
     }
 
     /** {@code page.txt#2} is the second program in a file, unless a file has that very name. */
-    private Optional<Source> part(String name) {
+    private Optional<InputFile> part(String name) {
         int hash = name.lastIndexOf('#');
         String number = name.substring(hash + 1);
         return hash > 0 && number.matches("[1-9]\\d{0,5}")
@@ -43,12 +43,12 @@ public final class Loader {
                 : Optional.empty();
     }
 
-    private Optional<Source> read(String name) {
+    private Optional<InputFile> read(String name) {
         try {
-            return storage.read(name).map(contents -> new Source(name, contents));
+            return storage.read(name).map(contents -> new InputFile(name, contents));
         } catch (IOException e) {
             // A folder that happens to have a bundled program's name must not hide it.
-            if (Library.find(name, null).isPresent()) {
+            if (BundledPrograms.find(name, null).isPresent()) {
                 return Optional.empty();
             }
             throw new InputException(name + ": " + e.getMessage(), e);
@@ -58,7 +58,7 @@ public final class Loader {
     private static InputException missing(String name, @Nullable MachineModel model) {
         String bundled = (model == null ? Models.all() : List.of(model))
                 .stream()
-                        .flatMap(each -> Library.names(each).stream())
+                        .flatMap(each -> BundledPrograms.names(each).stream())
                         .distinct()
                         .sorted()
                         .collect(Collectors.joining(", "));
@@ -71,7 +71,7 @@ public final class Loader {
      *
      * @throws InputException naming every faulty line
      */
-    public static Listing parse(Source source, Choices choices) {
+    public static Listing parse(InputFile source, ReadOptions choices) {
         Format.Reader reader = Formats.readerOf(source);
         if (!reader.mayHoldSeveral()) {
             source.choose(1, only -> "");
@@ -101,19 +101,19 @@ public final class Loader {
     /** Writes program memory to a card. A program with no heading of its own leaves the writing on the card's face. */
     public void writeCard(String name, Listing memory) {
         Format.Writer format = Formats.writerFor(name, memory.model());
-        Heading face = existingHeading(name, format);
-        Listing card = memory.heading().equals(Heading.NONE) ? memory.with(face) : memory;
+        ListingHeader face = existingHeading(name, format);
+        Listing card = memory.heading().equals(ListingHeader.NONE) ? memory.with(face) : memory;
         write(name, format.write(card));
     }
 
-    private Heading existingHeading(String name, Format.Writer format) {
-        Optional<Source> existing = name.equals("-") ? Optional.empty() : read(name);
+    private ListingHeader existingHeading(String name, Format.Writer format) {
+        Optional<InputFile> existing = name.equals("-") ? Optional.empty() : read(name);
         if (!format.equals(Formats.SOURCE)
                 && existing.filter(Formats.SOURCE::recognises).isPresent()) {
             throw new InputException(name + ": the file is a source, which the " + format.name()
                     + " format would overwrite: choose another name");
         }
-        Heading heading = existing.map(HeaderLines::faceOf).orElse(Heading.NONE);
+        ListingHeader heading = existing.map(HeaderLines::faceOf).orElse(ListingHeader.NONE);
         if (heading.clipped()) {
             throw new InputException(name + ": the card is clipped, so it cannot be overwritten");
         }

@@ -4,9 +4,9 @@ import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
-import dev.tendigit.formats.spi.file.Choices;
-import dev.tendigit.formats.spi.file.Report;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadOptions;
+import dev.tendigit.formats.spi.file.ReadReport;
 import dev.tendigit.formats.spi.file.StepNames;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,13 +14,13 @@ import java.util.List;
 /** Collects the steps of a file that has no prose among them, as other emulators' files have. Faults go to its report. */
 public final class NamedSteps {
     private final MachineModel model;
-    private final Report report;
-    private final Choices choices;
+    private final ReadReport report;
+    private final ReadOptions choices;
     private final StepNames names;
     private final List<Step> steps = new ArrayList<>();
     private final List<String> remarks = new ArrayList<>();
 
-    public NamedSteps(MachineModel model, Source source, Choices choices) {
+    public NamedSteps(MachineModel model, InputFile source, ReadOptions choices) {
         this.model = model;
         this.choices = choices;
         report = source.report();

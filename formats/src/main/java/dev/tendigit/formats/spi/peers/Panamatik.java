@@ -7,10 +7,10 @@ import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Preset;
 import dev.tendigit.core.spi.program.Step;
-import dev.tendigit.formats.spi.file.Choices;
-import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ListingPart;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -72,8 +72,8 @@ public final class Panamatik implements Format.Reader, Format.TextWriter {
     }
 
     @Override
-    public Set<Extra> keeps() {
-        return Set.of(Extra.COMMENTS, Extra.REGISTERS);
+    public Set<ListingPart> keeps() {
+        return Set.of(ListingPart.COMMENTS, ListingPart.REGISTERS);
     }
 
     @Override
@@ -130,7 +130,7 @@ public final class Panamatik implements Format.Reader, Format.TextWriter {
     }
 
     @Override
-    public boolean recognises(Source source) {
+    public boolean recognises(InputFile source) {
         List<String> start = source.lines().stream()
                 .map(line -> line.strip().toUpperCase(Locale.ROOT))
                 .filter(line -> !line.isEmpty() && !line.startsWith(";"))
@@ -147,7 +147,7 @@ public final class Panamatik implements Format.Reader, Format.TextWriter {
     }
 
     @Override
-    public Listing read(Source source, Choices choices) {
+    public Listing read(InputFile source, ReadOptions choices) {
         NamedSteps steps = new NamedSteps(model, source, choices);
         List<Decimal> data = new ArrayList<>();
         String section = null;

@@ -1,6 +1,6 @@
 package dev.tendigit.formats.spi.peers;
 
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,13 +20,13 @@ public record Xml(String name, Map<String, String> attributes, String text, List
     private static final int MOST_ELEMENTS = 100_000;
 
     /** Whether the file is XML and has this start tag near its top. */
-    public static boolean hasRoot(Source source, String root) {
+    public static boolean hasRoot(InputFile source, String root) {
         String start = source.text().substring(0, Math.min(1000, source.text().length()));
         return start.stripLeading().startsWith("<")
                 && (start.contains("<" + root) || start.contains("<!DOCTYPE " + root));
     }
 
-    public static Xml parse(Source source) {
+    public static Xml parse(InputFile source) {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
@@ -52,7 +52,7 @@ public record Xml(String name, Map<String, String> attributes, String text, List
         }
     }
 
-    private static Xml element(XMLStreamReader reader, Source source, int depth, AtomicInteger count)
+    private static Xml element(XMLStreamReader reader, InputFile source, int depth, AtomicInteger count)
             throws XMLStreamException {
         int line = reader.getLocation().getLineNumber();
         if (depth > DEEPEST || count.addAndGet(1 + reader.getAttributeCount()) > MOST_ELEMENTS) {

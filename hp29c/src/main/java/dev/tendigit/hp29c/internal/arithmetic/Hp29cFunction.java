@@ -1,19 +1,19 @@
 package dev.tendigit.hp29c.internal.arithmetic;
 
-import static dev.tendigit.core.spi.operation.Signature.OF_NOTHING;
-import static dev.tendigit.core.spi.operation.Signature.OF_X;
-import static dev.tendigit.core.spi.operation.Signature.OF_Y_AND_X;
+import static dev.tendigit.core.spi.operation.FunctionSignature.OF_NOTHING;
+import static dev.tendigit.core.spi.operation.FunctionSignature.OF_X;
+import static dev.tendigit.core.spi.operation.FunctionSignature.OF_Y_AND_X;
 
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Packed;
-import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.FunctionSignature;
+import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.Registers;
-import dev.tendigit.core.spi.operation.Signature;
 
 /** The functions whose digits are the HP-29C's own. */
 @SuppressWarnings("ImmutableEnumChecker") // A signature never changes.
-public enum Hp29cFunction implements Function {
+public enum Hp29cFunction implements MathFunction {
     DIVIDE(OF_Y_AND_X.fallible().unbounded()),
     RECIPROCAL(OF_X.fallible().unbounded()),
     PERCENT(OF_Y_AND_X.unbounded()),
@@ -38,14 +38,14 @@ public enum Hp29cFunction implements Function {
     MEAN(OF_NOTHING.reading(Statistics.FOR_MEAN).fallible().unbounded()),
     STANDARD_DEVIATION(OF_NOTHING.reading(Statistics.FOR_DEVIATION).fallible().unbounded());
 
-    private final Signature signature;
+    private final FunctionSignature signature;
 
-    Hp29cFunction(Signature signature) {
+    Hp29cFunction(FunctionSignature signature) {
         this.signature = signature;
     }
 
     @Override
-    public Signature signature() {
+    public FunctionSignature signature() {
         return signature;
     }
 

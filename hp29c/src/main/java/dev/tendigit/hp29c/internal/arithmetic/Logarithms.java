@@ -4,7 +4,7 @@ import static dev.tendigit.hp29c.internal.arithmetic.Wide.U;
 
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Divisors;
-import dev.tendigit.core.spi.number.Factors;
+import dev.tendigit.core.spi.number.ExponentialFactors;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.number.PowersOfTen;
 
@@ -120,13 +120,13 @@ final class Logarithms {
             n = -n - 1;
             r = LN10 - r;
         }
-        long factors = Factors.NONE;
+        long factors = ExponentialFactors.NONE;
         for (int j = 0; j <= 6; j++) {
             r = j > 0 ? r * 10 : r;
             long count = L.divide(r, j);
             r -= count * L.get(j);
-            factors = Factors.andStage(factors, count);
+            factors = ExponentialFactors.andStage(factors, count);
         }
-        return Wide.round(false, Factors.product(factors, 6, r), n);
+        return Wide.round(false, ExponentialFactors.product(factors, 6, r), n);
     }
 }

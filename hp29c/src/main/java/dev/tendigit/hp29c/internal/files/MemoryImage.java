@@ -9,8 +9,8 @@ import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Preset;
-import dev.tendigit.formats.spi.file.Choices;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.peers.NamedSteps;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -43,7 +43,7 @@ final class MemoryImage {
 
     private MemoryImage() {}
 
-    static Listing read(List<Cell> words, MachineModel model, Source source, Choices choices) {
+    static Listing read(List<Cell> words, MachineModel model, InputFile source, ReadOptions choices) {
         Cell status = words.get(STATUS);
         if (!status.digits().matches("[012]" + WARM_START + "\\d.[012]")) {
             throw source.refusal(
@@ -110,7 +110,7 @@ final class MemoryImage {
     }
 
     /** A sign of 0 or 9, ten digits, and the exponent in ten's complement. */
-    static Decimal number(Cell word, Source source) {
+    static Decimal number(Cell word, InputFile source) {
         String digits = word.digits();
         if (!isNumber(digits)) {
             source.report().fault(word.line(), "the word " + digits + " is not a number");

@@ -6,9 +6,9 @@ import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Preset;
-import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Format;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.peers.Xml;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,12 +34,12 @@ public final class Nonpareil implements Format.Reader {
     }
 
     @Override
-    public boolean recognises(Source source) {
+    public boolean recognises(InputFile source) {
         return Xml.hasRoot(source, "state") || Xml.hasRoot(source, "magcard") || source.hasExtension(".nst");
     }
 
     @Override
-    public Listing read(Source source, Choices choices) {
+    public Listing read(InputFile source, ReadOptions choices) {
         Xml state = Xml.parse(source);
         if (state.name().equals("magcard")) {
             throw source.refusal(
@@ -76,7 +76,7 @@ public final class Nonpareil implements Format.Reader {
         return listing.with(new Preset(preset.registers(), stack, preset.format(), preset.angle()));
     }
 
-    private static MemoryImage.Cell word(Xml element, Source source) {
+    private static MemoryImage.Cell word(Xml element, InputFile source) {
         String data = element.attribute("data");
         if (!data.matches("\\p{XDigit}{14}")) {
             throw source.refusal(

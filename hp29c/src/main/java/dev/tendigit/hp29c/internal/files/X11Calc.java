@@ -5,10 +5,10 @@ import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Preset;
-import dev.tendigit.formats.spi.file.Choices;
-import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ListingPart;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,8 +36,8 @@ public final class X11Calc implements Format.Reader, Format.TextWriter {
     }
 
     @Override
-    public Set<Extra> keeps() {
-        return Set.of(Extra.REGISTERS, Extra.SETTINGS);
+    public Set<ListingPart> keeps() {
+        return Set.of(ListingPart.REGISTERS, ListingPart.SETTINGS);
     }
 
     @Override
@@ -46,14 +46,14 @@ public final class X11Calc implements Format.Reader, Format.TextWriter {
     }
 
     @Override
-    public boolean recognises(Source source) {
+    public boolean recognises(InputFile source) {
         return source.lines().stream()
                 .limit(MemoryImage.WORDS)
                 .anyMatch(line -> START.matcher(line).lookingAt());
     }
 
     @Override
-    public Listing read(Source source, Choices choices) {
+    public Listing read(InputFile source, ReadOptions choices) {
         List<MemoryImage.Cell> words = new ArrayList<>();
         for (int line = 1; line <= source.lines().size(); line++) {
             String text = source.lines().get(line - 1).replaceAll("\\s", "");

@@ -1,17 +1,17 @@
 package dev.tendigit.hp65.internal.arithmetic;
 
-import static dev.tendigit.core.spi.operation.Signature.OF_X;
-import static dev.tendigit.core.spi.operation.Signature.OF_Y_AND_X;
+import static dev.tendigit.core.spi.operation.FunctionSignature.OF_X;
+import static dev.tendigit.core.spi.operation.FunctionSignature.OF_Y_AND_X;
 
 import dev.tendigit.core.spi.number.Packed;
-import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.FunctionSignature;
+import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.Registers;
-import dev.tendigit.core.spi.operation.Signature;
 
 /** The functions whose digits are the HP-65's own. */
 @SuppressWarnings("ImmutableEnumChecker") // A signature never changes.
-public enum Hp65Function implements Function {
+public enum Hp65Function implements MathFunction {
     DIVIDE(OF_Y_AND_X.fallible().unbounded()),
     RECIPROCAL(OF_X.fallible().unbounded()),
     POWER(OF_Y_AND_X.fallible().unbounded()),
@@ -40,25 +40,25 @@ public enum Hp65Function implements Function {
     public static final int SCRATCH = 9;
 
     /** A function of an angle, which may leave a working value in R9. */
-    private static Signature borrowing(Signature operands) {
+    private static FunctionSignature borrowing(FunctionSignature operands) {
         return operands.reading(Places.ANGLE)
                 .borrowing(Places.register(SCRATCH))
                 .unbounded();
     }
 
     /** The same, for one that always does. */
-    private static Signature overwriting(Signature operands) {
+    private static FunctionSignature overwriting(FunctionSignature operands) {
         return borrowing(operands).writing(Places.register(SCRATCH));
     }
 
-    private final Signature signature;
+    private final FunctionSignature signature;
 
-    Hp65Function(Signature signature) {
+    Hp65Function(FunctionSignature signature) {
         this.signature = signature;
     }
 
     @Override
-    public Signature signature() {
+    public FunctionSignature signature() {
         return signature;
     }
 

@@ -2,7 +2,7 @@ package dev.tendigit.hp65.internal.arithmetic;
 
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Divisors;
-import dev.tendigit.core.spi.number.Factors;
+import dev.tendigit.core.spi.number.ExponentialFactors;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.number.PowersOfTen;
 
@@ -54,13 +54,13 @@ final class Logarithms {
             r = WIDE_LN10 - r;
         }
         r = r / 10 * 1_000_000;
-        long factors = Factors.NONE;
+        long factors = ExponentialFactors.NONE;
         for (int j = 0; j <= 5; j++) {
             long count = L.divide(r, j);
             r -= count * L.get(j);
-            factors = Factors.andStage(factors, count);
+            factors = ExponentialFactors.andStage(factors, count);
         }
-        return Packed.round(Factors.product(factors, 5, r - r % 10_000_000), k - 12);
+        return Packed.round(ExponentialFactors.product(factors, 5, r - r % 10_000_000), k - 12);
     }
 
     static long exp10(long x) {

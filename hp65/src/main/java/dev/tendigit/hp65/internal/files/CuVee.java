@@ -2,12 +2,12 @@ package dev.tendigit.hp65.internal.files;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.program.Heading;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.ListingHeader;
 import dev.tendigit.core.spi.program.Step;
-import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Format;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.peers.Xml;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,12 +30,12 @@ public final class CuVee implements Format.Reader {
     }
 
     @Override
-    public boolean recognises(Source source) {
+    public boolean recognises(InputFile source) {
         return Xml.hasRoot(source, "plist");
     }
 
     @Override
-    public Listing read(Source source, Choices choices) {
+    public Listing read(InputFile source, ReadOptions choices) {
         Xml plist = Xml.parse(source);
         List<Xml> data = strings(plist, "cardData");
         if (data.isEmpty()) {
@@ -58,8 +58,8 @@ public final class CuVee implements Format.Reader {
         }
         Map<String, String> captions = new HashMap<>();
         List<Xml> labels = strings(plist, "cardLabels");
-        for (int i = 0; i < Math.min(labels.size(), Heading.LETTERS.size()); i++) {
-            captions.put(Heading.LETTERS.get(i), labels.get(i).text());
+        for (int i = 0; i < Math.min(labels.size(), ListingHeader.LETTERS.size()); i++) {
+            captions.put(ListingHeader.LETTERS.get(i), labels.get(i).text());
         }
         String title = strings(plist, "cardTitle").stream().map(Xml::text).collect(Collectors.joining(" "));
         List<String> notes = Stream.of("cardDescription", "cardUsage")
@@ -67,7 +67,7 @@ public final class CuVee implements Format.Reader {
                 .flatMap(note -> note.text().lines())
                 .limit(1000)
                 .toList();
-        return Listing.of(model, steps).with(new Heading(title, captions, false, notes));
+        return Listing.of(model, steps).with(new ListingHeader(title, captions, false, notes));
     }
 
     /** The strings in the value of a key. */

@@ -3,9 +3,9 @@ package dev.tendigit.hp65.internal.files;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Format;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.peers.NamedSteps;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -38,7 +38,7 @@ public final class OctalDump implements Format.Reader {
     }
 
     @Override
-    public boolean recognises(Source source) {
+    public boolean recognises(InputFile source) {
         return source.text().indexOf('=') >= 0
                 && source.lines().stream()
                         .map(line -> CELL.matcher(line.strip()))
@@ -51,7 +51,7 @@ public final class OctalDump implements Format.Reader {
     }
 
     @Override
-    public Listing read(Source source, Choices choices) {
+    public Listing read(InputFile source, ReadOptions choices) {
         List<List<Cell>> dumps = new ArrayList<>();
         for (Cell cell : cells(source, choices)) {
             List<Cell> dump = dumps.isEmpty() ? null : dumps.get(dumps.size() - 1);
@@ -86,7 +86,7 @@ public final class OctalDump implements Format.Reader {
         return steps.listing().trimmed();
     }
 
-    private static List<Cell> cells(Source source, Choices choices) {
+    private static List<Cell> cells(InputFile source, ReadOptions choices) {
         List<Cell> cells = new ArrayList<>();
         for (int line = 1; line <= source.lines().size(); line++) {
             String text = source.lines().get(line - 1);
@@ -94,7 +94,7 @@ public final class OctalDump implements Format.Reader {
             while (cell.find() && cells.size() < 10_000) {
                 int code = cell.group(2) == null ? 0 : Integer.parseInt(cell.group(2));
                 if (cell.group(3) != null
-                        && choices.prefer() != Choices.Column.CODES
+                        && choices.prefer() != ReadOptions.Column.CODES
                         && Integer.parseInt(Integer.toOctalString(code)) != Integer.parseInt(cell.group(3))) {
                     source.report()
                             .fault(

@@ -4,10 +4,10 @@ import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
-import dev.tendigit.formats.spi.file.Choices;
-import dev.tendigit.formats.spi.file.Extra;
 import dev.tendigit.formats.spi.file.Format;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ListingPart;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -30,7 +30,7 @@ public final class RawCard implements Format.Reader, Format.Writer {
     }
 
     @Override
-    public Set<Extra> keeps() {
+    public Set<ListingPart> keeps() {
         return Set.of();
     }
 
@@ -41,14 +41,14 @@ public final class RawCard implements Format.Reader, Format.Writer {
 
     /** The NOPs that end nearly every card are zero bits, and no text but UTF-16 has a zero byte. */
     @Override
-    public boolean recognises(Source source) {
+    public boolean recognises(InputFile source) {
         byte[] bytes = source.bytes();
         return source.hasExtension(".card")
                 || (bytes.length == BYTES && IntStream.range(0, BYTES).anyMatch(i -> bytes[i] >= 0 && bytes[i] < '\t'));
     }
 
     @Override
-    public Listing read(Source source, Choices choices) {
+    public Listing read(InputFile source, ReadOptions choices) {
         byte[] bytes = source.bytes();
         if (bytes.length != BYTES) {
             throw source.refusal("the card is damaged: a raw card has 75 bytes, and this has " + bytes.length);

@@ -1,9 +1,9 @@
 package dev.tendigit.hp65.internal.files;
 
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Format;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import java.util.Arrays;
 
 /** The cards of teenix's emulators, which are recognised only to be refused: what they hold for the HP-65 is not known. */
@@ -17,12 +17,12 @@ public final class Teenix implements Format.Reader {
     }
 
     @Override
-    public boolean recognises(Source source) {
+    public boolean recognises(InputFile source) {
         return Arrays.equals(START, Arrays.copyOf(source.bytes(), START.length));
     }
 
     @Override
-    public Listing read(Source source, Choices choices) {
+    public Listing read(InputFile source, ReadOptions choices) {
         throw source.refusal(
                 "this is a teenix .hpp card, which cannot be read: save the program as a text listing instead");
     }

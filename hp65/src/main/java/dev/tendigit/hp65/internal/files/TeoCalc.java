@@ -3,13 +3,13 @@ package dev.tendigit.hp65.internal.files;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.program.Heading;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.ListingHeader;
 import dev.tendigit.core.spi.program.Preset;
-import dev.tendigit.formats.spi.file.Choices;
 import dev.tendigit.formats.spi.file.Format;
-import dev.tendigit.formats.spi.file.Report;
-import dev.tendigit.formats.spi.file.Source;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadOptions;
+import dev.tendigit.formats.spi.file.ReadReport;
 import dev.tendigit.formats.spi.peers.NamedSteps;
 import java.util.HashMap;
 import java.util.List;
@@ -38,20 +38,20 @@ public final class TeoCalc implements Format.Reader {
     }
 
     @Override
-    public boolean recognises(Source source) {
+    public boolean recognises(InputFile source) {
         return source.hasLine("[General]")
                 ? source.hasLine("[Code]") || source.text().contains("TeoCalc")
                 : source.hasLine("[Code]") && source.hasExtension(".t65");
     }
 
     @Override
-    public Listing read(Source source, Choices choices) {
+    public Listing read(InputFile source, ReadOptions choices) {
         return new Card(source, choices).read();
     }
 
     private final class Card {
-        private final Source source;
-        private final Report report;
+        private final InputFile source;
+        private final ReadReport report;
         private final NamedSteps steps;
         private final Map<String, String> settings = new HashMap<>();
         private final Map<Integer, Decimal> registers = new HashMap<>();
@@ -61,7 +61,7 @@ public final class TeoCalc implements Format.Reader {
         /** The line on which a block comment was opened, or 0. */
         private int openComment;
 
-        Card(Source source, Choices choices) {
+        Card(InputFile source, ReadOptions choices) {
             this.source = source;
             report = source.report();
             steps = new NamedSteps(model, source, choices);
@@ -79,12 +79,12 @@ public final class TeoCalc implements Format.Reader {
                 report.fault(openComment, "the comment that starts here has no */");
             }
             Map<String, String> captions = new HashMap<>();
-            Heading.LETTERS.forEach(key -> captions.put(key, settings.getOrDefault("[label]" + key, "")));
+            ListingHeader.LETTERS.forEach(key -> captions.put(key, settings.getOrDefault("[label]" + key, "")));
             List<String> notes = Stream.of("DESCRIPTION", "USAGE")
                     .flatMap(key -> settings.getOrDefault("[general]" + key, "").lines())
                     .toList();
             return steps.listing()
-                    .with(new Heading(settings.getOrDefault("[general]TITLE", ""), captions, false, notes))
+                    .with(new ListingHeader(settings.getOrDefault("[general]TITLE", ""), captions, false, notes))
                     .with(new Preset(registers, Map.of(), null, null));
         }
 

@@ -10,17 +10,17 @@ import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Packed;
-import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Conditional;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Cost;
 import dev.tendigit.core.spi.operation.Effect;
-import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.EntryKey;
+import dev.tendigit.core.spi.operation.FunctionSignature;
+import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.operation.SharedFunction;
-import dev.tendigit.core.spi.operation.Signature;
-import dev.tendigit.core.spi.operation.Typing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -43,26 +43,26 @@ final class InstructionTable {
     private static final List<Instruction> INSTRUCTIONS = new ArrayList<>();
 
     /** A function that no other model has. */
-    private static final class Cube implements Function {
+    private static final class Cube implements MathFunction {
         @Override
         public long apply(long y, long x, Registers registers) {
             return Arithmetic.multiply(Arithmetic.multiply(x, x), x);
         }
 
         @Override
-        public Signature signature() {
-            return Signature.OF_X.unbounded();
+        public FunctionSignature signature() {
+            return FunctionSignature.OF_X.unbounded();
         }
     }
 
     static {
         add("R/S", doing(Control.STOP));
         for (int n = 0; n <= 9; n++) {
-            add("" + n, doing(Typing.DIGIT).operand(n));
+            add("" + n, doing(EntryKey.DIGIT).operand(n));
         }
-        add(".", doing(Typing.POINT));
-        add("EEX", doing(Typing.EEX));
-        add("CHS", doing(Typing.CHS));
+        add(".", doing(EntryKey.POINT));
+        add("EEX", doing(EntryKey.EEX));
+        add("CHS", doing(EntryKey.CHS));
         add("ENTER", doing(Effect.ENTER));
         add("CLX", doing(Effect.CLEAR_X));
         add("+", doing(Effect.DROP).function(SharedFunction.ADD));
@@ -70,7 +70,7 @@ final class InstructionTable {
         add("*", doing(Effect.DROP).function(SharedFunction.MULTIPLY));
         add("CUBE", doing(Effect.REPLACE_X).function(new Cube()));
         add("2nd *", "SQRT", doing(Effect.REPLACE_X).function(SharedFunction.SQUARE_ROOT));
-        add("2nd +", "x=0", doing(Comparison.X_IS_ZERO));
+        add("2nd +", "x=0", doing(Conditional.X_IS_ZERO));
         add("2nd R/S", "PAUSE", doing(Control.PAUSE));
         add(
                 "2nd I",

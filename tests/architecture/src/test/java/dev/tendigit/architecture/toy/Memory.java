@@ -2,7 +2,7 @@ package dev.tendigit.architecture.toy;
 
 import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
-import dev.tendigit.core.spi.lowering.Calls;
+import dev.tendigit.core.spi.lowering.CallStack;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Label;
 import dev.tendigit.core.spi.lowering.LoweredStep;
@@ -64,12 +64,12 @@ final class Memory extends Lowering {
     }
 
     @Override
-    public Calls calls() {
+    public CallStack calls() {
         return NoCalls.RULES;
     }
 
     /** The toy has no subroutines. */
-    private enum NoCalls implements Calls {
+    private enum NoCalls implements CallStack {
         RULES;
 
         @Override

@@ -5,8 +5,8 @@ import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.lowering.Flow;
-import dev.tendigit.core.spi.machine.Fields;
 import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.machine.StateFields;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Operation;
 
@@ -84,7 +84,7 @@ final class Processor extends Machine {
     }
 
     @Override
-    protected void describe(Fields fields) {
+    protected void describe(StateFields fields) {
         super.describe(fields);
         address = fields.integer("place", address, Memory.TOP, Toy.STEPS);
     }

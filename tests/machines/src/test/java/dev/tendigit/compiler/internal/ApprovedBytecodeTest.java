@@ -43,7 +43,7 @@ final class ApprovedBytecodeTest {
     /** ASM's own text, with names for variables, steps for lines, and no packages, descriptors or unused labels. */
     private static String textOf(Listing program) {
         ClassNode type = new ClassNode();
-        new ClassReader(BytecodeCompiler.translate(new Plan(Graph.lower(program)))
+        new ClassReader(BytecodeCompiler.translate(new BlockPlan(Graph.lower(program)))
                         .bytes())
                 .accept(type, ClassReader.SKIP_FRAMES);
         MethodNode run = type.methods.get(0);

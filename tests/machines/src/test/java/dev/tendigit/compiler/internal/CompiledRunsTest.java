@@ -38,26 +38,26 @@ final class CompiledRunsTest {
             hp65  | LBL A SF 1 TF 1 n! TF 2 n! RTN                                     | 3 A       | 6
             """)
     void wholeProgramsAreCompiled(String model, String program, String keys, long x) {
-        Witness witness = new Witness(0);
-        Calculator calculator = witness.calculator(model, program);
+        CountingCompiler counting = new CountingCompiler(0);
+        Calculator calculator = counting.calculator(model, program);
 
         Outcome outcome = calculator.press(keys);
 
         assertThat(calculator.x()).isEqualTo(Decimal.of(x));
-        assertThat(outcome.steps() - witness.steps.get()).isBetween(1L, 1 + outcome.steps() / 50);
+        assertThat(outcome.steps() - counting.steps.get()).isBetween(1L, 1 + outcome.steps() / 50);
     }
 
     @Test
     void shortRunsOnManyThreadsHeatOneProgram() {
-        Witness witness = new Witness(1000);
-        Calculator first = witness.calculator("hp29c", COUNT);
+        CountingCompiler counting = new CountingCompiler(1000);
+        Calculator first = counting.calculator("hp29c", COUNT);
         Snapshot loaded = first.snapshot();
         first.press("100 GSB 0");
-        assertThat(witness.programs).hasValue(0);
+        assertThat(counting.programs).hasValue(0);
 
         List<Calculator> calculators = new ArrayList<>();
         for (int i = 0; i < 4; i++) {
-            calculators.add(witness.calculator("hp29c"));
+            calculators.add(counting.calculator("hp29c"));
         }
         calculators.parallelStream().forEach(calculator -> {
             for (int run = 0; run < 500; run++) {
@@ -66,13 +66,13 @@ final class CompiledRunsTest {
             }
         });
 
-        assertThat(witness.programs).hasValue(1);
-        assertThat(witness.steps).hasValueGreaterThan(40_000);
+        assertThat(counting.programs).hasValue(1);
+        assertThat(counting.steps).hasValueGreaterThan(40_000);
     }
 
     @Test
     void anEditedProgramIsAnotherProgram() {
-        Calculator calculator = new Witness(0).calculator("hp29c", COUNT);
+        Calculator calculator = new CountingCompiler(0).calculator("hp29c", COUNT);
         calculator.press("50 GSB 0");
 
         assertThat(calculator.press("GTO . 0 5 :prgm 0 :run 50 GSB 0").display())
@@ -81,11 +81,11 @@ final class CompiledRunsTest {
 
     @Test
     void cancelStopsCompiledCodeThatNeverEnds() throws Exception {
-        Witness witness = new Witness(0);
-        Calculator calculator = witness.calculator("hp29c", "LBL 0 GTO 0");
+        CountingCompiler counting = new CountingCompiler(0);
+        Calculator calculator = counting.calculator("hp29c", "LBL 0 GTO 0");
         calculator.setMaxSteps(0);
         CompletableFuture<Outcome> run = CompletableFuture.supplyAsync(() -> calculator.press("GSB 0"));
-        while (witness.steps.get() == 0 && !run.isDone()) {
+        while (counting.steps.get() == 0 && !run.isDone()) {
             Thread.sleep(1);
         }
 
@@ -98,7 +98,7 @@ final class CompiledRunsTest {
     void codeIsCollectedOnceItsProgramIsForgotten() {
         List<WeakReference<Class<?>>> classes = new ArrayList<>();
         Compiler noting = program -> {
-            Plan plan = new Plan(program);
+            BlockPlan plan = new BlockPlan(program);
             Routine routine = Routine.define(BytecodeCompiler.translate(plan));
             classes.add(new WeakReference<>(routine.getClass()));
             return new CompiledProgram(plan, routine);
@@ -133,7 +133,7 @@ final class CompiledRunsTest {
         while (calculator.program().instructions().size() < 96) {
             calculator.press(steps);
         }
-        Plan plan = new Plan(Graph.lower((Listing) calculator.program()));
+        BlockPlan plan = new BlockPlan(Graph.lower((Listing) calculator.program()));
 
         assertThat(BytecodeCompiler.translate(plan).length()).isLessThanOrEqualTo(BytecodeCompiler.LONGEST_METHOD);
     }

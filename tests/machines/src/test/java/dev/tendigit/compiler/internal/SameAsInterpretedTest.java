@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Outcome;
-import dev.tendigit.core.spi.Bench;
+import dev.tendigit.core.spi.TestMachine;
 import dev.tendigit.core.spi.compiling.Compiler;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.machine.Machine;
@@ -27,24 +27,24 @@ final class SameAsInterpretedTest {
                     .split(",", -1));
 
     static List<String> models() {
-        return Bench.models();
+        return TestMachine.models();
     }
 
     /** Most loop from a label to their end; some fill memory, and run round it. */
-    private static Listing program(Bench bench) {
-        int capacity = bench.model.capacity();
-        int length = bench.random.nextInt(5) == 0 ? capacity : 1 + bench.random.nextInt(40);
-        List<Instruction> steps = new ArrayList<>(named(bench, "LBL 1"));
+    private static Listing program(TestMachine subject) {
+        int capacity = subject.model.capacity();
+        int length = subject.random.nextInt(5) == 0 ? capacity : 1 + subject.random.nextInt(40);
+        List<Instruction> steps = new ArrayList<>(named(subject, "LBL 1"));
         while (steps.size() < length) {
-            steps.addAll(bench.random.nextBoolean() ? bench.steps(3) : named(bench, bench.any(WORKING)));
+            steps.addAll(subject.random.nextBoolean() ? subject.steps(3) : named(subject, subject.any(WORKING)));
         }
-        steps.addAll(named(bench, "GTO 1"));
-        return bench.listing(steps.subList(0, Math.min(capacity, steps.size())));
+        steps.addAll(named(subject, "GTO 1"));
+        return subject.listing(steps.subList(0, Math.min(capacity, steps.size())));
     }
 
-    private static List<Instruction> named(Bench bench, String name) {
-        List<Key> keys = bench.model.keyboard().legends().get(name);
-        return keys == null ? List.of() : bench.model.record(keys);
+    private static List<Instruction> named(TestMachine subject, String name) {
+        List<Key> keys = subject.model.keyboard().legends().get(name);
+        return keys == null ? List.of() : subject.model.record(keys);
     }
 
     @ParameterizedTest
@@ -53,15 +53,15 @@ final class SameAsInterpretedTest {
         long compiled = 0;
         long all = 0;
         for (int seed = 0; seed < PROGRAMS; seed++) {
-            Bench bench = new Bench(model, seed);
-            Listing program = program(bench);
-            Machine machine = bench.running(program);
-            Machine reference = bench.copy(machine, Places.ALL);
-            Plan plan = new Plan(machine.program.lowered());
+            TestMachine subject = new TestMachine(model, seed);
+            Listing program = program(subject);
+            Machine machine = subject.running(program);
+            Machine reference = subject.copy(machine, Places.ALL);
+            BlockPlan plan = new BlockPlan(machine.program.lowered());
             boolean terse = seed % 8 == 0;
-            Compiler.Code code = new CompiledProgram(plan, Routine.define(new Translation(plan, terse).bytecode()));
+            Compiler.Code code = new CompiledProgram(plan, Routine.define(new BlockEmitter(plan, terse).bytecode()));
             for (int round = 0; round < 60; round++) {
-                int budget = 1 + bench.random.nextInt(600);
+                int budget = 1 + subject.random.nextInt(600);
                 code.run(machine, budget);
                 assertThat(machine.steps - reference.steps).isLessThan(budget);
                 compiled += machine.steps - reference.steps;
@@ -76,7 +76,7 @@ final class SameAsInterpretedTest {
                         .isEqualTo(stateOf(reference));
                 machine.paused = reference.paused = null;
                 if (!machine.running) {
-                    restart(bench, machine);
+                    restart(subject, machine);
                     MachineState.of(machine).restoreTo(reference);
                 }
             }
@@ -90,11 +90,11 @@ final class SameAsInterpretedTest {
     }
 
     /** An error may well come again, so the machine gets other numbers, and at times another place. */
-    private static void restart(Bench bench, Machine machine) {
+    private static void restart(TestMachine subject, Machine machine) {
         if (machine.error) {
-            bench.scramble(machine, Places.NONE);
-            machine.address = bench.random.nextBoolean() ? machine.address : 1 + bench.random.nextInt(20);
-        } else if (bench.random.nextInt(3) == 0) {
+            subject.scramble(machine, Places.NONE);
+            machine.address = subject.random.nextBoolean() ? machine.address : 1 + subject.random.nextInt(20);
+        } else if (subject.random.nextInt(3) == 0) {
             machine.toTop();
         }
         machine.start();
@@ -103,22 +103,22 @@ final class SameAsInterpretedTest {
     @ParameterizedTest
     @MethodSource("models")
     void boundsAndKeysStopBothAtTheSameStep(String model) {
-        Witness forced = new Witness(0);
-        Witness off = new Witness(Witness.NEVER);
+        CountingCompiler forced = new CountingCompiler(0);
+        CountingCompiler off = new CountingCompiler(CountingCompiler.NEVER);
         for (int seed = -PROGRAMS; seed < 0; seed++) {
-            Bench bench = new Bench(model, seed);
-            MachineState start = MachineState.of(bench.running(program(bench)));
+            TestMachine subject = new TestMachine(model, seed);
+            MachineState start = MachineState.of(subject.running(program(subject)));
             List<Calculator> both = List.of(forced.calculator(model), off.calculator(model));
             both.forEach(calculator -> calculator.restore(start));
             for (int round = 0; round < 8; round++) {
-                int steps = 1 + bench.random.nextInt(2000);
-                String keys = bench.any(List.of(
+                int steps = 1 + subject.random.nextInt(2000);
+                String keys = subject.any(List.of(
                         "R/S",
                         "3 R/S",
                         "SST",
                         "CLX RTN R/S",
-                        "R/S :after " + (1 + bench.random.nextInt(1500)) + " R/S",
-                        "R/S :after " + (1 + bench.random.nextInt(3000)) + "s R/S"));
+                        "R/S :after " + (1 + subject.random.nextInt(1500)) + " R/S",
+                        "R/S :after " + (1 + subject.random.nextInt(3000)) + "s R/S"));
 
                 assertThat(press(keys, steps, both.get(0)))
                         .as("seed %d, round %d: %s", seed, round, keys)

@@ -3,13 +3,13 @@ package dev.tendigit.workshop.internal.draft;
 import dev.tendigit.core.spi.lowering.Label;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.lowering.Node;
-import dev.tendigit.core.spi.lowering.Point;
+import dev.tendigit.core.spi.lowering.ProgramPoint;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
+import dev.tendigit.core.spi.program.SourceView;
 import dev.tendigit.core.spi.program.Step;
-import dev.tendigit.core.spi.program.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -76,7 +76,7 @@ public final class Draft {
     /** The original's listing, with these steps. Those of a source keep its lines, and with them its layout. */
     public Listing into(Listing original) {
         List<Step> placed = steps.stream()
-                .map(step -> moved(step, Wording.of(original).line(step.line())))
+                .map(step -> moved(step, SourceView.of(original).line(step.line())))
                 .toList();
         Names named = new Names(original.names().file(), names.labels(), names.registers());
         return new Listing(
@@ -143,7 +143,7 @@ public final class Draft {
     }
 
     /** Whether R/S is promised to carry on at this point, once the program has stopped at that instruction. */
-    public boolean resumes(Node stop, Point next) {
+    public boolean resumes(Node stop, ProgramPoint next) {
         int step = program.stepAt(next.address());
         if (stop.operation().action() == Control.STOP) {
             return stop.step() <= length || step <= length;

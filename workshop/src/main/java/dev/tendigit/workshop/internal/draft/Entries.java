@@ -3,11 +3,11 @@ package dev.tendigit.workshop.internal.draft;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.spi.craft.Craft;
-import dev.tendigit.core.spi.graph.Start;
-import dev.tendigit.core.spi.lowering.Calls;
+import dev.tendigit.core.spi.graph.EntryPoint;
+import dev.tendigit.core.spi.lowering.CallStack;
 import dev.tendigit.core.spi.lowering.Label;
 import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.rewriting.RewriteRules;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The places at which the user starts a program: labels, and perhaps {@link Start#TOP}. */
+/** The places at which the user starts a program: labels, and perhaps {@link EntryPoint#TOP}. */
 public record Entries(List<String> names) {
     public Entries {
         names = names.stream().distinct().toList();
@@ -23,7 +23,8 @@ public record Entries(List<String> names) {
 
     /** Every label, and an unlabelled first step. */
     public static Entries all(Draft draft) {
-        return new Entries(Start.all(draft.program()).stream().map(Start::name).toList());
+        return new Entries(
+                EntryPoint.all(draft.program()).stream().map(EntryPoint::name).toList());
     }
 
     /**
@@ -34,10 +35,11 @@ public record Entries(List<String> names) {
     public static Entries named(Draft draft, List<String> names) {
         List<String> found = new ArrayList<>();
         for (String name : names) {
-            List<Start> starts = Start.named(
+            List<EntryPoint> starts = EntryPoint.named(
                     draft.program(), requireNonNullElse(draft.names().label(name), name));
             if (starts.isEmpty()) {
-                Stream<String> choices = Stream.concat(draft.labels().stream().map(Label::name), Stream.of(Start.TOP));
+                Stream<String> choices =
+                        Stream.concat(draft.labels().stream().map(Label::name), Stream.of(EntryPoint.TOP));
                 throw new InputException("the program has no label " + InputException.quote(name)
                         + " to be an entry; it has " + choices.distinct().collect(Collectors.joining(", ")));
             }
@@ -51,19 +53,20 @@ public record Entries(List<String> names) {
     }
 
     /** The starts of a draft that has these entries, with each thing that the machine may remember of its calls. */
-    public List<Start> starts(Draft draft) {
-        Calls calls = draft.program().calls();
-        Craft craft = draft.repertoire().craft();
-        Set<Start> starts = new LinkedHashSet<>();
+    public List<EntryPoint> starts(Draft draft) {
+        CallStack calls = draft.program().calls();
+        RewriteRules rewriteRules = draft.repertoire().rewriteRules();
+        Set<EntryPoint> starts = new LinkedHashSet<>();
         for (String name : names) {
-            if (name.equals(Start.TOP)) {
+            if (name.equals(EntryPoint.TOP)) {
                 int top = draft.program().top();
-                starts.add(new Start(name, top, calls.atTop()));
-                starts.add(new Start(name, top, craft.startsAtTopWithoutLabel() ? calls.atLabel() : calls.atTop()));
+                starts.add(new EntryPoint(name, top, calls.atTop()));
+                starts.add(new EntryPoint(
+                        name, top, rewriteRules.startsAtTopWithoutLabel() ? calls.atLabel() : calls.atTop()));
             }
             for (Label label : draft.labels(name)) {
-                starts.add(new Start(name, label.address(), craft.callsOnStarting(name, calls.atTop())));
-                starts.add(new Start(name, label.address(), craft.callsOnStarting(name, calls.atLabel())));
+                starts.add(new EntryPoint(name, label.address(), rewriteRules.callsOnStarting(name, calls.atTop())));
+                starts.add(new EntryPoint(name, label.address(), rewriteRules.callsOnStarting(name, calls.atLabel())));
             }
         }
         return List.copyOf(starts);
@@ -72,7 +75,7 @@ public record Entries(List<String> names) {
     /** What the user presses to start at an entry. */
     public static List<Line> keys(Repertoire repertoire, String name) {
         Line run = repertoire.doing(Control.STOP);
-        if (name.equals(Start.TOP)) {
+        if (name.equals(EntryPoint.TOP)) {
             return List.of(repertoire.doing(Control.RETURN), run);
         }
         return repertoire

@@ -3,8 +3,8 @@ package dev.tendigit.workshop.internal.draft;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Operation;
-import dev.tendigit.core.spi.operation.Typing;
 import dev.tendigit.core.spi.program.Step;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,7 +31,7 @@ public final class Numbers {
         for (String key : keys) {
             Line line = repertoire.named(key).orElseThrow();
             entry.type(
-                    line.operation().action() instanceof Typing typing ? typing : Typing.CHS,
+                    line.operation().action() instanceof EntryKey typing ? typing : EntryKey.CHS,
                     line.operation().operand());
             if (!entry.isOpen()) {
                 return Optional.empty();

@@ -3,19 +3,19 @@ package dev.tendigit.workshop.internal.draft;
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.Instruction;
-import dev.tendigit.core.spi.craft.Craft;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.operation.Action;
-import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Conditional;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
-import dev.tendigit.core.spi.operation.Typing;
 import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.core.spi.rewriting.RewriteRules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -37,7 +37,7 @@ public final class Repertoire {
     private static final Map<MachineModel, Repertoire> KNOWN = new ConcurrentHashMap<>();
 
     private final MachineModel model;
-    private final Craft craft;
+    private final RewriteRules rewriteRules;
     private Places borrowed = Places.NONE;
     private final Map<String, Line> lines = new LinkedHashMap<>();
     private final Map<String, List<Key>> keys = new HashMap<>();
@@ -45,11 +45,11 @@ public final class Repertoire {
 
     private Repertoire(MachineModel model) {
         this.model = model;
-        craft = Craft.of(model);
+        rewriteRules = RewriteRules.of(model);
         gather(model.keyboard().idle(), new HashSet<>());
     }
 
-    /** The repertoire of a model that has a {@link Craft}. */
+    /** The repertoire of a model that has a {@link RewriteRules}. */
     public static Repertoire of(MachineModel model) {
         return KNOWN.computeIfAbsent(model, Repertoire::new);
     }
@@ -69,7 +69,7 @@ public final class Repertoire {
     private void add(Command command) {
         List<Instruction> recorded = model.record(command.keys());
         if (recorded != null && keys.putIfAbsent(command.name(), command.keys()) == null) {
-            Operation operation = command.action() == Typing.CHS
+            Operation operation = command.action() == EntryKey.CHS
                     ? command.operation().as(Effect.NEGATE).named(command.name())
                     : command.operation();
             Line line = new Line(operation, recorded.stream().map(Step::of).toList());
@@ -86,8 +86,8 @@ public final class Repertoire {
         return model;
     }
 
-    public Craft craft() {
-        return craft;
+    public RewriteRules rewriteRules() {
+        return rewriteRules;
     }
 
     public Collection<Line> all() {
@@ -140,8 +140,8 @@ public final class Repertoire {
             Control other = test.action() == Control.IF_FLAG_ON ? Control.IF_FLAG_OFF : Control.IF_FLAG_ON;
             return find(other, operation -> operation.operand() == test.operand());
         }
-        return Arrays.stream(Comparison.values())
-                .filter(other -> test.action() instanceof Comparison one
+        return Arrays.stream(Conditional.values())
+                .filter(other -> test.action() instanceof Conditional one
                         && one.isAgainstY() == other.isAgainstY()
                         && IntStream.of(-1, 0, 1).allMatch(order -> one.holdsAt(order) != other.holdsAt(order)))
                 .flatMap(other -> all(other).stream())
@@ -151,11 +151,11 @@ public final class Repertoire {
     /** These lines made as long as a skip, if they can be. */
     public Optional<List<Line>> asSkipped(List<Line> guarded) {
         List<Line> padded = new ArrayList<>(guarded);
-        while (Line.sizeOf(padded) < craft.skippedSteps()
+        while (Line.sizeOf(padded) < rewriteRules.skippedSteps()
                 && !all(Effect.NOTHING).isEmpty()) {
             padded.add(doing(Effect.NOTHING));
         }
-        return Optional.<List<Line>>of(padded).filter(filled -> Line.sizeOf(filled) == craft.skippedSteps());
+        return Optional.<List<Line>>of(padded).filter(filled -> Line.sizeOf(filled) == rewriteRules.skippedSteps());
     }
 
     /** The keys that a user presses for an instruction. */

@@ -2,10 +2,10 @@ package dev.tendigit.workshop.internal.proof;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tendigit.core.spi.graph.Start;
+import dev.tendigit.core.spi.graph.EntryPoint;
 import dev.tendigit.core.spi.lowering.Label;
 import dev.tendigit.core.spi.lowering.Node;
-import dev.tendigit.core.spi.lowering.Point;
+import dev.tendigit.core.spi.lowering.ProgramPoint;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Entries;
@@ -85,8 +85,8 @@ public final class Prover {
         private final Draft other;
         private final Map<Pair, Places> agreed = new HashMap<>();
         private final Set<Pair> open = new LinkedHashSet<>();
-        private final List<Start> starts = entries.starts(original);
-        private final List<Start> otherStarts;
+        private final List<EntryPoint> starts = entries.starts(original);
+        private final List<EntryPoint> otherStarts;
         private boolean stale;
 
         Proof(Draft other) {
@@ -120,8 +120,8 @@ public final class Prover {
         /** Where a missing label starts a program from the top, a new label would take such a key away. */
         private boolean hasTheSameEntries() {
             Repertoire repertoire = original.repertoire();
-            boolean takesKey = entries.has(Start.TOP)
-                    && repertoire.craft().startsAtTopWithoutLabel()
+            boolean takesKey = entries.has(EntryPoint.TOP)
+                    && repertoire.rewriteRules().startsAtTopWithoutLabel()
                     && other.labels().stream()
                             .anyMatch(label -> repertoire.isCallable(label.name())
                                     && original.labels(label.name()).isEmpty());
@@ -215,8 +215,8 @@ public final class Prover {
         }
     }
 
-    private static List<String> namesOf(List<Start> starts) {
-        return starts.stream().map(Start::name).toList();
+    private static List<String> namesOf(List<EntryPoint> starts) {
+        return starts.stream().map(EntryPoint::name).toList();
     }
 
     /** Which of the labels with this name the keyboard finds, as it searches on from where the program stopped. */
@@ -233,19 +233,19 @@ public final class Prover {
         return passed == all ? 0 : passed;
     }
 
-    private static Position restarted(Draft draft, Start start, Stretch stopped) {
-        int calls = start.name().equals(Start.TOP)
+    private static Position restarted(Draft draft, EntryPoint start, Stretch stopped) {
+        int calls = start.name().equals(EntryPoint.TOP)
                 ? start.calls()
-                : draft.repertoire().craft().callsOnStarting(start.name(), stopped.calls());
+                : draft.repertoire().rewriteRules().callsOnStarting(start.name(), stopped.calls());
         return new Position(
                 draft.program().node(start.address()), calls, stopped.machine().lift());
     }
 
-    private static Position at(Draft draft, Start start, boolean lift) {
+    private static Position at(Draft draft, EntryPoint start, boolean lift) {
         return new Position(draft.program().node(start.address()), start.calls(), lift);
     }
 
-    private static Position at(Draft draft, Stretch stretch, Point point) {
+    private static Position at(Draft draft, Stretch stretch, ProgramPoint point) {
         return new Position(
                 draft.program().node(point), stretch.calls(), stretch.machine().lift());
     }

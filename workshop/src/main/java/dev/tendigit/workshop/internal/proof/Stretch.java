@@ -3,11 +3,11 @@ package dev.tendigit.workshop.internal.proof;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.lowering.Node;
-import dev.tendigit.core.spi.lowering.Point;
+import dev.tendigit.core.spi.lowering.ProgramPoint;
 import dev.tendigit.core.spi.lowering.ReturnRule;
 import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Operation;
-import dev.tendigit.core.spi.operation.Typing;
 
 /**
  * What a program does from one position until it tests, pauses, stops or fails.
@@ -15,7 +15,7 @@ import dev.tendigit.core.spi.operation.Typing;
  * @param last the instruction at which that happens
  * @param next where it goes on, unless it skips
  */
-record Stretch(Ending ending, Symbolic machine, Node last, Point next, int calls, int work) {
+record Stretch(Ending ending, Symbolic machine, Node last, ProgramPoint next, int calls, int work) {
     /** Any more instructions than this without a test are taken for a loop that never ends. */
     private static final int LONGEST = 2_000;
 
@@ -37,8 +37,8 @@ record Stretch(Ending ending, Symbolic machine, Node last, Point next, int calls
         for (int work = 1; ; work++) {
             Operation operation = node.operation();
             Flow flow = node.flow() instanceof Flow.Lost lost ? lost.instead() : node.flow();
-            Point next = node.next();
-            if (flow instanceof Flow.Computed || operation.action() instanceof Typing || work > LONGEST) {
+            ProgramPoint next = node.next();
+            if (flow instanceof Flow.Computed || operation.action() instanceof EntryKey || work > LONGEST) {
                 return new Stretch(Ending.UNKNOWN, machine, node, next, calls, work);
             }
             machine.perform(operation);
@@ -71,7 +71,7 @@ record Stretch(Ending ending, Symbolic machine, Node last, Point next, int calls
     }
 
     /** Where a test leads when its question has this answer. */
-    Point after(boolean answer) {
+    ProgramPoint after(boolean answer) {
         return answer != machine.isInverted() ? next : last.towards(((Flow.Skip) last.flow()).target());
     }
 }

@@ -3,14 +3,14 @@ package dev.tendigit.workshop.internal.proof;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
-import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Conditional;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
-import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.FunctionSignature;
+import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.OutOfRange;
 import dev.tendigit.core.spi.operation.Places;
-import dev.tendigit.core.spi.operation.Signature;
 import dev.tendigit.core.spi.operation.StackMove;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -122,7 +122,7 @@ public final class Symbolic {
             indirect(operation);
         } else if (action instanceof Effect effect) {
             change(effect, operation);
-        } else if (action instanceof Comparison comparison) {
+        } else if (action instanceof Conditional comparison) {
             compare(comparison, operation);
         } else if (action == Control.IF_FLAG_ON || action == Control.IF_FLAG_OFF) {
             ask(terms.of(Head.FLAG, memory[cells.flag(operation.operand())], null), action == Control.IF_FLAG_OFF);
@@ -180,7 +180,7 @@ public final class Symbolic {
     }
 
     private void compute(Operation operation, Term y, Term x) {
-        Signature signature = operation.function().signature();
+        FunctionSignature signature = operation.function().signature();
         Places written = signature.writes().and(signature.borrows());
         Term zero = terms.constant(Packed.ZERO);
         Term first = signature.reads().has(Places.Y) ? y : zero;
@@ -193,9 +193,10 @@ public final class Symbolic {
                 : terms.of(operation.function(), terms.of(Head.AND, first, second), memoryIn(signature.reads()));
 
         // An identity may have left nothing to compute, and what has been computed once without mishap will be again.
-        Signature risk = result.head instanceof Function function && !hasNoted(result) && !Terms.isSafeSum(result)
-                ? function.signature()
-                : Signature.OF_NOTHING;
+        FunctionSignature risk =
+                result.head instanceof MathFunction function && !hasNoted(result) && !Terms.isSafeSum(result)
+                        ? function.signature()
+                        : FunctionSignature.OF_NOTHING;
         OutOfRange rule = risk.canLeaveRange() ? operation.outOfRange() : OutOfRange.CLAMPS;
         Term onFailure = risk.canFail() || rule == OutOfRange.OVERFLOW_FAILS ? seenOnFailure(operation) : null;
         if (!written.isEmpty()) {
@@ -232,7 +233,7 @@ public final class Symbolic {
     }
 
     /** The question is put with its operands in one order, and so that the answer is no when the first is less. */
-    private void compare(Comparison comparison, Operation operation) {
+    private void compare(Conditional comparison, Operation operation) {
         Term x = x();
         Term y = comparison.isAgainstY() ? stack[1] : terms.constant(Packed.ZERO);
         int turn = x.id <= y.id ? 1 : -1;
@@ -243,7 +244,7 @@ public final class Symbolic {
         boolean opposite = (outcomes & 1) != 0;
         Term operands = turn > 0 ? terms.of(Head.AND, x, y) : terms.of(Head.AND, y, x);
         ask(
-                terms.of(Comparison.class, operands, terms.constant(opposite ? outcomes ^ ALL_OUTCOMES : outcomes)),
+                terms.of(Conditional.class, operands, terms.constant(opposite ? outcomes ^ ALL_OUTCOMES : outcomes)),
                 opposite);
         if (operation.operand() != Operation.NO_OPERAND) {
             write(cells.register(operation.operand()), x);

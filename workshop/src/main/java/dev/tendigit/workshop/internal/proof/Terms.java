@@ -2,13 +2,13 @@ package dev.tendigit.workshop.internal.proof;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tendigit.core.spi.craft.Craft;
-import dev.tendigit.core.spi.craft.Formula;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Effect;
-import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.operation.SharedFunction;
+import dev.tendigit.core.spi.rewriting.Formula;
+import dev.tendigit.core.spi.rewriting.RewriteRules;
 import dev.tendigit.workshop.internal.draft.Repertoire;
 import java.util.HashMap;
 import java.util.Map;
@@ -44,13 +44,13 @@ public final class Terms {
     private static final Registers NO_REGISTERS = new Registers(0);
 
     private final Map<Shape, Term> made = new HashMap<>();
-    private final Craft craft;
-    private final Function division;
+    private final RewriteRules rewriteRules;
+    private final MathFunction division;
 
     public Terms(Repertoire repertoire) {
-        craft = repertoire.craft();
+        rewriteRules = repertoire.rewriteRules();
         division = repertoire
-                .find(Effect.DROP, operation -> craft.formulaOf(operation.function()) == Formula.QUOTIENT)
+                .find(Effect.DROP, operation -> rewriteRules.formulaOf(operation.function()) == Formula.QUOTIENT)
                 .orElseThrow()
                 .operation()
                 .function();
@@ -78,7 +78,7 @@ public final class Terms {
     }
 
     /** The result of a function that reads nothing but its operands; {@code y} is a constant if it is not read. */
-    Term result(Function function, Term y, Term x) {
+    Term result(MathFunction function, Term y, Term x) {
         if (y.isConstant() && x.isConstant()) {
             long value = function.apply(y.value(), x.value(), NO_REGISTERS);
             if (Packed.inRange(value)) {
@@ -96,7 +96,7 @@ public final class Terms {
                 default -> of(function, y, x);
             };
         }
-        return switch (craft.formulaOf(function)) {
+        return switch (rewriteRules.formulaOf(function)) {
             case QUOTIENT -> quotient(y, x);
             case RECIPROCAL -> quotient(constant(Packed.ONE), x);
             case PERCENT -> percent(function, y, x);
@@ -139,7 +139,7 @@ public final class Terms {
         return reciprocal == Packed.ZERO ? of(division, y, x) : product(y, constant(reciprocal));
     }
 
-    private Term percent(Function function, Term y, Term x) {
+    private Term percent(MathFunction function, Term y, Term x) {
         Term rate = x.isConstant() ? x : y;
         if (rate.isConstant() && Packed.inRange(Packed.scaled(rate.value(), -2))) {
             return product(rate == x ? y : x, constant(Packed.scaled(rate.value(), -2)));
@@ -166,7 +166,7 @@ public final class Terms {
         return x.head == SharedFunction.ABSOLUTE ? requireNonNull(x.second) : x;
     }
 
-    private Term inOrder(Function function, Term y, Term x) {
+    private Term inOrder(MathFunction function, Term y, Term x) {
         return y.id < x.id ? of(function, y, x) : of(function, x, y);
     }
 }

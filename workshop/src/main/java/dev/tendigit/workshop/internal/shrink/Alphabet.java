@@ -1,14 +1,14 @@
 package dev.tendigit.workshop.internal.shrink;
 
-import dev.tendigit.core.spi.craft.Formula;
 import dev.tendigit.core.spi.number.Packed;
-import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Conditional;
 import dev.tendigit.core.spi.operation.Effect;
-import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.operation.SharedFunction;
+import dev.tendigit.core.spi.rewriting.Formula;
 import dev.tendigit.workshop.internal.draft.Line;
 import dev.tendigit.workshop.internal.draft.Numbers;
 import dev.tendigit.workshop.internal.draft.Repertoire;
@@ -81,9 +81,9 @@ final class Alphabet {
     }
 
     private void addRelatives(Operation operation, Line before) {
-        Function function = operation.function();
-        if (operation.action() instanceof Comparison) {
-            Arrays.stream(Comparison.values())
+        MathFunction function = operation.function();
+        if (operation.action() instanceof Conditional) {
+            Arrays.stream(Conditional.values())
                     .forEach(comparison -> repertoire.all(comparison).forEach(this::add));
         } else if (isSum(function)) {
             addFunctions(Alphabet::isSum);
@@ -121,17 +121,17 @@ final class Alphabet {
         }
     }
 
-    private static boolean isSum(Function function) {
+    private static boolean isSum(MathFunction function) {
         return function == SharedFunction.ADD || function == SharedFunction.SUBTRACT;
     }
 
-    private boolean isProduct(Function function) {
+    private boolean isProduct(MathFunction function) {
         return function == SharedFunction.MULTIPLY
                 || function == SharedFunction.SQUARE
-                || repertoire.craft().formulaOf(function) != Formula.OTHER;
+                || repertoire.rewriteRules().formulaOf(function) != Formula.OTHER;
     }
 
-    private void addFunctions(Predicate<Function> wanted) {
+    private void addFunctions(Predicate<MathFunction> wanted) {
         for (Effect effect : List.of(Effect.DROP, Effect.REPLACE_X)) {
             repertoire.all(effect).stream()
                     .filter(line -> wanted.test(line.operation().function()))
@@ -162,7 +162,7 @@ final class Alphabet {
         for (int whole = 1; whole <= LARGEST_ARGUMENT; whole++) {
             Line argument = Numbers.shortest(repertoire, Packed.round(whole, 0));
             for (Line line : repertoire.all(Effect.REPLACE_X)) {
-                Function function = line.operation().function();
+                MathFunction function = line.operation().function();
                 if (function.signature().reads().equals(Places.X)) {
                     long value =
                             function.apply(Packed.ZERO, argument.operation().number(), new Registers(0));

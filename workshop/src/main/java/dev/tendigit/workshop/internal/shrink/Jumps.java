@@ -91,7 +91,7 @@ final class Jumps {
                 ? Optional.of(survey.repertoire.doing(Control.RETURN)).filter(back -> action == Control.GO_TO)
                 : survey.repertoire.labelled(action, goal.operation().label());
         boolean guarded = survey.isSkippable(use)
-                && survey.line(use).size() == survey.repertoire.craft().skippedSteps();
+                && survey.line(use).size() == survey.repertoire.rewriteRules().skippedSteps();
         return direct.map(List::of).flatMap(lines -> guarded ? survey.repertoire.asSkipped(lines) : Optional.of(lines));
     }
 

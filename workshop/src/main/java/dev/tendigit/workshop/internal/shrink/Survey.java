@@ -111,7 +111,9 @@ final class Survey {
     /** Whether a test skips the line, or some of it. */
     boolean isSkippable(int index) {
         int between = 0;
-        for (int above = index - 1; above >= 0 && between < repertoire.craft().skippedSteps(); above--) {
+        for (int above = index - 1;
+                above >= 0 && between < repertoire.rewriteRules().skippedSteps();
+                above--) {
             if (line(above).operation().isTest()) {
                 return true;
             }

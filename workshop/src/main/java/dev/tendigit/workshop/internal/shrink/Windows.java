@@ -1,7 +1,7 @@
 package dev.tendigit.workshop.internal.shrink;
 
 import dev.tendigit.core.spi.operation.Action;
-import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Conditional;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.workshop.internal.draft.Line;
@@ -68,7 +68,7 @@ final class Windows implements Rule {
 
     private static boolean isPlain(Survey survey, int index) {
         Action action = survey.line(index).operation().action();
-        return survey.isReached(index) && (action instanceof Effect || action instanceof Comparison);
+        return survey.isReached(index) && (action instanceof Effect || action instanceof Conditional);
     }
 
     private static boolean carriesOn(Survey survey, int index) {
@@ -112,7 +112,7 @@ final class Windows implements Rule {
 
     private static Edit edit(Survey survey, int from, Symbolic start, Found found) {
         List<Line> window = survey.lines(from, found.goal().end());
-        Lesson lesson = new Lesson(survey.draft, window, found.lines());
+        RewriteReason lesson = new RewriteReason(survey.draft, window, found.lines());
         String reason = lesson.reason(
                 start, place -> found.machine().matches(found.goal().machine(), place));
         return new Edit(survey, lesson.rule(), reason)

@@ -3,13 +3,13 @@ package dev.tendigit.workshop.internal.translate;
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.StackRegister;
-import dev.tendigit.core.spi.craft.Idiom;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Lift;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
+import dev.tendigit.core.spi.rewriting.Idiom;
 import dev.tendigit.workshop.internal.draft.Numbers;
 import dev.tendigit.workshop.internal.draft.Repertoire;
 import java.util.ArrayList;

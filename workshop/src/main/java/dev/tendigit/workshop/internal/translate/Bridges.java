@@ -3,20 +3,20 @@ package dev.tendigit.workshop.internal.translate;
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.StackRegister;
-import dev.tendigit.core.spi.craft.Formula;
-import dev.tendigit.core.spi.craft.Idiom;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
-import dev.tendigit.core.spi.operation.Comparison;
+import dev.tendigit.core.spi.operation.Conditional;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Footprint;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.SharedFunction;
-import dev.tendigit.core.spi.operation.Typing;
+import dev.tendigit.core.spi.rewriting.Formula;
+import dev.tendigit.core.spi.rewriting.Idiom;
 import dev.tendigit.workshop.internal.draft.Line;
 import dev.tendigit.workshop.internal.draft.Numbers;
 import dev.tendigit.workshop.internal.draft.Repertoire;
@@ -63,13 +63,13 @@ final class Bridges {
 
     /** An idiom is known by the name of the instruction, without the number of a flag. */
     private List<Idiom> idioms(Operation operation) {
-        return target.craft().idiomsFor(operation.name().replaceFirst(" \\d", ""));
+        return target.rewriteRules().idiomsFor(operation.name().replaceFirst(" \\d", ""));
     }
 
     private boolean isInexact(Operation operation) {
         boolean own = !(operation.function() instanceof SharedFunction)
                 && !operation.isTest()
-                && original.repertoire().craft().formulaOf(operation.function()) == Formula.OTHER;
+                && original.repertoire().rewriteRules().formulaOf(operation.function()) == Formula.OTHER;
         return own
                 && (target.named(operation.name()).isPresent()
                         || idioms(operation).stream().anyMatch(Idiom::isApproximate));
@@ -85,13 +85,13 @@ final class Bridges {
             notes.add(node.step(), operation + " finds no such label, so the translation divides by zero there");
             return choose(node, List.of(FAILURE));
         }
-        if (action instanceof Typing) {
+        if (action instanceof EntryKey) {
             return fault(node, "a number is typed right round memory");
         }
         if (!idioms(operation).isEmpty()) {
             return choose(node, idioms(operation));
         }
-        if (action instanceof Comparison) {
+        if (action instanceof Conditional) {
             return comparison(node);
         }
         if (action instanceof Effect effect) {
@@ -209,7 +209,7 @@ final class Bridges {
         Operation operation = node.operation();
         Footprint footprint = operation.footprint();
         Places spoiled = footprint.borrows().among(original.liveness().after(node));
-        if (!(operation.action() instanceof Comparison) && !spoiled.isEmpty()) {
+        if (!(operation.action() instanceof Conditional) && !spoiled.isEmpty()) {
             fault(
                     node,
                     operation + " leaves a working value in " + spoiled + ", which the program may read afterwards");

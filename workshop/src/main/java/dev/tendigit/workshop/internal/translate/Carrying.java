@@ -2,8 +2,8 @@ package dev.tendigit.workshop.internal.translate;
 
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.spi.display.DisplayFormat;
-import dev.tendigit.core.spi.program.Heading;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.ListingHeader;
 import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.core.spi.program.Preset;
 import dev.tendigit.core.spi.program.Step;
@@ -71,8 +71,8 @@ public final class Carrying {
     }
 
     /** The old notes speak of the old keys and registers, so the new ones go before them. */
-    private static Heading heading(Listing original, Port port) {
-        Heading old = original.heading();
+    private static ListingHeader heading(Listing original, Port port) {
+        ListingHeader old = original.heading();
         List<String> notes = new ArrayList<>();
         notes.add(
                 "Translated from the " + original.model() + ", whose keys and registers the comments may still name.");
@@ -90,7 +90,7 @@ public final class Carrying {
             notes.add("");
             notes.addAll(old.notes());
         }
-        return new Heading(old.title(), Map.of(), false, notes);
+        return new ListingHeader(old.title(), Map.of(), false, notes);
     }
 
     private static Preset preset(Preset old, Port port) {

@@ -3,7 +3,6 @@ package dev.tendigit.workshop.internal.translate;
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.StackRegister;
-import dev.tendigit.core.spi.craft.Idiom;
 import dev.tendigit.core.spi.graph.Edge;
 import dev.tendigit.core.spi.graph.Graph;
 import dev.tendigit.core.spi.lowering.Node;
@@ -12,11 +11,12 @@ import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Footprint;
-import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.SharedFunction;
 import dev.tendigit.core.spi.operation.StackMove;
+import dev.tendigit.core.spi.rewriting.Idiom;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -32,13 +32,13 @@ import java.util.stream.Collectors;
  */
 record Facts(Places whole, Places positive, Places inexact) {
     private static final Facts NONE = new Facts(Places.NONE, Places.NONE, Places.NONE);
-    private static final Set<Function> KEEP_WHOLE = Set.of(
+    private static final Set<MathFunction> KEEP_WHOLE = Set.of(
             SharedFunction.ADD,
             SharedFunction.SUBTRACT,
             SharedFunction.MULTIPLY,
             SharedFunction.SQUARE,
             SharedFunction.ABSOLUTE);
-    private static final Set<Function> KEEP_POSITIVE = Set.of(
+    private static final Set<MathFunction> KEEP_POSITIVE = Set.of(
             SharedFunction.ADD,
             SharedFunction.MULTIPLY,
             SharedFunction.SQUARE,
@@ -83,7 +83,7 @@ record Facts(Places whole, Places positive, Places inexact) {
 
     private Facts after(Operation operation, boolean lift, boolean isInexact) {
         Action action = operation.action();
-        Function function = operation.function();
+        MathFunction function = operation.function();
         Footprint footprint = operation.footprint();
         Places reads = footprint.reads();
         boolean copies = action == Effect.RECALL || action == Effect.STORE;

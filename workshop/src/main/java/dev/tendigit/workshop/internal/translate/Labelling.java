@@ -28,7 +28,7 @@ final class Labelling {
      *
      * @throws InputException if there are too many
      */
-    Labelling(Original original, Repertoire target, List<Piece> pieces, Map<String, Station> starts) {
+    Labelling(Original original, Repertoire target, List<Piece> pieces, Map<String, InstructionCopy> starts) {
         this.original = original;
         this.target = target;
         this.pieces = pieces;

@@ -34,12 +34,12 @@ final class Layout {
         this.bridges = bridges;
     }
 
-    List<Piece> write(Collection<Station> entries) {
-        Set<Station> written = new HashSet<>();
-        Set<Station> waiting = new LinkedHashSet<>(entries);
-        Deque<Station> soon = new ArrayDeque<>();
+    List<Piece> write(Collection<InstructionCopy> entries) {
+        Set<InstructionCopy> written = new HashSet<>();
+        Set<InstructionCopy> waiting = new LinkedHashSet<>(entries);
+        Deque<InstructionCopy> soon = new ArrayDeque<>();
         while (!waiting.isEmpty()) {
-            Station station = soon.isEmpty()
+            InstructionCopy station = soon.isEmpty()
                     ? Collections.min(waiting, Comparator.comparingInt(one -> one.node.step()))
                     : soon.pop();
             if (written.add(station)) {
@@ -57,7 +57,7 @@ final class Layout {
         return pieces;
     }
 
-    private void write(Station station) {
+    private void write(InstructionCopy station) {
         Node node = station.node;
         Bridge bridge = requireNonNull(bridges.get(node));
         pieces.add(piece(Control.LABEL, station)
@@ -84,14 +84,14 @@ final class Layout {
     }
 
     /** The test is turned round if that spares a detour for putting the stack back. */
-    private void branch(Station station, Bridge bridge) {
-        Station holds = station.next.get(0);
-        Station skips = station.next.get(1);
+    private void branch(InstructionCopy station, Bridge bridge) {
+        InstructionCopy holds = station.next.get(0);
+        InstructionCopy skips = station.next.get(1);
         Piece test = pieces.get(pieces.size() - 1);
         Optional<Line> opposite = target.opposite(test.line().operation());
         boolean turned = opposite.isPresent()
                 && !mending(bridge, holds).isEmpty()
-                && (mending(bridge, skips).isEmpty() || holds.role == Station.Role.PASS);
+                && (mending(bridge, skips).isEmpty() || holds.role == InstructionCopy.Role.PASS);
         if (turned) {
             pieces.set(pieces.size() - 1, test.with(opposite.get()));
         }
@@ -102,12 +102,12 @@ final class Layout {
         leave(bridge, turned ? skips : holds);
     }
 
-    private void leave(Bridge bridge, Station towards) {
+    private void leave(Bridge bridge, InstructionCopy towards) {
         pieces.addAll(mending(bridge, towards));
         pieces.add(piece(Control.GO_TO, towards));
     }
 
-    private List<Piece> mending(Bridge bridge, Station towards) {
+    private List<Piece> mending(Bridge bridge, InstructionCopy towards) {
         return original.liveness().before(towards.node).hasAny(Places.STACK.and(Places.LAST_X))
                 ? bridge.afterwards()
                 : List.of();

@@ -1,8 +1,8 @@
 package dev.tendigit.workshop.internal.translate;
 
+import dev.tendigit.core.spi.graph.EntryPoint;
 import dev.tendigit.core.spi.graph.Graph;
 import dev.tendigit.core.spi.graph.Liveness;
-import dev.tendigit.core.spi.graph.Start;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Label;
 import dev.tendigit.core.spi.lowering.Lowering;
@@ -27,15 +27,16 @@ record Original(Listing listing, Draft draft, Entries entries, Graph graph, Live
         Draft draft = Draft.of(listing);
         Entries entries = named.isEmpty() ? usualEntries(draft) : Entries.named(draft, named);
         Lowering program = draft.program();
-        List<Start> starts = new ArrayList<>();
+        List<EntryPoint> starts = new ArrayList<>();
         for (String name : entries.names()) {
             // The calls are as after RTN from the keyboard, which matters to a label that has no key of its own.
-            int calls = name.equals(Start.TOP)
+            int calls = name.equals(EntryPoint.TOP)
                     ? program.calls().atTop()
                     : draft.repertoire()
-                            .craft()
+                            .rewriteRules()
                             .callsOnStarting(name, program.calls().atTop());
-            starts.add(new Start(name, Start.named(program, name).get(0).address(), calls));
+            starts.add(
+                    new EntryPoint(name, EntryPoint.named(program, name).get(0).address(), calls));
         }
         Graph graph = Graph.of(program, draft.length(), starts);
         Places kept = Places.X.and(Places.REGISTERS).without(draft.repertoire().borrowed());

@@ -1,9 +1,9 @@
 package dev.tendigit.workshop.internal.translate;
 
-import dev.tendigit.core.spi.craft.Idiom;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.rewriting.Idiom;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Entries;
 import dev.tendigit.workshop.internal.draft.Line;

@@ -2,7 +2,7 @@ package dev.tendigit.workshop.internal.translate;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.core.spi.program.Wording;
+import dev.tendigit.core.spi.program.SourceView;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -36,7 +36,7 @@ public final class Remarks {
 
     private String place(SortedSet<Integer> numbers) {
         List<Integer> lines = numbers.stream()
-                .map(Wording.of(original)::line)
+                .map(SourceView.of(original)::line)
                 .filter(line -> line > 0)
                 .distinct()
                 .toList();

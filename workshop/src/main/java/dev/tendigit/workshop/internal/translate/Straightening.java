@@ -22,13 +22,13 @@ final class Straightening {
     private final Set<Object> entries;
     private final List<Piece> pieces;
 
-    private Straightening(List<Piece> pieces, Collection<Station> entries, Repertoire target) {
+    private Straightening(List<Piece> pieces, Collection<InstructionCopy> entries, Repertoire target) {
         this.pieces = new ArrayList<>(pieces);
         this.entries = Set.copyOf(entries);
         this.target = target;
     }
 
-    static List<Piece> of(List<Piece> pieces, Collection<Station> entries, Repertoire target) {
+    static List<Piece> of(List<Piece> pieces, Collection<InstructionCopy> entries, Repertoire target) {
         Straightening straightening = new Straightening(pieces, entries, target);
         for (int size = 0; size != straightening.pieces.size(); ) {
             size = straightening.pieces.size();
@@ -64,7 +64,7 @@ final class Straightening {
                 Piece found = pieces.get(label);
                 int named = passed.stream()
                         .map(pieces::get)
-                        .filter(piece -> piece.label() instanceof Station station
+                        .filter(piece -> piece.label() instanceof InstructionCopy station
                                 && station.node.operation().action() == Control.LABEL)
                         .mapToInt(piece -> piece.line().origin())
                         .max()

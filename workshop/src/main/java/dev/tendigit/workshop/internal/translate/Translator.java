@@ -170,7 +170,7 @@ public final class Translator {
 
     private Attempt attempt(Unfolding.Policy policy) {
         Unfolding unfolding = new Unfolding(original, target, policy);
-        Map<String, Station> starts = unfolding.stations();
+        Map<String, InstructionCopy> starts = unfolding.stations();
         List<Piece> pieces = Straightening.of(
                 new Layout(original, target, bridges.all()).write(starts.values()), starts.values(), target);
         Labelling labelling = new Labelling(original, target, pieces, starts);

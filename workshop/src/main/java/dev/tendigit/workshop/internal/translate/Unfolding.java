@@ -3,12 +3,12 @@ package dev.tendigit.workshop.internal.translate;
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.spi.graph.Start;
-import dev.tendigit.core.spi.lowering.Calls;
+import dev.tendigit.core.spi.graph.EntryPoint;
+import dev.tendigit.core.spi.lowering.CallStack;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.lowering.Node;
-import dev.tendigit.core.spi.lowering.Point;
+import dev.tendigit.core.spi.lowering.ProgramPoint;
 import dev.tendigit.core.spi.lowering.ReturnRule;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Control;
@@ -50,8 +50,10 @@ final class Unfolding {
 
     /** Where a state leads. A return from a subroutine has an exit instead, and a final return has neither. */
     private record Way(
-            Station.Role role, List<State> next, @Nullable State exit) {
-        static Way to(Station.Role role, State... next) {
+            InstructionCopy.Role role,
+            List<State> next,
+            @Nullable State exit) {
+        static Way to(InstructionCopy.Role role, State... next) {
             return new Way(role, List.of(next), null);
         }
     }
@@ -60,7 +62,7 @@ final class Unfolding {
     private final Repertoire target;
     private final Policy policy;
     private final Lowering program;
-    private final Calls rules;
+    private final CallStack rules;
     private final Map<String, State> starts = new LinkedHashMap<>();
     private final Map<State, Way> ways;
 
@@ -77,7 +79,7 @@ final class Unfolding {
         rules = program.calls();
         LiftState lift = LiftState.AS_IT_IS.after(
                 original.repertoire().doing(Control.LABEL).operation());
-        for (Start start : original.graph().starts()) {
+        for (EntryPoint start : original.graph().starts()) {
             starts.put(start.name(), state(program.node(start.address()), start.calls(), lift, 0));
         }
         ways = explore(starts.values());
@@ -88,7 +90,7 @@ final class Unfolding {
                 node, calls, original.liveness().before(node).has(Places.LIFT) ? lift : LiftState.AS_IT_IS, frame);
     }
 
-    private State state(State from, Point point, int calls) {
+    private State state(State from, ProgramPoint point, int calls) {
         return state(program.node(point), calls, from.lift().after(from.node().operation()), from.frame());
     }
 
@@ -115,11 +117,11 @@ final class Unfolding {
         int calls = state.calls();
         Flow flow = Original.flowOf(node);
         if (flow instanceof Flow.Fail) {
-            return Way.to(Station.Role.PLAIN);
+            return Way.to(InstructionCopy.Role.PLAIN);
         }
         if (flow instanceof Flow.Skip skip) {
             return Way.to(
-                    Station.Role.PLAIN,
+                    InstructionCopy.Role.PLAIN,
                     state(state, node.next(), calls),
                     state(state, node.towards(skip.target()), calls));
         }
@@ -128,7 +130,7 @@ final class Unfolding {
                     state,
                     node.towards(jump.target()),
                     jump.call() ? rules.afterCall(calls, node.next().address()) : calls);
-            return call(state, there).orElseGet(() -> Way.to(Station.Role.PASS, there));
+            return call(state, there).orElseGet(() -> Way.to(InstructionCopy.Role.PASS, there));
         }
         if (flow instanceof Flow.Return back) {
             int address = back.rule().target(calls);
@@ -140,17 +142,22 @@ final class Unfolding {
                 return stop(state, there);
             }
             return rules.depth(there.calls()) < state.frame()
-                    ? new Way(Station.Role.RETURN, List.of(), new State(there.node(), there.calls(), there.lift(), 0))
-                    : Way.to(Station.Role.PASS, there);
+                    ? new Way(
+                            InstructionCopy.Role.RETURN,
+                            List.of(),
+                            new State(there.node(), there.calls(), there.lift(), 0))
+                    : Way.to(InstructionCopy.Role.PASS, there);
         }
         State next = state(state, node.next(), calls);
-        return flow instanceof Flow.Stop ? stop(state, next) : Way.to(Station.Role.PLAIN, next);
+        return flow instanceof Flow.Stop ? stop(state, next) : Way.to(InstructionCopy.Role.PLAIN, next);
     }
 
     private Way stop(State state, State next) {
         return original.draft().resumes(state.node(), next.node().point())
-                ? Way.to(Station.Role.STOP, new State(next.node(), next.calls(), LiftState.AS_IT_IS, next.frame()))
-                : Way.to(Station.Role.RETURN);
+                ? Way.to(
+                        InstructionCopy.Role.STOP,
+                        new State(next.node(), next.calls(), LiftState.AS_IT_IS, next.frame()))
+                : Way.to(InstructionCopy.Role.RETURN);
     }
 
     /** A call stays one if its subroutine always comes back in the same state, and does nothing that a subroutine may not. */
@@ -168,7 +175,7 @@ final class Unfolding {
                 .toList();
         return exits.size() == 1
                         && inside.entrySet().stream().allMatch(step -> mayBeCalled(step.getKey(), step.getValue()))
-                ? Optional.of(Way.to(Station.Role.CALL, exits.get(0), routine))
+                ? Optional.of(Way.to(InstructionCopy.Role.CALL, exits.get(0), routine))
                 : Optional.empty();
     }
 
@@ -178,7 +185,7 @@ final class Unfolding {
             boolean full = rules.depth(state.calls()) == rules.levels();
             return full ? !rules.forgetsOldest() : policy != Policy.INNERMOST;
         }
-        boolean stops = way.role() == Station.Role.STOP
+        boolean stops = way.role() == InstructionCopy.Role.STOP
                 || (action == Control.PAUSE && target.all(Control.PAUSE).isEmpty());
         return stops
                 ? forgetsCallsOnStarting(target)
@@ -187,10 +194,10 @@ final class Unfolding {
 
     /** Otherwise the user could leave a call waiting at a stop, and the next subroutine would return to it. */
     private static boolean forgetsCallsOnStarting(Repertoire machine) {
-        Calls calls =
+        CallStack calls =
                 new Draft(machine, List.of(), List.of(), Names.NONE).program().calls();
         String label = machine.doing(Control.GO_SUB).operation().label();
-        return calls.depth(machine.craft().callsOnStarting(label, calls.afterCall(calls.atLabel(), 1))) == 0;
+        return calls.depth(machine.rewriteRules().callsOnStarting(label, calls.afterCall(calls.atLabel(), 1))) == 0;
     }
 
     /** The stops at which the original's user can leave a call waiting by starting afresh. */
@@ -226,19 +233,19 @@ final class Unfolding {
 
     private LiftState liftAtStop(State state, Way way) {
         Node node = state.node();
-        boolean matters = (way.role() == Station.Role.STOP || way.role() == Station.Role.RETURN)
+        boolean matters = (way.role() == InstructionCopy.Role.STOP || way.role() == InstructionCopy.Role.RETURN)
                 && original.graph().mayStop(node)
                 && original.liveness().after(node).has(Places.LIFT);
         return matters ? state.lift().after(node.operation()) : LiftState.AS_IT_IS;
     }
 
-    private Station stationOf(State state, Way way) {
+    private InstructionCopy stationOf(State state, Way way) {
         LiftState lift = LiftState.isHeededBy(state.node().operation()) ? state.lift() : liftAtStop(state, way);
-        return new Station(state.node(), way.role(), lift);
+        return new InstructionCopy(state.node(), way.role(), lift);
     }
 
     /** The station of each entry. States are one station unless they differ in themselves, or in where they lead. */
-    Map<String, Station> stations() {
+    Map<String, InstructionCopy> stations() {
         Map<State, Integer> groups =
                 group((state, way) -> List.of(state.node(), way.role(), stationOf(state, way).lift));
         for (int count = 0; count < Set.copyOf(groups.values()).size(); ) {
@@ -248,16 +255,16 @@ final class Unfolding {
                     .map(coarse::get)
                     .toList());
         }
-        Map<Integer, Station> made = new HashMap<>();
-        Map<State, Station> stations = new HashMap<>();
+        Map<Integer, InstructionCopy> made = new HashMap<>();
+        Map<State, InstructionCopy> stations = new HashMap<>();
         groups.forEach((state, group) -> stations.put(
                 state, made.computeIfAbsent(group, first -> stationOf(state, requireNonNull(ways.get(state))))));
         ways.forEach((state, way) -> {
-            List<Station> next = requireNonNull(stations.get(state)).next;
+            List<InstructionCopy> next = requireNonNull(stations.get(state)).next;
             next.clear();
             way.next().forEach(there -> next.add(requireNonNull(stations.get(there))));
         });
-        Map<String, Station> entries = new LinkedHashMap<>();
+        Map<String, InstructionCopy> entries = new LinkedHashMap<>();
         starts.forEach((name, state) -> entries.put(name, requireNonNull(stations.get(state))));
         return entries;
     }

@@ -1,4 +1,4 @@
-/** Ports a program from one model to another. What is particular to a model comes from its craft. */
+/** Ports a program from one model to another. What is particular to a model comes from its rewrite rules. */
 @NullMarked
 package dev.tendigit.workshop.internal.translate;
 

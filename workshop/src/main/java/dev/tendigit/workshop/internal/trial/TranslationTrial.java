@@ -3,17 +3,17 @@ package dev.tendigit.workshop.internal.trial;
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.Decimal;
-import dev.tendigit.core.spi.craft.Idiom;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
-import dev.tendigit.core.spi.operation.Function;
+import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.operation.SharedFunction;
+import dev.tendigit.core.spi.rewriting.Idiom;
 import dev.tendigit.workshop.internal.draft.Entries;
 import dev.tendigit.workshop.internal.draft.Line;
 import dev.tendigit.workshop.internal.translate.Port;
@@ -108,7 +108,7 @@ public final class TranslationTrial {
                 });
     }
 
-    private List<Long> results(Function function, long y, long x) {
+    private List<Long> results(MathFunction function, long y, long x) {
         Registers registers = new Registers(Places.MOST_REGISTERS);
         registers.angle = original.machine.registers.angle;
         return List.of(function.apply(y, x, registers), registers.resultForY);

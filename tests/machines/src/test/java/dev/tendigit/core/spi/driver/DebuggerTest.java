@@ -10,7 +10,7 @@ import dev.tendigit.core.Program;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.Stop;
-import dev.tendigit.core.spi.program.Filing;
+import dev.tendigit.core.spi.program.ProgramCodec;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 final class DebuggerTest {
     private static Driver with(String model, String program) {
-        Driver calculator = Driver.switchOn(Model.named(model), Filing.NO_FILES);
+        Driver calculator = Driver.switchOn(Model.named(model), ProgramCodec.NO_FILES);
         calculator.press(":prgm CLEAR PRGM " + program + " :run");
         calculator.debugger().keepHistory(true);
         return calculator;
@@ -58,7 +58,7 @@ final class DebuggerTest {
     @Test
     void aConditionWithNoPlaceStopsEachTimeThatItComesTrue() {
         Driver calculator = with("hp29c", "LBL 0 CHS STO 1 STO 2 CHS CHS RTN");
-        Breaks.set("if X < 0", calculator);
+        BreakpointSyntax.set("if X < 0", calculator);
 
         assertThat(calculator.press("5 GSB 0").stopped()).contains(Stop.BREAKPOINT);
         assertThat(calculator.nextStep()).isEqualTo(3);
@@ -67,7 +67,7 @@ final class DebuggerTest {
         calculator.press("R/S GSB 0");
         assertThat(calculator.nextStep()).as("true from the start").isEqualTo(1);
 
-        Breaks.clear("if x<0", calculator);
+        BreakpointSyntax.clear("if x<0", calculator);
         assertThat(calculator.press("R/S").stopped()).isEmpty();
     }
 
@@ -78,7 +78,7 @@ final class DebuggerTest {
         Driver calculator = with("hp29c", "LBL 0 1 STO + 1 CLX DSZ GTO 0 RTN");
         Debugger debugger = calculator.debugger();
         calculator.press("600 STO 0 CLX ENTER 2");
-        Breaks.set(breakpoint, calculator);
+        BreakpointSyntax.set(breakpoint, calculator);
         Deque<Snapshot> stops = new ArrayDeque<>();
         for (Outcome run = calculator.press("GSB 0"); run.stopped().isPresent(); run = debugger.resume()) {
             stops.push(calculator.snapshot());

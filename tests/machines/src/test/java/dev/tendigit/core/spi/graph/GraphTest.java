@@ -3,14 +3,14 @@ package dev.tendigit.core.spi.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tendigit.core.Model;
-import dev.tendigit.core.spi.Bench;
+import dev.tendigit.core.spi.TestMachine;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.operation.Places;
-import dev.tendigit.core.spi.program.Filing;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.ProgramCodec;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -22,9 +22,9 @@ final class GraphTest {
     private static final Places USUAL = Places.X.and(Places.REGISTERS);
 
     private static Graph graph(String model, String keys, String start) {
-        Driver calculator = Driver.switchOn(Model.named(model), Filing.NO_FILES);
+        Driver calculator = Driver.switchOn(Model.named(model), ProgramCodec.NO_FILES);
         calculator.press(":prgm CLEAR PRGM " + keys + " :run");
-        return Graph.of(calculator.program(), Start.named(Graph.lower(calculator.program()), start));
+        return Graph.of(calculator.program(), EntryPoint.named(Graph.lower(calculator.program()), start));
     }
 
     @ParameterizedTest
@@ -81,34 +81,36 @@ final class GraphTest {
 
     /** Before every instruction, one of two machines has all that is not live scrambled. Nobody can tell them apart. */
     @ParameterizedTest
-    @MethodSource("dev.tendigit.core.spi.Bench#models")
+    @MethodSource("dev.tendigit.core.spi.TestMachine#models")
     void runsKeepToTheGraphAndNeedOnlyWhatIsLive(String model) {
-        Bench bench = new Bench(model, 1977);
+        TestMachine subject = new TestMachine(model, 1977);
         for (int trial = 0; trial < 500; trial++) {
-            Listing program = bench.listing(bench.steps(5 + bench.random.nextInt(30)));
+            Listing program = subject.listing(subject.steps(5 + subject.random.nextInt(30)));
             Graph graph = Graph.of(program);
-            Places kept = bench.random.nextBoolean() ? USUAL : bench.somePlaces();
-            Start start = bench.any(graph.starts());
-            Machine machine = bench.running(program);
+            Places kept = subject.random.nextBoolean() ? USUAL : subject.somePlaces();
+            EntryPoint start = subject.any(graph.starts());
+            Machine machine = subject.running(program);
             machine.address = start.address();
             machine.calls = start.calls();
-            compareRuns(graph, kept, machine, bench);
+            compareRuns(graph, kept, machine, subject);
         }
     }
 
-    private static void compareRuns(Graph graph, Places kept, Machine machine, Bench bench) {
+    private static void compareRuns(Graph graph, Places kept, Machine machine, TestMachine subject) {
         Liveness liveness = Liveness.of(graph, kept);
-        Machine other = bench.copy(machine, Places.ALL);
+        Machine other = subject.copy(machine, Places.ALL);
         for (int count = 0; count < 100; count++) {
             Node node = coming(graph, machine);
             assertThat(graph.liftMayBe(node, machine.stack.liftEnabled)).isTrue();
             assertThat(graph.program().calls().depth(machine.calls)).isLessThanOrEqualTo(graph.depth(node));
-            bench.scramble(other, liveness.before(node));
-            Bench.execute(node, machine);
-            Bench.execute(node, other);
+            subject.scramble(other, liveness.before(node));
+            TestMachine.execute(node, machine);
+            TestMachine.execute(node, other);
             assertThat(other.paused).isEqualTo(machine.paused);
             if (!machine.running) {
-                assertThat(bench.contents(other, kept)).as("after %s", node).isEqualTo(bench.contents(machine, kept));
+                assertThat(subject.contents(other, kept))
+                        .as("after %s", node)
+                        .isEqualTo(subject.contents(machine, kept));
                 assertThat(
                                 machine.error
                                         ? graph.mayFail(node)
@@ -118,8 +120,8 @@ final class GraphTest {
                 if (!graph.edgesFrom(node).contains(new Edge(node, Edge.Kind.RESUME, coming(graph, machine)))) {
                     return;
                 }
-                String keys = bench.any(List.of("R/S", "4 R/S", "4 ENTER R/S", "4 ENTER 5 R/S"));
-                for (Key key : bench.model.keyboard().keys(keys)) {
+                String keys = subject.any(List.of("R/S", "4 R/S", "4 ENTER R/S", "4 ENTER 5 R/S"));
+                for (Key key : subject.model.keyboard().keys(keys)) {
                     machine.press(key);
                     other.press(key);
                 }
@@ -129,6 +131,6 @@ final class GraphTest {
     }
 
     private static Node coming(Graph graph, Machine machine) {
-        return graph.program().node(Bench.coming(machine).point());
+        return graph.program().node(TestMachine.coming(machine).point());
     }
 }

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.StackRegister;
-import dev.tendigit.core.spi.Bench;
+import dev.tendigit.core.spi.TestMachine;
 import dev.tendigit.core.spi.graph.Graph;
 import dev.tendigit.core.spi.keyboard.KeySequence;
-import dev.tendigit.core.spi.lowering.Calls;
+import dev.tendigit.core.spi.lowering.CallStack;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.lowering.ReturnRule;
@@ -25,16 +25,16 @@ final class DeclarationsTest {
     private static final int TRIALS_UNDER_A_PREFIX = 10;
 
     @ParameterizedTest
-    @MethodSource("dev.tendigit.core.spi.Bench#models")
+    @MethodSource("dev.tendigit.core.spi.TestMachine#models")
     void everyCodeDoesWhatItDeclares(String model) {
-        Bench bench = new Bench(model, 1974);
-        for (KeySequence prefix : prefixes(bench)) {
-            for (Instruction code : bench.model.instructions()) {
+        TestMachine subject = new TestMachine(model, 1974);
+        for (KeySequence prefix : prefixes(subject)) {
+            for (Instruction code : subject.model.instructions()) {
                 for (int trial = prefix.isEmpty() ? TRIALS : TRIALS_UNDER_A_PREFIX; trial > 0; trial--) {
-                    Machine machine = before(code, prefix, bench);
+                    Machine machine = before(code, prefix, subject);
                     // The instruction after it may meet an open number or a pending prefix.
                     for (int instruction = 0; instruction < 2 && machine.running; instruction++) {
-                        holdToDeclaration(machine, bench);
+                        holdToDeclaration(machine, subject);
                     }
                 }
             }
@@ -42,12 +42,12 @@ final class DeclarationsTest {
     }
 
     /** Every prefix that steps can leave pending, and none. */
-    private static List<KeySequence> prefixes(Bench bench) {
+    private static List<KeySequence> prefixes(TestMachine subject) {
         List<KeySequence> prefixes =
-                new ArrayList<>(List.of(bench.model.keyboard().idle()));
+                new ArrayList<>(List.of(subject.model.keyboard().idle()));
         for (int i = 0; i < prefixes.size(); i++) {
-            for (Instruction code : bench.model.instructions()) {
-                KeySequence pending = Graph.lower(bench.listing(List.of(code)))
+            for (Instruction code : subject.model.instructions()) {
+                KeySequence pending = Graph.lower(subject.listing(List.of(code)))
                         .step(1, prefixes.get(i))
                         .pending();
                 if (!prefixes.contains(pending)) {
@@ -59,40 +59,40 @@ final class DeclarationsTest {
     }
 
     /** A machine that is about to execute this code, often near the end of memory, with some calls waiting. */
-    private static Machine before(Instruction code, KeySequence prefix, Bench bench) {
-        int capacity = bench.model.capacity();
-        int step = capacity - bench.random.nextInt(bench.random.nextBoolean() ? 3 : capacity);
-        List<Instruction> steps = bench.steps(capacity);
+    private static Machine before(Instruction code, KeySequence prefix, TestMachine subject) {
+        int capacity = subject.model.capacity();
+        int step = capacity - subject.random.nextInt(subject.random.nextBoolean() ? 3 : capacity);
+        List<Instruction> steps = subject.steps(capacity);
         steps.set(step - 1, code);
-        Machine machine = bench.running(bench.listing(steps));
+        Machine machine = subject.running(subject.listing(steps));
         machine.address = step;
         machine.prefix = prefix;
-        Calls calls = machine.program.lowered().calls();
-        machine.calls = bench.random.nextBoolean() ? calls.atTop() : calls.atLabel();
-        for (int depth = bench.random.nextInt(calls.levels() + 1); depth > 0; depth--) {
-            machine.calls = calls.afterCall(machine.calls, 1 + bench.random.nextInt(capacity));
+        CallStack calls = machine.program.lowered().calls();
+        machine.calls = subject.random.nextBoolean() ? calls.atTop() : calls.atLabel();
+        for (int depth = subject.random.nextInt(calls.levels() + 1); depth > 0; depth--) {
+            machine.calls = calls.afterCall(machine.calls, 1 + subject.random.nextInt(capacity));
         }
         return machine;
     }
 
-    private static void holdToDeclaration(Machine machine, Bench bench) {
-        Node node = Bench.coming(machine);
+    private static void holdToDeclaration(Machine machine, TestMachine subject) {
+        Node node = TestMachine.coming(machine);
         Footprint footprint = node.operation().footprint();
-        Places asked = bench.somePlaces();
+        Places asked = subject.somePlaces();
         Places needed = footprint.needs(asked, machine.stack.liftEnabled);
         needed = footprint.canFail() || node.flow() instanceof Flow.Lost
                 ? needed.and(footprint.needsOnFailure(asked))
                 : needed;
-        Machine before = bench.copy(machine, Places.ALL);
-        Machine other = bench.copy(machine, needed);
+        Machine before = subject.copy(machine, Places.ALL);
+        Machine other = subject.copy(machine, needed);
         before.ticks = machine.ticks;
 
-        Bench.execute(node, machine);
-        Bench.execute(node, other);
+        TestMachine.execute(node, machine);
+        TestMachine.execute(node, other);
 
-        assertThat(outcome(other, asked, bench))
+        assertThat(outcome(other, asked, subject))
                 .as("%s needs only %s", node, needed)
-                .isEqualTo(outcome(machine, asked, bench));
+                .isEqualTo(outcome(machine, asked, subject));
         Flow flow = node.flow() instanceof Flow.Computed computed
                 ? computed.choose(before.registers.storage[node.operation().operand()])
                 : node.flow();
@@ -108,22 +108,22 @@ final class DeclarationsTest {
                                     ? node.step()
                                     : node.next().address());
         } else {
-            holdToPlaces(node, before, machine, bench);
+            holdToPlaces(node, before, machine, subject);
             holdToFlow(node, flow, before, machine);
         }
     }
 
-    private static List<Object> outcome(Machine machine, Places asked, Bench bench) {
+    private static List<Object> outcome(Machine machine, Places asked, TestMachine subject) {
         return Arrays.asList(
-                bench.contents(machine, asked), machine.address, machine.running, machine.error, machine.paused);
+                subject.contents(machine, asked), machine.address, machine.running, machine.error, machine.paused);
     }
 
-    private static void holdToPlaces(Node node, Machine before, Machine after, Bench bench) {
+    private static void holdToPlaces(Node node, Machine before, Machine after, TestMachine subject) {
         Operation operation = node.operation();
         Places untouched = Places.ALL.without(operation.footprint().writes());
-        assertThat(bench.contents(after, untouched))
+        assertThat(subject.contents(after, untouched))
                 .as("%s leaves alone", node)
-                .isEqualTo(bench.contents(before, untouched));
+                .isEqualTo(subject.contents(before, untouched));
         assertThat(after.stack.liftEnabled)
                 .as("lift after %s", node)
                 .isEqualTo(operation.lift().after(before.stack.liftEnabled));

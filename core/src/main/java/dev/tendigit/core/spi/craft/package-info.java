@@ -1,5 +1,0 @@
-/** What a model's owners know about writing its programs, for whatever rewrites them. */
-@NullMarked
-package dev.tendigit.core.spi.craft;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,65 @@
+package dev.tendigit.core.spi.notation;
+
+import dev.tendigit.core.spi.keyboard.Key;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A word of the keystroke notation.
+ *
+ * @param column where it starts in its line, from 1
+ * @param end the index in its line just after it
+ * @param keys what it stands for, or null if it is no key, number or legend
+ */
+public record KeyWord(
+        String text, int column, int end, @Nullable List<Key> keys) {
+    /** Whether this names a switch or the card reader. */
+    boolean isSwitch() {
+        return text.startsWith(":");
+    }
+
+    /** Splits at blanks and brackets, up to any comment. The word after {@code :card} is a file name, which may be quoted. */
+    static List<KeyWord> split(String line, Vocabulary vocabulary) {
+        List<KeyWord> words = new ArrayList<>();
+        boolean fileName = false;
+        int start = 0;
+        while (start < line.length()) {
+            char first = line.charAt(start);
+            if (isBlank(first) || (!fileName && isBracket(first))) {
+                start++;
+                continue;
+            }
+            if (first == '#') {
+                break;
+            }
+            int close = fileName && (first == '"' || first == '\'') ? line.indexOf(first, start + 1) : -1;
+            int end = close >= 0 ? close + 1 : endOfWord(line, start, fileName);
+            String text = close >= 0 ? line.substring(start + 1, close) : line.substring(start, end);
+            if (!fileName && text.length() > 1 && text.endsWith(",")) {
+                text = text.substring(0, text.length() - 1);
+            }
+            words.add(new KeyWord(text, start + 1, end, fileName || first == ':' ? null : vocabulary.keysOf(text)));
+            fileName = !fileName && text.equalsIgnoreCase(":card");
+            start = end;
+        }
+        return words;
+    }
+
+    private static int endOfWord(String line, int start, boolean fileName) {
+        int end = start;
+        while (end < line.length() && !isBlank(line.charAt(end)) && (fileName || !isBracket(line.charAt(end)))) {
+            end++;
+        }
+        return end;
+    }
+
+    private static boolean isBracket(char c) {
+        return c == '[' || c == ']';
+    }
+
+    /** Text copied from a page has no-break and zero-width spaces, and joined files have byte-order marks inside. */
+    public static boolean isBlank(char c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == '\u200b' || c == '\ufeff';
+    }
+}

@@ -1,0 +1,50 @@
+package dev.tendigit.core.spi.program;
+
+import dev.tendigit.core.Storage;
+import dev.tendigit.core.spi.model.MachineModel;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.ServiceLoader;
+
+/** How programs are written down. The formats module registers the one service of this type. */
+public interface ProgramCodec {
+    /** The storage of a calculator that was given none. */
+    Storage NO_FILES = new Storage() {
+        @Override
+        public Optional<byte[]> read(String name) throws IOException {
+            throw refusal();
+        }
+
+        @Override
+        public void write(String name, byte[] contents) throws IOException {
+            throw refusal();
+        }
+
+        private IOException refusal() {
+            return new IOException("this calculator was given no Storage, so it has no files but the bundled programs");
+        }
+    };
+
+    /** The registered service. It is looked for only once a program is read or written. */
+    static ProgramCodec installed() {
+        final class Found {
+            static final ProgramCodec CODEC = ServiceLoader.load(
+                            ProgramCodec.class, ProgramCodec.class.getClassLoader())
+                    .findFirst()
+                    .orElseThrow(() -> new IllegalStateException("Tendigit's formats module is not on the class path"));
+        }
+        return Found.CODEC;
+    }
+
+    /** Reads the file of this name, or else the bundled program. */
+    Listing load(Storage storage, String name, MachineModel model);
+
+    /** Reads a program from text. */
+    Listing parse(String text, MachineModel model);
+
+    /** Writes program memory to a card. */
+    void writeCard(Storage storage, String name, Listing memory);
+
+    /** The program in Tendigit's own format. */
+    String text(Listing listing);
+}

@@ -1,0 +1,44 @@
+package dev.tendigit.core.spi.rewriting;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Model;
+import dev.tendigit.core.spi.operation.MathFunction;
+import java.util.List;
+
+/** The rules of a model that its operations do not tell, and its idioms for the instructions of other models. */
+public interface RewriteRules {
+    /** A model whose programs can be rewritten. */
+    interface Holder {
+        RewriteRules rewriteRules();
+    }
+
+    /**
+     * The rewrite rules of a model.
+     *
+     * @throws InputException if it has none
+     */
+    static RewriteRules of(Model model) {
+        if (model instanceof Holder holder) {
+            return holder.rewriteRules();
+        }
+        throw new InputException("programs for the " + model.name() + " cannot be rewritten");
+    }
+
+    /** How many steps a test skips. */
+    int skippedSteps();
+
+    /** What is remembered of the calls when the user starts at this label, given what was remembered before. */
+    int callsOnStarting(String label, int calls);
+
+    /** Whether a call from the keyboard runs from the top of memory if its label is missing. */
+    boolean startsAtTopWithoutLabel();
+
+    /** What one of the model's own functions works out. */
+    Formula formulaOf(MathFunction function);
+
+    /**
+     * The ways of doing another model's instruction, which is named without the number of a flag. With none, this
+     * model's instruction of the same name does it, if there is one.
+     */
+    List<Idiom> idiomsFor(String name);
+}

@@ -1,0 +1,329 @@
+package dev.tendigit.features.internal.gherkin;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Model;
+import dev.tendigit.core.Note;
+import dev.tendigit.core.Outcome;
+import dev.tendigit.core.Stop;
+import dev.tendigit.core.spi.driver.CalculatorObserver;
+import dev.tendigit.core.spi.driver.Driver;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.features.spi.files.Disk;
+import dev.tendigit.features.spi.glue.World;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadOptions;
+import dev.tendigit.formats.spi.json.ReadingJson;
+import dev.tendigit.formats.spi.loader.Formats;
+import dev.tendigit.formats.spi.loader.Loader;
+import dev.tendigit.formats.spi.loader.LoaderCodec;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The machine of one scenario, and what its keys have done. Every failure tells where the machine stands. */
+public final class ScenarioMachine implements World {
+    private FeatureFiles files = new FeatureFiles(URI.create("classpath:/"), file -> {});
+    private ReadOptions reading = ReadOptions.NONE;
+    private Consumer<String> log = note -> {};
+    private @Nullable SuiteCoverage ledger;
+    private @Nullable Driver calculator;
+    private @Nullable Meter meter;
+    private @Nullable Listing program;
+    private final Map<String, DocString> givenCards = new HashMap<>();
+    private int docStringLine;
+
+    private final Map<Stop, Long> bounds = new HashMap<>();
+    private final Set<Stop> expectedStops = new HashSet<>();
+
+    /** Those of the last Gherkin step that pressed keys. */
+    private final List<Outcome> outcomes = new ArrayList<>();
+
+    private boolean pressedInThisStep;
+    private boolean explainedInThisStep;
+    private @Nullable Replay lastRun;
+    private long stepsOfLastRun;
+
+    private record DocString(int line, Listing program) {}
+
+    /**
+     * Starts a scenario of this feature.
+     *
+     * @param reading what the user has settled about the programs
+     * @param log takes the notes on the programs that it reads
+     * @param onLook hears of each real file that it looks for
+     * @param ledger where its coverage is counted, if anywhere
+     */
+    public void enter(
+            URI feature,
+            ReadOptions reading,
+            Consumer<String> log,
+            Consumer<Path> onLook,
+            @Nullable SuiteCoverage ledger) {
+        this.reading = reading;
+        this.log = log;
+        this.ledger = ledger;
+        files = new FeatureFiles(feature, onLook);
+    }
+
+    /** Starts a Gherkin step or a hook, whose doc string opens at this line if it has one. */
+    public void beginStep(int docStringLine) {
+        this.docStringLine = docStringLine;
+        pressedInThisStep = false;
+        explainedInThisStep = false;
+    }
+
+    public Calculator switchOn(Model model) {
+        adopt(Driver.switchOn(model, files));
+        return calculator();
+    }
+
+    @Override
+    public void adopt(Driver machine) {
+        if (machine.equals(calculator)) {
+            return;
+        }
+        if (calculator != null) {
+            calculator.setObserver(null);
+        }
+        Meter counting = new Meter(machine);
+        calculator = machine;
+        meter = counting;
+        program = null;
+        lastRun = null;
+        outcomes.clear();
+        applyBounds();
+        machine.setCodec(new LoaderCodec(reading));
+        machine.setObserver(new CalculatorObserver() {
+            @Override
+            public Outcome press(String keys, Supplier<Outcome> press) {
+                return observer(machine, counting, keys, press);
+            }
+
+            @Override
+            public void read(String name, Listing listing) {
+                note(listing.notes());
+                loaded(name, listing);
+            }
+        });
+    }
+
+    @Override
+    public Driver calculator() {
+        if (calculator == null) {
+            throw new AssertionError("there is no calculator yet: start with "
+                    + Model.all().stream()
+                            .map(model -> "\"Given an " + model.name() + "\"")
+                            .collect(Collectors.joining(" or ")));
+        }
+        return calculator;
+    }
+
+    @Override
+    public void within(Disk glueFiles, Runnable glue) {
+        files.lend(glueFiles);
+        try {
+            glue.run();
+        } finally {
+            files.lend(null);
+        }
+    }
+
+    // Programs
+
+    /** Reads a file or a bundled program. Until there is a calculator, a program says which it needs. */
+    public Listing read(String name, boolean forThisModel) {
+        return noted(new Loader(files).load(name, forThisModel ? choices() : reading.with(null)));
+    }
+
+    public void load(String name) {
+        loaded(name, install(read(name, true)));
+    }
+
+    public void loadDocString(String text) {
+        loaded("the program", new DocString(docStringLine, install(parse("the program", text))));
+    }
+
+    /** Puts a card among the scenario's files, in the place of any other of that name. */
+    public void giveCard(String name, String text) {
+        Listing card = parse(name, text);
+        files.write(name, Formats.writerFor(name, card.model()).write(card));
+        givenCards.put(name, new DocString(docStringLine, card));
+    }
+
+    private Listing parse(String name, String text) {
+        return noted(Loader.parse(InputFile.ofText(name, text), choices()));
+    }
+
+    @Override
+    public ReadOptions choices() {
+        return calculator == null ? reading : reading.with(calculator.model());
+    }
+
+    private Listing install(Listing listing) {
+        (calculator == null ? switchOn(listing.model()) : calculator).load(listing);
+        return listing;
+    }
+
+    @Override
+    public void loaded(String name, Listing listing) {
+        program = listing;
+        DocString card = givenCards.get(name);
+        if (card != null && card.program().instructions().equals(listing.instructions())) {
+            loaded(name, card);
+        } else if (ledger != null && meter != null && !files.wasWritten(name)) {
+            String whole = files.find(name).isPresent() ? name : name.replaceFirst("#\\d+$", "");
+            meter.add(ledger.ofFile(files.find(whole).orElse(null), whole, name.substring(whole.length()), listing));
+        }
+    }
+
+    private void loaded(String name, DocString text) {
+        program = text.program();
+        if (ledger != null && meter != null) {
+            meter.add(ledger.ofDocString(files.feature().orElse(null), name, text.line(), text.program()));
+        }
+    }
+
+    @Override
+    public Listing program() {
+        Listing stored = calculator().program();
+        return program != null && program.instructions().equals(stored.instructions()) ? program : stored;
+    }
+
+    private Listing noted(Listing listing) {
+        note(listing.notes());
+        return listing;
+    }
+
+    private void note(List<Note> notes) {
+        notes.forEach(note -> log.accept(note.toString()));
+    }
+
+    // Keys
+
+    /** Bounds each key. Reaching a bound fails the scenario, unless it is expected. */
+    public void bound(Stop stop, long bound, boolean expected) {
+        bounds.put(stop, bound);
+        expectedStops.remove(stop);
+        if (expected) {
+            expectedStops.add(stop);
+        }
+        applyBounds();
+    }
+
+    private void applyBounds() {
+        Driver machine = calculator;
+        if (machine != null) {
+            machine.setMaxSteps(bounds.getOrDefault(Stop.STEPS, machine.maxSteps()));
+            machine.setMaxPauses(bounds.getOrDefault(Stop.PAUSES, machine.maxPauses()));
+        }
+    }
+
+    /** Every line of keys comes through here, whether a built-in step presses it or the user's own. */
+    private Outcome observer(Driver machine, Meter counting, String keys, Supplier<Outcome> press) {
+        if (!pressedInThisStep) {
+            outcomes.clear();
+            pressedInThisStep = true;
+        }
+        Replay replay = Replay.of(machine, keys, files, reading);
+        Outcome outcome = counting.press(press, () -> isRunaway(replay.stop()));
+        outcomes.add(outcome);
+        if (outcome.steps() > 0) {
+            lastRun = replay;
+            stepsOfLastRun = outcome.steps();
+        }
+        if (isRunaway(outcome.stopped())) {
+            throw failure("the program was still running after " + outcome.steps() + " steps and "
+                    + outcome.pauses().size() + " pauses");
+        }
+        return outcome;
+    }
+
+    private boolean isRunaway(Optional<Stop> stopped) {
+        return stopped.filter(stop -> (stop == Stop.STEPS || stop == Stop.PAUSES) && !expectedStops.contains(stop))
+                .isPresent();
+    }
+
+    @Override
+    public Optional<Outcome> lastOutcome() {
+        return outcomes.isEmpty() ? Optional.empty() : Optional.of(outcomes.get(outcomes.size() - 1));
+    }
+
+    public List<String> pauses() {
+        return outcomes.stream().flatMap(outcome -> outcome.pauses().stream()).toList();
+    }
+
+    public long steps() {
+        return outcomes.stream().mapToLong(Outcome::steps).sum();
+    }
+
+    public double seconds() {
+        return outcomes.stream().mapToDouble(Outcome::seconds).sum();
+    }
+
+    // Expectations
+
+    public void expect(String what, Object expected, Object actual) {
+        expect(expected.equals(actual), what, expected, actual);
+    }
+
+    public void expect(boolean holds, String what, Object expected, Object actual) {
+        if (!holds) {
+            throw failure(what + "\n  expected: " + expected + "\n  actual:   " + actual);
+        }
+    }
+
+    /** Checks that an action is refused with a message that has these words in it. */
+    public void expectRefusal(Runnable action, String words) {
+        String message = "nothing was refused";
+        boolean refused = false;
+        try {
+            action.run();
+        } catch (InputException refusal) {
+            message = String.valueOf(refusal.getMessage());
+            refused = true;
+        }
+        expect(refused && message.contains(words), "the refusal", "one that says \"" + words + "\"", message);
+    }
+
+    @Override
+    public AssertionError failure(String reason) {
+        // Glue passes on a failure of ours with its own place before it.
+        if (calculator == null || (explainedInThisStep && reason.contains("\ndisplay: "))) {
+            return new AssertionError(reason);
+        }
+        explainedInThisStep = true;
+        return new AssertionError(reason + "\ndisplay: " + calculator.describeDisplay() + "\nstack: "
+                + ReadingJson.stack(calculator) + "\nlast steps:"
+                + (lastRun == null
+                        ? " none were executed"
+                        : "\n  " + String.join("\n  ", lastRun.lastOf(stepsOfLastRun))));
+    }
+
+    /** The rows of a table below its heading, which must be these column names. */
+    public static List<List<String>> rows(List<List<@Nullable String>> table, String... heading) {
+        List<List<String>> rows = table.stream()
+                .map(row -> row.stream().map(cell -> cell == null ? "" : cell).toList())
+                .toList();
+        if (rows.size() < 2
+                || !rows.get(0).stream()
+                        .map(name -> name.toLowerCase(Locale.ROOT))
+                        .toList()
+                        .equals(List.of(heading))) {
+            throw new AssertionError("the table needs the heading | " + String.join(" | ", heading)
+                    + " | and at least one row below it");
+        }
+        return rows.subList(1, rows.size());
+    }
+}

@@ -1,0 +1,24 @@
+package dev.tendigit.features.spi.gherkin;
+
+import dev.tendigit.formats.spi.file.ReadOptions;
+import java.util.List;
+
+/**
+ * What the user asks of a run.
+ *
+ * @param paths features or folders, each perhaps with {@code :LINE} after it. With none, it is the built-in suite
+ * @param reports each {@code KIND:FILE}
+ * @param reading what is settled about the programs that scenarios load
+ * @param dryRun whether steps are only looked up
+ * @param failFast whether the first failure ends the run
+ * @param coverage whether the programs' steps are counted. An lcov report implies it
+ */
+public record SuiteRequest(
+        List<String> paths,
+        List<String> tags,
+        List<String> names,
+        List<String> reports,
+        ReadOptions reading,
+        boolean dryRun,
+        boolean failFast,
+        boolean coverage) {}

@@ -1,0 +1,239 @@
+package dev.tendigit.formats.internal.reading;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.formats.internal.rows.Keycodes;
+import dev.tendigit.formats.internal.rows.Lexicon;
+import dev.tendigit.formats.internal.rows.NumberWords;
+import dev.tendigit.formats.internal.rows.Row;
+import dev.tendigit.formats.internal.rows.Row.Evidence;
+import dev.tendigit.formats.internal.rows.RowLayout;
+import dev.tendigit.formats.internal.rows.Words;
+import dev.tendigit.formats.spi.file.Lookalikes;
+import dev.tendigit.formats.spi.file.ReadOptions;
+import dev.tendigit.formats.spi.file.ReadReport;
+import dev.tendigit.formats.spi.file.StepNames;
+import dev.tendigit.formats.spi.file.StepNames.Named;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What rows mean on one model, with one table of keycodes, and every fault that they then have. */
+final class DecodedRows {
+    /** A row, the columns that it should have, and its steps. */
+    record Entry(Row row, RowLayout layout, List<Instruction> steps) {}
+
+    final List<Entry> entries = new ArrayList<>();
+    final ReadReport report;
+
+    /** How many rows' keycodes agree with their names. */
+    int proven;
+
+    private final Words words;
+    private final StepNames names;
+    private final Keycodes table;
+    private final ReadOptions choices;
+    private @Nullable Instruction previous;
+    private boolean afterFault;
+
+    private DecodedRows(Setting setting, StepNames names, Keycodes table) {
+        words = setting.words();
+        choices = setting.choices();
+        report = new ReadReport(setting.source().name());
+        this.names = names;
+        this.table = table;
+    }
+
+    /** The rows on each model, by whichever of its tables suits them best. */
+    static List<DecodedRows> onEachModel(List<Block> blocks, Setting setting) {
+        List<DecodedRows> readings = new ArrayList<>();
+        for (Lexicon.Speech speech : setting.words().lexicon().speeches()) {
+            readings.add(speech.tables().stream()
+                    .map(table -> new DecodedRows(setting, speech.names(), table).read(blocks))
+                    .min(Comparator.comparingInt((DecodedRows steps) -> -steps.proven)
+                            .thenComparingInt(DecodedRows::faults))
+                    .orElseThrow());
+        }
+        return readings;
+    }
+
+    private DecodedRows read(List<Block> blocks) {
+        // Far more rows than any model holds cannot change the verdict.
+        int most = 10 * model().capacity();
+        for (Block block : blocks) {
+            for (Row row : block.rows().subList(0, Math.min(block.rows().size(), most - entries.size()))) {
+                int faults = report.faults();
+                List<Instruction> steps = stepsOf(row, block.layout(), words.lineNumber(row.from()));
+                entries.add(new Entry(row, block.layout(), steps));
+                afterFault = report.faults() > faults;
+                previous = steps.isEmpty() ? null : steps.get(steps.size() - 1);
+            }
+        }
+        refuseLookalikes();
+        return this;
+    }
+
+    MachineModel model() {
+        return names.model();
+    }
+
+    int faults() {
+        return report.faults();
+    }
+
+    /** Whether a faulty row is known as another calculator's. */
+    boolean hasForeignRow() {
+        return entries.stream()
+                .anyMatch(entry -> entry.steps().isEmpty()
+                        && names.dialect().foreign(entry.row().keys()) != null);
+    }
+
+    List<Instruction> instructions() {
+        return entries.stream().flatMap(entry -> entry.steps().stream()).toList();
+    }
+
+    /** The names of the operations that the steps make up. */
+    List<String> operations() {
+        return names.operations(instructions());
+    }
+
+    private List<Instruction> stepsOf(Row row, RowLayout layout, int line) {
+        String keys = row.keys();
+        if (layout.isNumbered() && row.number() == NumberWords.NONE) {
+            return fault(
+                    line, () -> quote(row) + " stands among numbered steps, and has no step number that can be read");
+        }
+        if (names.dialect().prints(keys)) {
+            return names.inPlaceOfPrinting(keys, line, choices, report);
+        }
+        if (!keys.isEmpty() && !row.codes().isEmpty()) {
+            return checked(row, line);
+        }
+        Named named = keys.isEmpty() ? null : names.read(keys, previous);
+        List<Instruction> steps =
+                !row.codes().isEmpty() ? table.steps(row.keycodes()) : named == null ? null : named.steps();
+        if (steps == null) {
+            return fault(
+                    line,
+                    () -> !keys.isEmpty()
+                            ? names.whyUnknown(keys)
+                            : row.codes().isEmpty()
+                                    ? "the step has no instruction"
+                                    : "the keycodes " + row.codes() + " are no step of the " + model().name());
+        }
+        if (row.evidence() != Evidence.DAMAGED) {
+            return steps;
+        }
+        if (!layout.isCoded()) {
+            return fault(line, () -> quote(row) + " is not a step as the others are written");
+        }
+        String lack = keys.isEmpty()
+                ? "the keycodes " + row.codes() + " lack the name"
+                : InputException.quote(keys) + " lacks the keycodes";
+        if (!layout.isNumbered() || !(words.isApart(row.end()) || words.startsComment(row.end()))) {
+            return fault(line, () -> lack + " that the other steps have");
+        }
+        report.note(line, lack + " that the other steps have, so nothing checks this step");
+        return steps;
+    }
+
+    /** The steps of a row that has both keycodes and a name. */
+    private List<Instruction> checked(Row row, int line) {
+        List<Instruction> coded = table.steps(row.keycodes());
+        List<Instruction> agreed = agreeing(row.keys(), row, coded);
+        if (agreed != null) {
+            proven += row.isProven() ? 1 : 0;
+            if (NumberWords.areMended(row.codes())) {
+                report.note(
+                        line,
+                        InputException.quote(row.codes()) + " was read as the keycodes " + row.keycodes()
+                                + ", which the name bears out");
+            }
+            return agreed;
+        }
+        Named named = names.read(row.keys(), previous);
+        for (String meant : named == null ? Lookalikes.misreadAs(row.keys()) : List.<String>of()) {
+            agreed = agreeing(meant, row, coded);
+            if (agreed != null) {
+                report.note(
+                        line,
+                        InputException.quote(row.keys()) + " was read as " + meant + ", which the keycodes bear out");
+                return agreed;
+            }
+        }
+        List<Instruction> preferred = choices.prefer() == ReadOptions.Column.CODES
+                ? coded
+                : choices.prefer() == null || named == null ? null : named.steps();
+        if (preferred == null) {
+            return fault(line, () -> disagreement(row, coded, named));
+        }
+        report.note(line, quote(row) + " was read as " + mnemonics(preferred) + ", as --prefer asks");
+        return preferred;
+    }
+
+    private @Nullable List<Instruction> agreeing(String name, Row row, @Nullable List<Instruction> coded) {
+        Named whole = names.read(name, null);
+        if (whole == null) {
+            return null;
+        }
+        // After a faulty row it is not known whether a shift key is pending.
+        Instruction before = afterFault ? whole.steps().get(0) : previous;
+        return Stream.of(requireNonNull(names.read(name, before)), whole)
+                .map(Named::steps)
+                .filter(steps -> steps.equals(coded) || table.printed(steps).contains(row.keycodes()))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private String disagreement(Row row, @Nullable List<Instruction> coded, @Nullable Named named) {
+        String foreign = names.dialect().foreign(named == null ? row.keys() : row.keycodes());
+        if (foreign != null) {
+            return InputException.quote(row.codes() + " " + row.keys()) + " " + foreign;
+        }
+        if (named == null) {
+            return coded == null
+                    ? names.whyUnknown(row.keys())
+                    : "unknown instruction " + InputException.quote(row.keys()) + "; its keycodes say "
+                            + mnemonics(coded) + ", which --prefer codes takes";
+        }
+        return "the keycodes " + row.codes() + " (" + (coded == null ? "no instruction" : mnemonics(coded))
+                + ") disagree with the name " + InputException.quote(row.keys()) + " ("
+                + table.printed(named.steps()).stream().findFirst().orElse("") + "); "
+                + (coded == null ? "--prefer keys" : "--prefer codes or --prefer keys") + " settles it";
+    }
+
+    /** Another calculator's row may read as one of this model's, and only the program as a whole gives it away. */
+    private void refuseLookalikes() {
+        List<Instruction> program = instructions();
+        for (Entry entry : entries) {
+            String foreign = entry.steps().isEmpty()
+                    ? null
+                    : names.dialect().foreign(entry.row().keys(), program);
+            if (foreign != null) {
+                report.fault(
+                        words.lineNumber(entry.row().from()),
+                        InputException.quote(entry.row().keys()) + " " + foreign);
+            }
+        }
+    }
+
+    private List<Instruction> fault(int line, Supplier<String> cause) {
+        report.fault(line, cause);
+        return List.of();
+    }
+
+    private String quote(Row row) {
+        return InputException.quote(words.text(row.from(), row.end()));
+    }
+
+    private static String mnemonics(List<Instruction> steps) {
+        return steps.stream().map(Instruction::mnemonic).collect(Collectors.joining(" "));
+    }
+}

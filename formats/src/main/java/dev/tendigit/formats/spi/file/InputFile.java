@@ -1,0 +1,176 @@
+package dev.tendigit.formats.spi.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Storage;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.notation.KeyWord;
+import dev.tendigit.core.spi.program.Listing;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** A file that is to be read as a program: its name for messages, and its contents, unpacked and within the limits. */
+public final class InputFile {
+    private static final int MOST_LINES = 500_000;
+
+    private final String name;
+    private final byte[] bytes;
+    private final ReadReport report;
+    private int part;
+    private @Nullable String text;
+    private @Nullable List<String> lines;
+
+    public InputFile(String name, byte[] contents) {
+        this.name = name;
+        report = new ReadReport(this.name);
+        checkSize(contents.length);
+        // A raw card's 75 bytes may begin like anything, and no packed program is so short.
+        boolean packed = contents.length > 75 && contents[0] == 0x1f && contents[1] == (byte) 0x8b;
+        bytes = packed ? unpack(contents) : contents;
+        checkSize(bytes.length);
+    }
+
+    public static InputFile ofText(String name, String text) {
+        return new InputFile(name, text.getBytes(UTF_8));
+    }
+
+    private byte[] unpack(byte[] packed) {
+        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
+            return in.readNBytes(Storage.LARGEST_FILE + 1);
+        } catch (IOException e) {
+            throw new InputException(name + ": the file is compressed with gzip, but damaged", e);
+        }
+    }
+
+    private void checkSize(int size) {
+        if (size > Storage.LARGEST_FILE) {
+            throw refusal("the file is larger than 16 MiB");
+        }
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Where its faults and notes are gathered. */
+    public ReadReport report() {
+        return report;
+    }
+
+    /** Which of the file's programs is wanted, from 1; or 0 if it is to hold only one. */
+    public int part() {
+        return part;
+    }
+
+    public InputFile choosing(int wanted) {
+        part = wanted;
+        return this;
+    }
+
+    /**
+     * The index of the program that is wanted, of the so many that the file holds.
+     *
+     * @throws InputException if there is no such program, or if there are several and none was chosen
+     */
+    public int choose(int programs, IntFunction<String> description) {
+        if (part > programs) {
+            throw refusal("there is no program #" + part + ": the file holds " + programs);
+        }
+        if (part == 0 && programs > 1) {
+            throw report.refusal(
+                    Stream.concat(
+                            Stream.of(name + ": the file holds " + programs + " programs; choose one by its name"),
+                            IntStream.range(0, programs)
+                                    .mapToObj(index -> name + "#" + (index + 1) + ": " + description.apply(index))),
+                    programs + 1);
+        }
+        return Math.max(0, part - 1);
+    }
+
+    public boolean hasExtension(String extension) {
+        return name.toLowerCase(Locale.ROOT).endsWith(extension);
+    }
+
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public String text() {
+        if (text == null) {
+            text = Encodings.decode(bytes);
+        }
+        return text;
+    }
+
+    /** The lines, with every kind of space made plain but the tab. Line n is at index n − 1. */
+    public List<String> lines() {
+        if (lines == null) {
+            lines = text().lines()
+                    .limit(MOST_LINES + 1)
+                    .map(InputFile::withPlainSpaces)
+                    .toList();
+        }
+        if (lines.size() > MOST_LINES) {
+            throw refusal(MOST_LINES + 1, "the file has too many lines to be a program");
+        }
+        return lines;
+    }
+
+    public static String withPlainSpaces(String line) {
+        char[] plain = line.toCharArray();
+        for (int i = 0; i < plain.length; i++) {
+            // Ctrl-Z ends the text files of DOS.
+            if ((KeyWord.isBlank(plain[i]) && plain[i] != '\t') || plain[i] == 0x1a) {
+                plain[i] = ' ';
+            }
+        }
+        return new String(plain);
+    }
+
+    /** Whether some line is this, but for letter case and blanks at its ends. */
+    public boolean hasLine(String line) {
+        return lines().stream().anyMatch(candidate -> candidate.strip().equalsIgnoreCase(line));
+    }
+
+    /** The number of the line in which the text has this index. */
+    public int lineAt(int index) {
+        return (int) (text().substring(0, index) + " ").lines().count();
+    }
+
+    public InputException refusal(String cause) {
+        return new InputException(name + ": " + cause);
+    }
+
+    public InputException refusal(int line, String cause) {
+        return line > 0 ? InputException.at(name, line, cause) : refusal(cause);
+    }
+
+    public void checkLength(Listing listing) {
+        if (listing.steps().size() > listing.model().capacity()) {
+            int capacity = listing.model().capacity();
+            report.fault(
+                    listing.steps().get(capacity).line(),
+                    tooMany(listing.model()) + ", and this is "
+                            + (listing.steps().size() >= 10 * capacity
+                                    ? "far"
+                                    : listing.steps().size() - capacity) + " more");
+        }
+    }
+
+    public void tooManySteps(MachineModel model, int line) {
+        report.fault(line, tooMany(model));
+    }
+
+    private static String tooMany(MachineModel model) {
+        return "too many steps: the " + model.name() + " holds " + model.capacity();
+    }
+}

@@ -1,0 +1,79 @@
+package dev.tendigit.formats.spi.file;
+
+import dev.tendigit.core.Instruction;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.model.Models;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a reader of listings must know of a model, beyond its keyboard and its instructions. */
+public interface ListingDialect {
+    /** A model that has a dialect of its own. */
+    interface Speaker {
+        ListingDialect dialect();
+    }
+
+    static ListingDialect of(MachineModel model) {
+        return model instanceof Speaker speaker ? speaker.dialect() : new ListingDialect() {};
+    }
+
+    /** The model that runs the programs of the calculator with this name, which may lack its last letter; or null. */
+    static @Nullable MachineModel modelNamed(String name) {
+        MachineModel exact = Models.find(name);
+        if (exact != null) {
+            return exact;
+        }
+        String plain =
+                name.replaceAll("[^\\p{Alnum}]", "").toLowerCase(Locale.ROOT).replaceFirst("^(?=\\d)", "hp");
+        for (MachineModel model : Models.all()) {
+            if (Stream.concat(Stream.of(model.id()), of(model).twins().stream())
+                    .anyMatch(id -> id.equals(plain) || (plain.length() == 4 && id.startsWith(plain)))) {
+                return model;
+            }
+        }
+        return null;
+    }
+
+    /** The files of its own that it reads or writes, such as cards and other emulators' memory images. */
+    default List<Format> formats() {
+        return List.of();
+    }
+
+    /** The other calculators whose programs it runs unchanged, by their ids. */
+    default List<String> twins() {
+        return List.of();
+    }
+
+    /** Other keycodes for its instructions: for each twin, the instructions that a step's keycodes may mean. */
+    default List<Map<String, List<Instruction>>> twinKeycodes() {
+        return List.of();
+    }
+
+    /** Whether a numbered line may hold several steps and still count as one. */
+    default boolean hasLinesOfSeveralSteps() {
+        return false;
+    }
+
+    /** Whether this names a step that works a twin's printer. */
+    default boolean prints(String name) {
+        return false;
+    }
+
+    /** That printer, in words. */
+    default String printer() {
+        return "a printer";
+    }
+
+    /** Says which other calculator a row that could not be read belongs to, or gives null. */
+    default @Nullable String foreign(String row) {
+        return null;
+    }
+
+    /** Says why a row that could be read is another calculator's in this program, or gives null. */
+    default @Nullable String foreign(String row, List<Instruction> program) {
+        return null;
+    }
+}

@@ -1,0 +1,97 @@
+package dev.tendigit.formats.spi.file;
+
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Note;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** What reading a file has met: faults, for which it is refused, and notes, with which it loads. */
+public final class ReadReport {
+    private static final int MOST_SHOWN = 20;
+
+    /** Most faults are found while models are tried, and never shown, so they are worded only if they are. */
+    private record Fault(int line, Supplier<String> cause) {}
+
+    private final String file;
+    private final List<Fault> faults = new ArrayList<>();
+    private final Set<Note> notes = new LinkedHashSet<>();
+
+    public ReadReport(String file) {
+        this.file = file;
+    }
+
+    public void fault(int line, String cause) {
+        fault(line, () -> cause);
+    }
+
+    public void fault(int line, Supplier<String> cause) {
+        faults.add(new Fault(line, cause));
+    }
+
+    public void note(int line, String text) {
+        notes.add(new Note(file, line, text));
+    }
+
+    /** Reads a number that stands at this line. If it is none, that is a fault. */
+    public Decimal number(int line, String number) {
+        try {
+            return Decimal.parse(number);
+        } catch (InputException e) {
+            fault(line, String.valueOf(e.getMessage()));
+            return Decimal.ZERO;
+        }
+    }
+
+    public void addAll(ReadReport other) {
+        faults.addAll(other.faults);
+        notes.addAll(other.notes);
+    }
+
+    public int faults() {
+        return faults.size();
+    }
+
+    /** The first line that has a fault, or 0. */
+    public int firstFaultyLine() {
+        return faults.stream().mapToInt(Fault::line).min().orElse(0);
+    }
+
+    /**
+     * The notes, by line.
+     *
+     * @param strict whether a note is a fault too
+     * @throws InputException with a line for each fault
+     */
+    public List<Note> conclude(boolean strict) {
+        if (faults.isEmpty() && notes.isEmpty()) {
+            return List.of();
+        }
+        List<Fault> all = new ArrayList<>(faults);
+        if (strict) {
+            notes.forEach(note -> all.add(new Fault(note.line(), note::text)));
+        }
+        if (all.isEmpty()) {
+            return notes.stream().sorted(Comparator.comparingInt(Note::line)).toList();
+        }
+        all.sort(Comparator.comparingInt(Fault::line));
+        throw refusal(
+                all.stream()
+                        .map(fault ->
+                                file + ":" + fault.line() + ": " + fault.cause().get()),
+                all.size());
+    }
+
+    /** A refusal of several lines, of which only the first few are shown. */
+    InputException refusal(Stream<String> lines, int count) {
+        Stream<String> more =
+                count > MOST_SHOWN ? Stream.of(file + ": and " + (count - MOST_SHOWN) + " more") : Stream.of();
+        return new InputException(
+                Stream.concat(lines.limit(MOST_SHOWN).distinct(), more).toList());
+    }
+}
