@@ -1,6 +1,7 @@
 package dev.tendigit.core;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Keys, a file or a value that cannot be used. The message has one line for each fault: where, then why. */
@@ -8,34 +9,58 @@ public final class InputException extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final int LONGEST_QUOTATION = 40;
 
-    /** A refusal with this message. */
-    public InputException(String message) {
-        super(oneLine(message));
+    @SuppressWarnings("serial") // Nothing is serialised.
+    private final List<Note> faults;
+
+    /** A refusal that is about no place in particular. */
+    public InputException(String cause) {
+        this(Note.fault(Location.NOWHERE, cause));
     }
 
-    /** A refusal with this message, brought about by another exception. */
-    public InputException(String message, Throwable cause) {
-        super(oneLine(message), cause);
+    /** The same, brought about by another exception. */
+    public InputException(String cause, Throwable origin) {
+        this(cause);
+        initCause(origin);
     }
 
-    /** A refusal of several faults, with a line for each. */
-    public InputException(List<String> lines) {
-        super(lines.stream().map(InputException::oneLine).collect(Collectors.joining("\n")));
+    /** A refusal of one fault. */
+    public InputException(Note fault) {
+        this(List.of(fault));
     }
 
-    /** A line break in a file's name must not pass for the start of another fault. */
-    private static String oneLine(String message) {
-        return String.valueOf(message).replace("\n", "\\n").replace("\r", "\\r");
+    /** A refusal of several faults. */
+    public InputException(List<Note> faults) {
+        this.faults = List.copyOf(faults);
+    }
+
+    /** A refusal of one line of a file, or with line 0, of the file as a whole. */
+    public static InputException at(String file, long line, String cause) {
+        return new InputException(Note.fault(Location.of(file, line), cause));
+    }
+
+    /** Each fault, with its place and any remedy. */
+    public List<Note> faults() {
+        return faults;
+    }
+
+    /** The same refusal with each fault changed, as by a caller that knows its place better. */
+    public InputException map(UnaryOperator<Note> change) {
+        return new InputException(faults.stream().map(change).toList());
     }
 
     /** The lines of the message. */
     public List<String> lines() {
-        return String.valueOf(getMessage()).lines().toList();
+        return getMessage().lines().toList();
     }
 
-    /** A refusal of one line of a file, worded {@code file:line: cause}. */
-    public static InputException at(String file, long line, String cause) {
-        return new InputException(file + ":" + line + ": " + cause);
+    /** The message in one front end's terms. */
+    public String message(Setting.Syntax syntax) {
+        return faults.stream().map(fault -> fault.message(syntax)).collect(Collectors.joining("\n"));
+    }
+
+    @Override
+    public String getMessage() {
+        return message(Setting.Syntax.JAVA);
     }
 
     /** The user's text made fit for a message: in quotes, cut short, and without control characters. */

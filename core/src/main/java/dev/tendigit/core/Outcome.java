@@ -20,6 +20,6 @@ public interface Outcome {
     /** Why a program was stopped from outside, if one was. */
     Optional<Stop> stopped();
 
-    /** Advice about keys that were pressed as written, but probably not as meant. */
-    List<String> hints();
+    /** Advice about keys that were pressed as written but probably not as meant, and the notes of any card that was read. */
+    List<Note> hints();
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tendigit.core.Debugger;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Note;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.StackRegister;
@@ -119,11 +120,11 @@ public final class CalculatorBridge {
     }
 
     /** A card's notes come among the hints. A scenario tells of those itself. */
-    void hint(String hint) {
-        if (hint.startsWith("line ")) {
-            remarks.hint(hint);
+    void hint(Note hint) {
+        if (hint.kind() == Note.Kind.HINT) {
+            remarks.hint(hint.toString());
         } else if (scenario == null) {
-            remarks.note(hint);
+            remarks.note(hint.toString());
         }
     }
 
@@ -132,8 +133,8 @@ public final class CalculatorBridge {
     }
 
     /** A program has come to a bound. */
-    void limit(Stop stop, String explanation) {
-        String words = explanation.replace("--max-s", "calc.maxS").replace("--max-p", "calc.maxP");
+    void limit(Stop stop, Note explanation) {
+        String words = explanation.message(ScriptSyntax.SYNTAX);
         if (throwOnLimit) {
             throw new InputException(words);
         }

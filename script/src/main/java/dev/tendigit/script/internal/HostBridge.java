@@ -131,9 +131,10 @@ public final class HostBridge {
             return null;
         }
         Object cause = thrown.asHostObject();
-        return cause instanceof InputException || cause instanceof AssertionError
-                ? ((Throwable) cause).getMessage()
-                : "the call was stopped";
+        if (cause instanceof InputException refusal) {
+            return refusal.message(ScriptSyntax.SYNTAX);
+        }
+        return cause instanceof AssertionError failure ? failure.getMessage() : "the call was stopped";
     }
 
     @Export

@@ -2,6 +2,7 @@ package dev.tendigit.script.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tendigit.core.Note;
 import dev.tendigit.core.Stop;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.file.Format;
@@ -62,7 +63,7 @@ public final class WorkshopBridge {
         return svg ? plot.svg() : String.join("\n", plot.text());
     }
 
-    private record Answer<T>(T wanted, Optional<String> stop, List<String> hints) {}
+    private record Answer<T>(T wanted, Optional<Note> stop, List<Note> hints) {}
 
     /** A remark has to find the script's line, which is slow. So the first case of each kind speaks for all. */
     private <T> void sweep(String keys, Cases cases, Function<Case, T> read, Consumer<T> inOrder) {
@@ -80,7 +81,7 @@ public final class WorkshopBridge {
                         });
     }
 
-    private void limit(String explanation) {
+    private void limit(Note explanation) {
         if (!limited) {
             limited = true;
             calculator.limit(Stop.STEPS, explanation);
@@ -103,12 +104,11 @@ public final class WorkshopBridge {
         return Json.line(new VerdictReport(calculator.name(), other.name(), verdict).json());
     }
 
-    /** A comparison names the side whose case has come to a bound. */
-    private void note(String text) {
-        if (text.matches("[AB]: .*")) {
-            limit(text);
+    private void note(Note note) {
+        if (note.kind() == Note.Kind.STOP) {
+            limit(note);
         } else {
-            calculator.hint(text);
+            calculator.hint(note);
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.tendigit.script.spi;
 
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Location;
+import dev.tendigit.core.Note;
 import dev.tendigit.features.spi.files.Disk;
 import dev.tendigit.features.spi.files.Watchlist;
 import dev.tendigit.features.spi.glue.Glue;
@@ -15,6 +17,7 @@ import dev.tendigit.script.internal.Watchdog;
 import dev.tendigit.script.spi.host.Exit;
 import dev.tendigit.script.spi.host.Streams;
 import io.cucumber.cucumberexpressions.Expression;
+import io.cucumber.messages.types.Scenario;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -113,8 +116,10 @@ public final class ScriptGlue implements Glue, AutoCloseable {
 
     private void require(String place, Runnable evaluation) {
         attempt(place, evaluation).ifPresent(reason -> {
-            throw new InputException(
-                    reason.replaceFirst("^(: )?Error: ", "").lines().toList());
+            throw new InputException(reason.replaceFirst("^(: )?Error: ", "")
+                    .lines()
+                    .map(line -> Note.fault(Location.NOWHERE, line))
+                    .toList());
         });
     }
 

@@ -57,7 +57,7 @@ final class CasesTest {
             }
             said = listing.notes().toString();
         } catch (InputException refusal) {
-            said = refusal.getMessage();
+            said = refusal.message((setting, value) -> "--" + setting.hyphenated() + " " + value);
             assertThat(says).as(said).isNotEmpty();
         }
         assertThat(said).contains(says.split(" & ", -1));

@@ -2,6 +2,7 @@ package dev.tendigit.workshop.compare;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Note;
 import dev.tendigit.workshop.Keep;
 import dev.tendigit.workshop.sweep.Cases;
 import dev.tendigit.workshop.sweep.Sweep;
@@ -23,7 +24,7 @@ public final class Comparison {
     private Set<Keep> kept = Set.of(Keep.X);
     private BigDecimal within = BigDecimal.ZERO;
     private DoubleConsumer progress = share -> {};
-    private Consumer<String> noteListener = message -> {};
+    private Consumer<Note> noteListener = message -> {};
 
     private Comparison(Calculator a, Calculator b) {
         this.a = a;
@@ -61,7 +62,7 @@ public final class Comparison {
     }
 
     /** Tells the listener, on the calling thread, of each case that reaches a bound, and once of doubtful keys. */
-    public Comparison onNote(Consumer<String> listener) {
+    public Comparison onNote(Consumer<Note> listener) {
         noteListener = listener;
         return this;
     }

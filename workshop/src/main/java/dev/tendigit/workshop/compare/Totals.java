@@ -1,5 +1,6 @@
 package dev.tendigit.workshop.compare;
 
+import dev.tendigit.core.Note;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.workshop.sweep.Case;
 import java.util.ArrayList;
@@ -24,15 +25,15 @@ final class Totals {
     record Pair(
             Outcome a,
             Outcome b,
-            List<String> stops,
+            List<Note> stops,
             boolean differs,
             @Nullable Difference details) {}
 
     /** Any thread may call this. */
     Pair read(Case a, Case b, List<String> differing) {
-        List<String> stops = new ArrayList<>(0);
-        a.stopped().ifPresent(stop -> stops.add("A: " + stop));
-        b.stopped().ifPresent(stop -> stops.add("B: " + stop));
+        List<Note> stops = new ArrayList<>(0);
+        a.stopped().ifPresent(stop -> stops.add(stop.about("A")));
+        b.stopped().ifPresent(stop -> stops.add(stop.about("B")));
         Difference details = differing.isEmpty() || first != null
                 ? null
                 : new Difference(a.named(), differing, ending(a), ending(b));
@@ -44,7 +45,7 @@ final class Totals {
     }
 
     /** Gives what the user should be told of the case. */
-    List<String> add(Pair pair) {
+    List<Note> add(Pair pair) {
         cases++;
         differences += pair.differs() ? 1 : 0;
         stopped += pair.stops().isEmpty() ? 0 : 1;

@@ -1,6 +1,7 @@
 package dev.tendigit.workshop.sweep;
 
 import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Note;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.spi.driver.BreakpointSyntax;
 import dev.tendigit.core.spi.driver.Driver;
@@ -43,9 +44,10 @@ public final class Case {
     }
 
     /** If it reached a bound, a line that says so with its values. */
-    public Optional<String> stopped() {
+    public Optional<Note> stopped() {
         return outcome.stopped()
-                .map(stop -> (values.isEmpty() ? "" : this + ": ") + BreakpointSyntax.explain(stop, calculator));
+                .map(stop -> BreakpointSyntax.explain(stop, calculator))
+                .map(note -> values.isEmpty() ? note : note.about(toString()));
     }
 
     /** Its values, as in {@code a=1 b=6}. */

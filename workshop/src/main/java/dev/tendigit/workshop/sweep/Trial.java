@@ -2,6 +2,7 @@ package dev.tendigit.workshop.sweep;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Location;
 import dev.tendigit.core.spi.driver.Driver;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,13 +49,8 @@ final class Trial {
     private InputException refusal(List<String> values, InputException refusal) {
         return values.isEmpty()
                 ? refusal
-                : new InputException(refusal.lines().stream()
-                        .map(line -> cases.describe(values) + ": " + withoutPlace(line))
-                        .toList());
-    }
-
-    private static String withoutPlace(String message) {
-        return message.replaceFirst("^line \\d+, column \\d+: ", "");
+                : refusal.map(fault -> fault.at(fault.file().isEmpty() ? Location.NOWHERE : fault.location())
+                        .about(cases.describe(values)));
     }
 
     boolean uses(int name) {

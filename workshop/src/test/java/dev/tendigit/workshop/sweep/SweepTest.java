@@ -178,7 +178,7 @@ final class SweepTest {
         calculator.setMaxSteps(300);
 
         assertThat(Sweep.of(calculator, "{a} GSB 0", Cases.of("a", "-1..1"))
-                        .toList(each -> each.stopped().orElse("")))
+                        .toList(each -> each.stopped().map(Object::toString).orElse("")))
                 .satisfiesExactly(
                         stop -> assertThat(stop).isEmpty(),
                         stop -> assertThat(stop).startsWith("a=0: stopped after 300 steps"),

@@ -2,6 +2,7 @@ package dev.tendigit.cli.internal.command;
 
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Location;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.model.Models;
@@ -40,8 +41,7 @@ final class TranslateCommand extends RewritingCommand {
         try {
             translation = Translation.of(program, target, entries);
         } catch (InputException refusal) {
-            throw new InputException(
-                    refusal.lines().stream().map(line -> in + ": " + line).toList());
+            throw refusal.map(fault -> fault.at(Location.of(in)));
         }
         return finish(console, new TranslationReport(translation));
     }

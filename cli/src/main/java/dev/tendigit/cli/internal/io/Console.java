@@ -3,6 +3,7 @@ package dev.tendigit.cli.internal.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Note;
 import dev.tendigit.features.spi.files.LineInput;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -222,14 +223,21 @@ public final class Console {
     }
 
     public int refuse(InputException refusal) {
-        refusal.lines().forEach(this::note);
+        for (Note fault : refusal.faults()) {
+            note(fault);
+        }
         return Status.BAD_INPUT;
+    }
+
+    public void note(Note note) {
+        note(note.message(Flags.SYNTAX));
     }
 
     /** Refuses the line of input that was just read. Nothing else may be printed for it, so a closed pipe ends the work. */
     public int refuseLine(InputException refusal) {
-        for (String fault : refusal.lines()) {
-            note(fault.startsWith("line ") ? fault : "line " + lineNumber() + ": " + fault);
+        for (Note fault : refusal.faults()) {
+            boolean placed = fault.file().isEmpty() && fault.line() > 0;
+            note((placed ? "" : "line " + lineNumber() + ": ") + fault.message(Flags.SYNTAX));
         }
         if (unheard != null) {
             throw unheard;

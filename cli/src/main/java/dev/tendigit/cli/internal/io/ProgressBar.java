@@ -1,5 +1,6 @@
 package dev.tendigit.cli.internal.io;
 
+import dev.tendigit.core.Note;
 import dev.tendigit.games.Progress;
 
 /** A bar on standard error, drawn only on a terminal and only once the work has proved slow. */
@@ -33,7 +34,7 @@ public final class ProgressBar implements Progress, AutoCloseable {
     }
 
     /** Prints a note in place of the bar. */
-    public void note(String message) {
+    public void note(Note message) {
         close();
         console.note(message);
     }

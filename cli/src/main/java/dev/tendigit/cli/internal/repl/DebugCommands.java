@@ -1,8 +1,10 @@
 package dev.tendigit.cli.internal.repl;
 
+import dev.tendigit.cli.internal.io.Flags;
 import dev.tendigit.core.Debugger;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Note;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Stop;
 import dev.tendigit.core.spi.driver.BreakpointSyntax;
@@ -51,10 +53,12 @@ final class DebugCommands {
         Map<WatchedValue, Decimal> watched = watched();
         Outcome outcome = run.get();
         List<String> messages = new ArrayList<>();
-        outcome.stopped().ifPresent(stop -> messages.add(BreakpointSyntax.explain(stop, calculator)));
+        outcome.stopped()
+                .ifPresent(stop ->
+                        messages.add(BreakpointSyntax.explain(stop, calculator).message(Flags.SYNTAX)));
         messages.addAll(changes(watched));
         return Reply.showing(messages, List.of(stepping ? position() : calculator.describeDisplay()))
-                .with(outcome.hints());
+                .with(outcome.hints().stream().map(Note::toString).toList());
     }
 
     private Map<WatchedValue, Decimal> watched() {

@@ -6,6 +6,7 @@ import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.cli.internal.run.MachineOptions;
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Location;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Note;
 import dev.tendigit.core.spi.driver.Driver;
@@ -211,8 +212,9 @@ final class ProgramFile implements AutoCloseable {
             return loaded("the edit, which :save keeps", listing, moves(earlier, listing));
         } catch (InputException refusal) {
             throw new InputException(Stream.concat(
-                            refusal.lines().stream(),
-                            Stream.of("the program is as it was; :edit goes on with this text"))
+                            refusal.faults().stream(),
+                            Stream.of(Note.fault(
+                                    Location.NOWHERE, "the program is as it was; :edit goes on with this text")))
                     .toList());
         }
     }

@@ -1,6 +1,7 @@
 package dev.tendigit.cli.internal.repl;
 
 import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.Flags;
 import dev.tendigit.cli.internal.io.StateFile;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.Style;
@@ -101,7 +102,8 @@ public final class Repl {
                     }
                     messages.addAll(0, trace);
                 } catch (InputException refusal) {
-                    List<String> rows = refusal.lines().stream()
+                    List<String> rows = refusal.message(Flags.SYNTAX)
+                            .lines()
                             .flatMap(fault -> Panel.wrapped(fault.replaceFirst("^line 1, ", "")).stream())
                             .map(row -> console.paint(Style.RED, row))
                             .toList();

@@ -3,10 +3,13 @@ package dev.tendigit.cli.internal.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.cli.internal.io.Flags;
 import dev.tendigit.cli.internal.io.StateFile;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Location;
+import dev.tendigit.core.Note;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Stop;
@@ -150,12 +153,12 @@ public final class KeyRun {
         }
         console.println(
                 options.json ? json(ReadingJson.ofLine(calculator, outcome), line) : calculator.describeDisplay());
-        for (String hint : outcome.hints()) {
+        for (Note hint : outcome.hints()) {
             console.note(hint);
         }
         if (outcome.stopped().isPresent()) {
             Stop stop = outcome.stopped().get();
-            console.note("line " + line + ": " + BreakpointSyntax.explain(stop, calculator));
+            console.note(BreakpointSyntax.explain(stop, calculator).at(Location.inKeys(line, 0)));
             status = Status.worse(status, stop == Stop.STEPS || stop == Stop.PAUSES ? Status.LIMIT : Status.DONE);
         }
     }
@@ -172,7 +175,7 @@ public final class KeyRun {
     }
 
     private void refuse(InputException refusal, long line) {
-        String message = String.valueOf(refusal.getMessage());
+        String message = refusal.message(Flags.SYNTAX);
         status = Status.BAD_INPUT;
         if (goesOn()) {
             console.println(options.json ? json(Json.object("refused", message), line) : "refused: " + message);

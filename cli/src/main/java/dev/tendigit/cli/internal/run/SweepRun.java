@@ -5,6 +5,7 @@ import dev.tendigit.cli.internal.io.ProgressBar;
 import dev.tendigit.cli.internal.io.StateFile;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.UserFiles;
+import dev.tendigit.core.Note;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.workshop.plot.Plot;
@@ -27,8 +28,7 @@ final class SweepRun {
     private int status = Status.DONE;
 
     /** What is wanted of one case. */
-    private record Answer(
-            @Nullable String line, Plot.@Nullable Point point, Optional<String> stop, List<String> hints) {}
+    private record Answer(@Nullable String line, Plot.@Nullable Point point, Optional<Note> stop, List<Note> hints) {}
 
     private SweepRun(Console console, RunOptions options, ProgressBar bar) {
         this.console = console;

@@ -3,6 +3,10 @@ package dev.tendigit.core.spi.driver;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Debugger;
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Location;
+import dev.tendigit.core.Note;
+import dev.tendigit.core.Remedy;
+import dev.tendigit.core.Setting;
 import dev.tendigit.core.Stop;
 import dev.tendigit.core.spi.notation.Suggestions;
 import dev.tendigit.core.spi.program.Listing;
@@ -95,15 +99,23 @@ public final class BreakpointSyntax {
     }
 
     /** Why the program was stopped, and where. */
-    public static String explain(Stop stop, Driver calculator) {
-        String why = switch (stop) {
-            case STEPS -> "stopped after " + calculator.maxSteps() + " steps (--max-steps)";
-            case PAUSES -> "stopped after " + calculator.maxPauses() + " pauses (--max-pauses)";
-            case BREAKPOINT -> "breakpoint";
-            case WATCH -> "a watched register changed";
-            case CANCELLED -> "interrupted";
+    public static Note explain(Stop stop, Driver calculator) {
+        String where = ", before " + describe(calculator.nextStep(), calculator.program());
+        return switch (stop) {
+            case STEPS ->
+                stopped("stopped after " + calculator.maxSteps() + " steps")
+                        .with(Remedy.of(" (", Setting.MAX_STEPS, ")" + where));
+            case PAUSES ->
+                stopped("stopped after " + calculator.maxPauses() + " pauses")
+                        .with(Remedy.of(" (", Setting.MAX_PAUSES, ")" + where));
+            case BREAKPOINT -> stopped("breakpoint" + where);
+            case WATCH -> stopped("a watched register changed" + where);
+            case CANCELLED -> stopped("interrupted" + where);
         };
-        return why + ", before " + describe(calculator.nextStep(), calculator.program());
+    }
+
+    private static Note stopped(String cause) {
+        return new Note(Note.Kind.STOP, Location.NOWHERE, cause);
     }
 
     /** A step as a message names it. */

@@ -1,6 +1,8 @@
 package dev.tendigit.core.spi.driver;
 
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Location;
+import dev.tendigit.core.Note;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.notation.Keystrokes;
 import dev.tendigit.core.spi.notation.Suggestions;
@@ -26,30 +28,30 @@ final class NamedKeys {
         try {
             parsed = plain.apply(resolve(keys, program));
         } catch (InputException refusal) {
-            throw withNearestNames(refusal, keys, program.names());
+            throw refusal.map(fault -> withNearestNames(fault, keys, line, program.names()));
         }
         if (!parsed.cards().isEmpty()) {
-            throw new InputException(
-                    "line " + line + ": a card may bring other names, so give :card a line without any");
+            throw new InputException(Note.fault(
+                    Location.inKeys(line, 0), "a card may bring other names, so give :card a line without any"));
         }
         return parsed;
     }
 
     /** An unknown word where a name may stand is more likely a misspelt name than a misspelt key. */
-    private static InputException withNearestNames(InputException refusal, String keys, Names names) {
-        String message = String.valueOf(refusal.getMessage());
-        for (Matcher use = USE.matcher(keys); use.find(); ) {
-            String word = InputException.quote(use.group(2));
-            int cause = message.indexOf("unknown key " + word);
-            Set<String> known = (takesRegister(use) ? names.registers() : names.labels()).keySet();
-            if (cause >= 0 && !known.isEmpty()) {
-                return new InputException(
-                        message.substring(0, cause) + "unknown " + (takesRegister(use) ? "register " : "label ") + word
-                                + "; nearest: " + String.join(", ", Suggestions.of(use.group(2), known, 3)),
-                        refusal);
+    private static Note withNearestNames(Note fault, String keys, long firstLine, Names names) {
+        String line = keys.split("\n", -1)[(int) (fault.location().line() - firstLine)];
+        for (Matcher use = USE.matcher(line); use.find(); ) {
+            boolean register = takesRegister(use);
+            Set<String> known = (register ? names.registers() : names.labels()).keySet();
+            boolean unknown = (register ? names.register(use.group(2)) : names.label(use.group(2))) == null;
+            if (use.start(2) + 1 == fault.location().column() && unknown && !known.isEmpty()) {
+                return Note.fault(
+                        fault.location(),
+                        "unknown " + (register ? "register " : "label ") + InputException.quote(use.group(2))
+                                + "; nearest: " + String.join(", ", Suggestions.of(use.group(2), known, 3)));
             }
         }
-        return refusal;
+        return fault;
     }
 
     private static boolean takesRegister(MatchResult use) {

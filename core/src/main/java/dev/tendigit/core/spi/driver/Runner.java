@@ -6,6 +6,7 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.ExecutedStep;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
+import dev.tendigit.core.Note;
 import dev.tendigit.core.Stop;
 import dev.tendigit.core.spi.compiling.CompiledCodeLookup;
 import dev.tendigit.core.spi.machine.Machine;
@@ -43,7 +44,7 @@ final class Runner {
     }
 
     /** Claims the machine for one request, until {@link #end}. */
-    Tally begin(List<String> hints) {
+    Tally begin(List<Note> hints) {
         requireIdle();
         busy = true;
         cancelled = false;

@@ -19,7 +19,7 @@ final class Tally implements Outcome {
 
     private final long stepsBefore;
     private final long ticksBefore;
-    private List<String> hints;
+    private List<Note> hints;
 
     /** Made at the first pause, since a script's sweep keeps the outcome of every case. */
     private @Nullable List<String> pauses;
@@ -29,7 +29,7 @@ final class Tally implements Outcome {
     private long steps;
     private long ticks;
 
-    Tally(Machine machine, List<String> hints) {
+    Tally(Machine machine, List<Note> hints) {
         stepsBefore = machine.steps;
         ticksBefore = machine.ticks;
         this.hints = List.copyOf(hints);
@@ -40,8 +40,7 @@ final class Tally implements Outcome {
     }
 
     void noted(List<Note> notes) {
-        hints = Stream.concat(hints.stream(), notes.stream().map(Note::toString))
-                .toList();
+        hints = Stream.concat(hints.stream(), notes.stream()).toList();
     }
 
     void paused(String shown) {
@@ -97,7 +96,7 @@ final class Tally implements Outcome {
     }
 
     @Override
-    public List<String> hints() {
+    public List<Note> hints() {
         return hints;
     }
 

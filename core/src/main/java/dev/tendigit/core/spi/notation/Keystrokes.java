@@ -1,6 +1,8 @@
 package dev.tendigit.core.spi.notation;
 
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Location;
+import dev.tendigit.core.Note;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.model.MachineModel;
@@ -16,7 +18,7 @@ public final class Keystrokes {
     public static final int LONGEST_LINE = 1 << 20;
 
     private final List<KeyAction> strokes = new ArrayList<>();
-    private final List<String> hints = new ArrayList<>();
+    private final List<Note> hints = new ArrayList<>();
     private final MachineModel model;
     private final KeySequence idle;
 
@@ -53,14 +55,14 @@ public final class Keystrokes {
     }
 
     public static InputException tooLong(long line) {
-        return new InputException("line " + line + ": a line may hold at most 1 MiB");
+        return new InputException(Note.fault(Location.inKeys(line, 0), "a line may hold at most 1 MiB"));
     }
 
     public List<KeyAction> strokes() {
         return strokes;
     }
 
-    public List<String> hints() {
+    public List<Note> hints() {
         return hints;
     }
 
@@ -188,9 +190,12 @@ public final class Keystrokes {
             return;
         }
         if (lastNumber != null && !(single && lastNumber.text().length() == 1) && hints.isEmpty()) {
-            hints.add("line " + line + ", column " + word.column() + ": " + InputException.quote(lastNumber.text())
-                    + " and " + InputException.quote(word.text())
-                    + " run together into one number; ENTER between them keeps them apart");
+            hints.add(new Note(
+                    Note.Kind.HINT,
+                    Location.inKeys(line, word.column()),
+                    InputException.quote(lastNumber.text())
+                            + " and " + InputException.quote(word.text())
+                            + " run together into one number; ENTER between them keeps them apart"));
         }
         lastNumber = word;
     }
@@ -232,6 +237,6 @@ public final class Keystrokes {
     }
 
     private InputException refusal(KeyWord word, String cause) {
-        return new InputException("line " + line + ", column " + word.column() + ": " + cause);
+        return new InputException(Note.fault(Location.inKeys(line, word.column()), cause));
     }
 }

@@ -104,7 +104,10 @@ final class Results implements ConcurrentEventListener {
 
     private static String reason(Throwable error) {
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
-            if (cause instanceof AssertionError || cause instanceof InputException) {
+            if (cause instanceof InputException refusal) {
+                return refusal.message((setting, value) -> ("--" + setting.hyphenated() + " " + value).strip());
+            }
+            if (cause instanceof AssertionError) {
                 return String.valueOf(cause.getMessage());
             }
         }

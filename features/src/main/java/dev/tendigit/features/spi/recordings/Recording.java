@@ -3,6 +3,7 @@ package dev.tendigit.features.spi.recordings;
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Location;
 import dev.tendigit.core.Model;
 import dev.tendigit.features.spi.files.LineInput;
 import java.io.BufferedInputStream;
@@ -146,8 +147,7 @@ public final class Recording {
                 replayer.replay(line.text())
                         .ifPresent(difference -> differences.add(name + ":" + line.number() + ": " + difference));
             } catch (InputException e) {
-                throw InputException.at(
-                        name, line.number(), String.valueOf(e.getMessage()).replaceFirst("^line 1, column \\d+: ", ""));
+                throw e.map(fault -> fault.at(Location.of(name, line.number())));
             }
         }
         return new ReplayResult("", lines.size(), differences.size(), differences);

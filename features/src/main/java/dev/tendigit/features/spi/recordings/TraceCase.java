@@ -58,11 +58,7 @@ record TraceCase(Model model) implements RecordedCase {
     }
 
     private static Map<String, Object> parse(String line) {
-        try {
-            return Json.parseObject(line, "", 1);
-        } catch (InputException e) {
-            throw new InputException(String.valueOf(e.getMessage()).replaceFirst("^:\\d+: ", ""), e);
-        }
+        return Json.parseObject(line, "", 1);
     }
 
     /** A register recorded as {@code scratch} matches any value. */

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
+import dev.tendigit.core.Remedy;
+import dev.tendigit.core.Setting;
 import dev.tendigit.core.spi.driver.Emulation;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
@@ -85,7 +87,10 @@ public final class KeysFormat implements Format.TextWriter, Format.Reader {
                 .map(line -> Models.find(line.substring(MODEL.length()).strip()))
                 .orElse(choices.model());
         if (model == null) {
-            throw source.refusal(1, "keystrokes do not tell the model: choose " + Models.ids() + " with --model");
+            throw source.refusal(
+                    1,
+                    "keystrokes do not tell the model",
+                    Remedy.of(": choose " + Models.ids() + " with ", Setting.MODEL, ""));
         }
         Machine machine = ((Emulation) model).newMachine();
         machine.program.clear();

@@ -28,9 +28,9 @@ final class CandidateProgram {
 
     private int steps;
 
-    CandidateProgram(Block block, Setting setting) {
+    CandidateProgram(Block block, PageContext context) {
         DecodedRows read = Collections.min(
-                DecodedRows.onEachModel(List.of(block), setting), Comparator.comparingInt(DecodedRows::faults));
+                DecodedRows.onEachModel(List.of(block), context), Comparator.comparingInt(DecodedRows::faults));
         severalSteps = ListingDialect.of(read.model()).hasLinesOfSeveralSteps();
         blocks.add(block);
         operations.addAll(read.operations());

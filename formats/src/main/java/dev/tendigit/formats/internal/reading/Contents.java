@@ -20,17 +20,17 @@ final class Contents {
     final List<CandidateProgram> programs = new ArrayList<>();
     final List<CandidateProgram> leftOut = new ArrayList<>();
 
-    private final Setting setting;
+    private final PageContext context;
     private final Words words;
     private final PendingFaults doubts;
     private boolean ended;
 
-    Contents(List<Block> blocks, Setting setting, PendingFaults doubts) {
-        this.setting = setting;
+    Contents(List<Block> blocks, PageContext context, PendingFaults doubts) {
+        this.context = context;
         this.doubts = doubts;
-        words = setting.words();
+        words = context.words();
         List<CandidateProgram> drafts = blocks.stream()
-                .map(block -> new CandidateProgram(block, setting))
+                .map(block -> new CandidateProgram(block, context))
                 .toList();
         for (CandidateProgram draft : drafts) {
             ended |= draft.first().parting() == Parting.END;
@@ -87,7 +87,7 @@ final class Contents {
             // A file that declares its model was written to be loaded, so its first steps are no set-up keys.
             if (current != null
                     && alike
-                    && (current.hasLabel() || setting.headed())
+                    && (current.hasLabel() || context.headed())
                     && !current.sharesFirstLabelWith(draft)) {
                 current.append(draft);
             } else {
@@ -164,7 +164,7 @@ final class Contents {
                     && isSurelyProgram(piece)
                     && piece.steps() > (anySure ? longest : 0);
             if (cutShort
-                    || (programs.isEmpty() && leftOut.size() == 1 && proseLines() <= (setting.headed() ? 10 : 1))) {
+                    || (programs.isEmpty() && leftOut.size() == 1 && proseLines() <= (context.headed() ? 10 : 1))) {
                 leftOut.remove(piece);
                 programs.add(piece);
             }

@@ -4,6 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
+import dev.tendigit.core.Location;
+import dev.tendigit.core.Note;
+import dev.tendigit.core.Remedy;
+import dev.tendigit.core.Setting;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.formats.internal.rows.Keycodes;
 import dev.tendigit.formats.internal.rows.Lexicon;
@@ -43,20 +47,20 @@ final class DecodedRows {
     private @Nullable Instruction previous;
     private boolean afterFault;
 
-    private DecodedRows(Setting setting, StepNames names, Keycodes table) {
-        words = setting.words();
-        choices = setting.choices();
-        report = new ReadReport(setting.source().name());
+    private DecodedRows(PageContext context, StepNames names, Keycodes table) {
+        words = context.words();
+        choices = context.choices();
+        report = new ReadReport(context.source().name());
         this.names = names;
         this.table = table;
     }
 
     /** The rows on each model, by whichever of its tables suits them best. */
-    static List<DecodedRows> onEachModel(List<Block> blocks, Setting setting) {
+    static List<DecodedRows> onEachModel(List<Block> blocks, PageContext context) {
         List<DecodedRows> readings = new ArrayList<>();
-        for (Lexicon.Speech speech : setting.words().lexicon().speeches()) {
+        for (Lexicon.Speech speech : context.words().lexicon().speeches()) {
             readings.add(speech.tables().stream()
-                    .map(table -> new DecodedRows(setting, speech.names(), table).read(blocks))
+                    .map(table -> new DecodedRows(context, speech.names(), table).read(blocks))
                     .min(Comparator.comparingInt((DecodedRows steps) -> -steps.proven)
                             .thenComparingInt(DecodedRows::faults))
                     .orElseThrow());
@@ -172,9 +176,10 @@ final class DecodedRows {
                 ? coded
                 : choices.prefer() == null || named == null ? null : named.steps();
         if (preferred == null) {
-            return fault(line, () -> disagreement(row, coded, named));
+            report.faultWithRemedy(line, () -> disagreement(row, coded, named));
+            return List.of();
         }
-        report.note(line, quote(row) + " was read as " + mnemonics(preferred) + ", as --prefer asks");
+        report.note(line, quote(row) + " was read as " + mnemonics(preferred) + ", as preferred");
         return preferred;
     }
 
@@ -192,21 +197,32 @@ final class DecodedRows {
                 .orElse(null);
     }
 
-    private String disagreement(Row row, @Nullable List<Instruction> coded, @Nullable Named named) {
+    private Note disagreement(Row row, @Nullable List<Instruction> coded, @Nullable Named named) {
         String foreign = names.dialect().foreign(named == null ? row.keys() : row.keycodes());
         if (foreign != null) {
-            return InputException.quote(row.codes() + " " + row.keys()) + " " + foreign;
+            return Note.fault(Location.NOWHERE, InputException.quote(row.codes() + " " + row.keys()) + " " + foreign);
         }
         if (named == null) {
             return coded == null
-                    ? names.whyUnknown(row.keys())
-                    : "unknown instruction " + InputException.quote(row.keys()) + "; its keycodes say "
-                            + mnemonics(coded) + ", which --prefer codes takes";
+                    ? Note.fault(Location.NOWHERE, names.whyUnknown(row.keys()))
+                    : Note.fault(
+                                    Location.NOWHERE,
+                                    "unknown instruction " + InputException.quote(row.keys()) + "; its keycodes say "
+                                            + mnemonics(coded))
+                            .with(Remedy.of(", which ", Setting.PREFER, " takes", "codes"));
         }
-        return "the keycodes " + row.codes() + " (" + (coded == null ? "no instruction" : mnemonics(coded))
-                + ") disagree with the name " + InputException.quote(row.keys()) + " ("
-                + table.printed(named.steps()).stream().findFirst().orElse("") + "); "
-                + (coded == null ? "--prefer keys" : "--prefer codes or --prefer keys") + " settles it";
+        return Note.fault(
+                        Location.NOWHERE,
+                        "the keycodes " + row.codes() + " (" + (coded == null ? "no instruction" : mnemonics(coded))
+                                + ") disagree with the name " + InputException.quote(row.keys()) + " ("
+                                + table.printed(named.steps()).stream()
+                                        .findFirst()
+                                        .orElse("") + ")")
+                .with(new Remedy(
+                        "; ",
+                        Setting.PREFER,
+                        coded == null ? List.of("keys") : List.of("codes", "keys"),
+                        " settles it"));
     }
 
     /** Another calculator's row may read as one of this model's, and only the program as a whole gives it away. */

@@ -1,5 +1,7 @@
 package dev.tendigit.formats.internal.reading;
 
+import dev.tendigit.core.Remedy;
+import dev.tendigit.core.Setting;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.formats.internal.reading.Mentions.Mention;
@@ -22,19 +24,19 @@ final class ModelChoice {
     private static final Pattern WITHOUT_LABELS = Pattern.compile("HP-(?:10|12|25|33|35|38|45|55)[CE]?");
 
     private final CandidateProgram program;
-    private final Setting setting;
+    private final PageContext context;
     private final Words words;
     private final Mentions mentions;
     private final List<DecodedRows> readings;
     private final Set<DecodedRows> countedByStep = new HashSet<>();
     private final DecodedRows best;
 
-    ModelChoice(CandidateProgram program, Setting setting, Mentions mentions) {
+    ModelChoice(CandidateProgram program, PageContext context, Mentions mentions) {
         this.program = program;
-        this.setting = setting;
+        this.context = context;
         this.mentions = mentions;
-        words = setting.words();
-        readings = DecodedRows.onEachModel(program.blocks, setting);
+        words = context.words();
+        readings = DecodedRows.onEachModel(program.blocks, context);
         for (DecodedRows reading : readings) {
             if (Numbering.check(reading, words)) {
                 countedByStep.add(reading);
@@ -56,10 +58,10 @@ final class ModelChoice {
         if (declared != null) {
             return on(declared);
         }
-        MachineModel given = setting.choices().model() != null
-                ? setting.choices().model()
+        MachineModel given = context.choices().model() != null
+                ? context.choices().model()
                 : Models.all().stream()
-                        .filter(model -> setting.source().hasExtension(model.extension()))
+                        .filter(model -> context.source().hasExtension(model.extension()))
                         .findFirst()
                         .orElse(null);
         if (given != null) {
@@ -119,11 +121,11 @@ final class ModelChoice {
     }
 
     private void refuseStranger(Mention stranger) {
-        throw setting.source()
+        throw context.source()
                 .refusal(
                         words.lines().get(stranger.line()).number(),
-                        "this is a program for the " + stranger.name() + ", which is not emulated; if not, choose "
-                                + Models.ids() + " with --model");
+                        "this is a program for the " + stranger.name() + ", which is not emulated",
+                        Remedy.of("; if not, choose " + Models.ids() + " with ", Setting.MODEL, ""));
     }
 
     private DecodedRows breakTie(List<DecodedRows> rivals) {
@@ -140,12 +142,15 @@ final class ModelChoice {
             }
         }
         if (tied.size() > 1 && leader.faults() == 0) {
-            throw setting.source()
+            throw context.source()
                     .refusal(
                             words.lineNumber(program.from()),
-                            "the listing does not tell which model it is for: choose " + Models.ids()
-                                    + " with --model, or add a line such as \"model: "
-                                    + leader.model().id() + "\"");
+                            "the listing does not tell which model it is for",
+                            Remedy.of(
+                                    ": choose " + Models.ids() + " with ",
+                                    Setting.MODEL,
+                                    ", or add a line such as \"model: "
+                                            + leader.model().id() + "\""));
         }
         return tied.contains(leader) ? leader : tied.get(0);
     }

@@ -27,7 +27,7 @@ public final class PageReader {
     private final InputFile source;
     private final HeaderLines header;
     private final Words words;
-    private final Setting setting;
+    private final PageContext context;
     private final PendingFaults doubts = new PendingFaults();
 
     private PageReader(InputFile source, ReadOptions choices) {
@@ -40,7 +40,7 @@ public final class PageReader {
                 || model.equals(choices.model())
                 || source.hasExtension(model.extension()));
         words = new Words(lines, lexicon, source);
-        setting = new Setting(source, words, choices, headed);
+        context = new PageContext(source, words, choices, headed);
     }
 
     /** The program, or the one that the source's name chooses. Its faults and notes are in the source's report. */
@@ -66,7 +66,7 @@ public final class PageReader {
     }
 
     private Listing read() {
-        Contents contents = new Contents(Block.of(RowRuns.find(words, doubts), words), setting, doubts);
+        Contents contents = new Contents(Block.of(RowRuns.find(words, doubts), words), context, doubts);
         List<CandidateProgram> programs = contents.programs;
         Mentions mentions = new Mentions(words);
         if (programs.isEmpty()) {
@@ -78,11 +78,11 @@ public final class PageReader {
         int bottom = index + 1 < programs.size()
                 ? words.line(programs.get(index + 1).from())
                 : words.lines().size();
-        DecodedRows steps = new ModelChoice(program, setting, mentions).decide(header.model(), top);
-        new Surroundings(program, steps, setting).account(contents, top, bottom);
+        DecodedRows steps = new ModelChoice(program, context, mentions).decide(header.model(), top);
+        new Surroundings(program, steps, context).account(contents, top, bottom);
         doubts.report(program.from(), program.end(), words, steps.report);
         source.report().addAll(steps.report);
-        return new Transcript(steps, setting, header).listing(top, bottom);
+        return new Transcript(steps, context, header).listing(top, bottom);
     }
 
     private int topOf(List<CandidateProgram> programs, int index) {
@@ -116,7 +116,7 @@ public final class PageReader {
             throw source.refusal(1, "the file is empty");
         }
         mentions.verdicts(0, 0).stream()
-                .limit(setting.choices().model() == null && declared == null ? 1 : 0)
+                .limit(context.choices().model() == null && declared == null ? 1 : 0)
                 .filter(verdict -> verdict.stream().allMatch(mention -> mention.model() == null))
                 .forEach(verdict -> {
                     throw source.refusal(

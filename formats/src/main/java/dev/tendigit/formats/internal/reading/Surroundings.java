@@ -27,7 +27,7 @@ final class Surroundings {
 
     private final CandidateProgram program;
     private final DecodedRows steps;
-    private final Setting setting;
+    private final PageContext context;
     private final Words words;
     private final ReadReport report;
     private final BitSet explained = new BitSet();
@@ -35,11 +35,11 @@ final class Surroundings {
     private final int first;
     private final int last;
 
-    Surroundings(CandidateProgram program, DecodedRows steps, Setting setting) {
+    Surroundings(CandidateProgram program, DecodedRows steps, PageContext context) {
         this.program = program;
         this.steps = steps;
-        this.setting = setting;
-        words = setting.words();
+        this.context = context;
+        words = context.words();
         report = steps.report;
         layout = program.first().layout();
         first = words.line(program.from());
@@ -111,7 +111,7 @@ final class Surroundings {
             // Where each cell has a line, so has a comment.
             if (prose == 0 || (prose == 1 && direction > 0 && kind == LineKind.OTHER && program.isStacked(words))) {
                 stray(line, touches ? StrayLine.Place.TOUCHING : StrayLine.Place.NEAR);
-            } else if (!setting.headed()) {
+            } else if (!context.headed()) {
                 stray(line, StrayLine.Place.FAR);
             }
             advice(line);
@@ -143,9 +143,9 @@ final class Surroundings {
         String header = misspeltHeader(line);
         if (header != null) {
             report.note(number, quoted + " is no header line, and was kept as a comment; nearest: " + header);
-        } else if (setting.headed() && stray.lacksNumber()) {
+        } else if (context.headed() && stray.lacksNumber()) {
             report.fault(number, quoted + " has no step number: number the steps afresh, or take all the numbers off");
-        } else if (setting.headed() || stray.readsAsStep()) {
+        } else if (context.headed() || stray.readsAsStep()) {
             report.note(
                     number,
                     quoted + " was not taken for a step" + (kind == LineKind.OTHER ? "" : "; a comment starts with ;"));
@@ -156,7 +156,7 @@ final class Surroundings {
     }
 
     private @Nullable String misspeltHeader(int line) {
-        return setting.headed()
+        return context.headed()
                 ? HeaderLines.misspelt(words.lines().get(line).text().strip())
                 : null;
     }

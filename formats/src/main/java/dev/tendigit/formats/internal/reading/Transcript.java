@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Puts a program's steps and their comments together as a listing. */
-record Transcript(DecodedRows steps, Setting setting, HeaderLines header) {
+record Transcript(DecodedRows steps, PageContext context, HeaderLines header) {
     /** A listing of nothing but header lines and comments. */
     static Listing withoutSteps(MachineModel model, Words words, HeaderLines header) {
         List<String> notes = words.lines().stream()
@@ -33,7 +33,7 @@ record Transcript(DecodedRows steps, Setting setting, HeaderLines header) {
 
     /** Comments go with the step below them. Prose is kept too where it stands among the steps, or in our own files. */
     Listing listing(int top, int bottom) {
-        Words words = setting.words();
+        Words words = context.words();
         NavigableSet<Integer> starts = new TreeSet<>();
         BitSet rows = new BitSet();
         for (DecodedRows.Entry entry : steps.entries) {
@@ -76,7 +76,7 @@ record Transcript(DecodedRows steps, Setting setting, HeaderLines header) {
     }
 
     private String comment(Row row, NavigableSet<Integer> starts) {
-        Words words = setting.words();
+        Words words = context.words();
         int lineEnd = words.lineEnd(row.end() - 1);
         int end = Math.min(lineEnd, requireNonNullElse(starts.ceiling(row.end()), lineEnd));
         String known = end == lineEnd ? words.lines().get(words.line(end - 1)).comment() : null;
@@ -88,7 +88,7 @@ record Transcript(DecodedRows steps, Setting setting, HeaderLines header) {
     private List<String> takeAbove(int line, Deque<Integer> remarks) {
         List<String> taken = new ArrayList<>();
         while (!remarks.isEmpty() && remarks.getFirst() < line) {
-            taken.add(remark(setting.words().lines().get(remarks.removeFirst())));
+            taken.add(remark(context.words().lines().get(remarks.removeFirst())));
         }
         return taken;
     }

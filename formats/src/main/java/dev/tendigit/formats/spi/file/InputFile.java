@@ -3,6 +3,9 @@ package dev.tendigit.formats.spi.file;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Location;
+import dev.tendigit.core.Note;
+import dev.tendigit.core.Remedy;
 import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.KeyWord;
@@ -88,9 +91,12 @@ public final class InputFile {
         if (part == 0 && programs > 1) {
             throw report.refusal(
                     Stream.concat(
-                            Stream.of(name + ": the file holds " + programs + " programs; choose one by its name"),
+                            Stream.of(Note.fault(
+                                    Location.of(name),
+                                    "the file holds " + programs + " programs; choose one by its name")),
                             IntStream.range(0, programs)
-                                    .mapToObj(index -> name + "#" + (index + 1) + ": " + description.apply(index))),
+                                    .mapToObj(index -> Note.fault(
+                                            Location.of(name + "#" + (index + 1)), description.apply(index)))),
                     programs + 1);
         }
         return Math.max(0, part - 1);
@@ -147,11 +153,15 @@ public final class InputFile {
     }
 
     public InputException refusal(String cause) {
-        return new InputException(name + ": " + cause);
+        return refusal(0, cause);
     }
 
     public InputException refusal(int line, String cause) {
-        return line > 0 ? InputException.at(name, line, cause) : refusal(cause);
+        return InputException.at(name, line, cause);
+    }
+
+    public InputException refusal(int line, String cause, Remedy remedy) {
+        return refusal(line, cause).map(fault -> fault.with(remedy));
     }
 
     public void checkLength(Listing listing) {

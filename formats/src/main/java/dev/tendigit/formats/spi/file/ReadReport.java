@@ -2,7 +2,9 @@ package dev.tendigit.formats.spi.file;
 
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Location;
 import dev.tendigit.core.Note;
+import dev.tendigit.core.Remedy;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -16,7 +18,7 @@ public final class ReadReport {
     private static final int MOST_SHOWN = 20;
 
     /** Most faults are found while models are tried, and never shown, so they are worded only if they are. */
-    private record Fault(int line, Supplier<String> cause) {}
+    private record Fault(int line, Supplier<Note> note) {}
 
     private final String file;
     private final List<Fault> faults = new ArrayList<>();
@@ -31,11 +33,19 @@ public final class ReadReport {
     }
 
     public void fault(int line, Supplier<String> cause) {
-        faults.add(new Fault(line, cause));
+        faultWithRemedy(line, () -> Note.fault(Location.NOWHERE, cause.get()));
+    }
+
+    public void fault(int line, String cause, Remedy remedy) {
+        faultWithRemedy(line, () -> Note.fault(Location.NOWHERE, cause).with(remedy));
+    }
+
+    public void faultWithRemedy(int line, Supplier<Note> fault) {
+        faults.add(new Fault(line, fault));
     }
 
     public void note(int line, String text) {
-        notes.add(new Note(file, line, text));
+        notes.add(new Note(Note.Kind.READING, Location.of(file, line), text));
     }
 
     /** Reads a number that stands at this line. If it is none, that is a fault. */
@@ -74,23 +84,20 @@ public final class ReadReport {
         }
         List<Fault> all = new ArrayList<>(faults);
         if (strict) {
-            notes.forEach(note -> all.add(new Fault(note.line(), note::text)));
+            notes.forEach(note -> all.add(new Fault(note.line(), () -> Note.fault(note.location(), note.cause()))));
         }
         if (all.isEmpty()) {
             return notes.stream().sorted(Comparator.comparingInt(Note::line)).toList();
         }
         all.sort(Comparator.comparingInt(Fault::line));
-        throw refusal(
-                all.stream()
-                        .map(fault ->
-                                file + ":" + fault.line() + ": " + fault.cause().get()),
-                all.size());
+        throw refusal(all.stream().map(fault -> fault.note().get().at(Location.of(file, fault.line()))), all.size());
     }
 
     /** A refusal of several lines, of which only the first few are shown. */
-    InputException refusal(Stream<String> lines, int count) {
-        Stream<String> more =
-                count > MOST_SHOWN ? Stream.of(file + ": and " + (count - MOST_SHOWN) + " more") : Stream.of();
+    InputException refusal(Stream<Note> lines, int count) {
+        Stream<Note> more = count > MOST_SHOWN
+                ? Stream.of(Note.fault(Location.of(file), "and " + (count - MOST_SHOWN) + " more"))
+                : Stream.of();
         return new InputException(
                 Stream.concat(lines.limit(MOST_SHOWN).distinct(), more).toList());
     }

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
+import dev.tendigit.core.Remedy;
+import dev.tendigit.core.Setting;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
@@ -160,7 +162,8 @@ public final class StepNames {
             report.fault(
                     line,
                     InputException.quote(name) + " works " + dialect.printer() + ", which the " + model.name()
-                            + " lacks; --print-as PAUSE or --print-as R/S puts that step in its place");
+                            + " lacks",
+                    Remedy.of("; ", Setting.PRINT_AS, " puts that step in its place", "PAUSE", "R/S"));
             return List.of(model.filler());
         }
         report.note(line, choices.printAs() + " takes the place of " + InputException.quote(name));

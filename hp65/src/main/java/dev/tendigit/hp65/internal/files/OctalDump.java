@@ -1,6 +1,8 @@
 package dev.tendigit.hp65.internal.files;
 
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Remedy;
+import dev.tendigit.core.Setting;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.file.Format;
@@ -99,8 +101,8 @@ public final class OctalDump implements Format.Reader {
                     source.report()
                             .fault(
                                     line,
-                                    "decimal " + code + " and octal " + cell.group(3)
-                                            + " disagree; --prefer codes takes the decimal");
+                                    "decimal " + code + " and octal " + cell.group(3) + " disagree",
+                                    Remedy.of("; ", Setting.PREFER, " takes the decimal", "codes"));
                 }
                 cells.add(new Cell(line, Integer.parseInt(cell.group(1)), code));
             }

@@ -1,6 +1,8 @@
 package dev.tendigit.workshop.internal.translate;
 
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Location;
+import dev.tendigit.core.Note;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.SourceView;
 import java.util.Collection;
@@ -52,7 +54,9 @@ public final class Remarks {
     /** Refuses the program if anything has been said. */
     void refuse() {
         if (!steps.isEmpty()) {
-            throw new InputException(lines());
+            throw new InputException(lines().stream()
+                    .map(line -> Note.fault(Location.NOWHERE, line))
+                    .toList());
         }
     }
 }

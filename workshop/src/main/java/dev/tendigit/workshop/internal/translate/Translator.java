@@ -1,6 +1,8 @@
 package dev.tendigit.workshop.internal.translate;
 
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.Location;
+import dev.tendigit.core.Note;
 import dev.tendigit.core.spi.lowering.Label;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.operation.Control;
@@ -239,6 +241,7 @@ public final class Translator {
                 0,
                 "the translation needs " + steps.size() + " steps" + how + ", and the " + target.model() + " has "
                         + capacity);
-        return new InputException(lines);
+        return new InputException(
+                lines.stream().map(line -> Note.fault(Location.NOWHERE, line)).toList());
     }
 }
