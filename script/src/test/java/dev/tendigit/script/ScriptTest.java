@@ -187,7 +187,7 @@ final class ScriptTest extends Host {
                 const doubtful = "LBL 0\\n12\\n34\\nRTN", printing = "01 LBL 0\\n02 PRx\\n03 RTN";
                 print(hp29c().loadText(doubtful).notes.map(note => note.line), hp29c().notes);
                 assert.throws(() => hp29c().loadText(doubtful, { strict: true }), /listing:3/);
-                assert.throws(() => hp29c().loadText(printing), /print-as/);
+                assert.throws(() => hp29c().loadText(printing), /printAs/);
                 print(hp29c().loadText(printing, { printAs: "PAUSE" }).program()[1].mnemonic);
                 """).lines()).containsExactly("[ 3 ] []", "PAUSE");
     }
