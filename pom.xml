@@ -24,6 +24,7 @@
     <module>games</module>
     <module>workshop</module>
     <module>tests/machines</module>
+    <module>session</module>
     <module>features</module>
     <module>script</module>
     <module>cli</module>
@@ -86,6 +87,11 @@
       <dependency>
         <groupId>dev.tendigit</groupId>
         <artifactId>games</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tendigit</groupId>
+        <artifactId>session</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

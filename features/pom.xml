@@ -20,11 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.tendigit</groupId>
-      <artifactId>games</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.tendigit</groupId>
-      <artifactId>workshop</artifactId>
+      <artifactId>session</artifactId>
     </dependency>
     <dependency>
       <groupId>io.cucumber</groupId>

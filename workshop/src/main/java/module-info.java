@@ -11,6 +11,7 @@ module dev.tendigit.workshop {
     exports dev.tendigit.workshop.coverage;
     exports dev.tendigit.workshop.plot;
     exports dev.tendigit.workshop.spi to
+            dev.tendigit.session,
             dev.tendigit.features,
             dev.tendigit.script,
             dev.tendigit.cli;

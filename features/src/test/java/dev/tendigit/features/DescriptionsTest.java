@@ -3,12 +3,12 @@ package dev.tendigit.features;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tendigit.features.spi.files.Disk;
-import dev.tendigit.features.spi.files.Watchlist;
 import dev.tendigit.features.spi.gherkin.ScenarioResult;
 import dev.tendigit.features.spi.gherkin.Suite;
 import dev.tendigit.features.spi.gherkin.SuiteRequest;
 import dev.tendigit.formats.spi.file.ReadOptions;
+import dev.tendigit.session.spi.files.Disk;
+import dev.tendigit.session.spi.files.Watchlist;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,9 +1,9 @@
 package dev.tendigit.script;
 
-import dev.tendigit.features.spi.files.Disk;
 import dev.tendigit.script.spi.Script;
 import dev.tendigit.script.spi.host.Exit;
 import dev.tendigit.script.spi.host.Streams;
+import dev.tendigit.session.spi.files.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

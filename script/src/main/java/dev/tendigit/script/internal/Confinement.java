@@ -1,8 +1,8 @@
 package dev.tendigit.script.internal;
 
 import dev.tendigit.core.InputException;
-import dev.tendigit.features.spi.files.Disk;
-import dev.tendigit.features.spi.files.RealPath;
+import dev.tendigit.session.spi.files.Disk;
+import dev.tendigit.session.spi.files.RealPath;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,5 @@
 package dev.tendigit.script.spi;
 
-import dev.tendigit.features.spi.files.Disk;
 import dev.tendigit.script.internal.Confinement;
 import dev.tendigit.script.internal.EvaluationEnd;
 import dev.tendigit.script.internal.HostBridge;
@@ -8,6 +7,7 @@ import dev.tendigit.script.internal.Sandbox;
 import dev.tendigit.script.internal.Watchdog;
 import dev.tendigit.script.spi.host.Exit;
 import dev.tendigit.script.spi.host.Streams;
+import dev.tendigit.session.spi.files.Disk;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;

@@ -3,7 +3,7 @@ package dev.tendigit.script.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tendigit.features.spi.files.Disk;
+import dev.tendigit.session.spi.files.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -36,11 +36,12 @@ final class ArchitectureTest {
             Set.of("formats", "compiler"),
             MODELS,
             Set.of("workshop", "games"),
+            Set.of("session"),
             Set.of("features"),
             Set.of("script"),
             Set.of("cli"));
 
-    private static final String[] FRONT_ENDS = {"*.*.features..", "*.*.script..", "*.*.cli.."};
+    private static final String[] FRONT_ENDS = {"*.*.session..", "*.*.features..", "*.*.script..", "*.*.cli.."};
 
     /** What works the games' own programs, and the list of the built-in recordings. */
     private static final String MAY_CHOOSE_A_MODEL =

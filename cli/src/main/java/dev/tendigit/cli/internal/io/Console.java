@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Note;
-import dev.tendigit.features.spi.files.LineInput;
+import dev.tendigit.session.spi.files.LineInput;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;

@@ -1,8 +1,8 @@
 package dev.tendigit.cli.internal.io;
 
-import dev.tendigit.features.spi.files.Disk;
-import dev.tendigit.features.spi.files.PendingWrite;
 import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.session.spi.files.Disk;
+import dev.tendigit.session.spi.files.PendingWrite;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.tendigit.cli.internal.run;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.ProgressBar;
 import dev.tendigit.core.InputException;
-import dev.tendigit.features.spi.files.Spool;
+import dev.tendigit.session.spi.files.Spool;
 import dev.tendigit.workshop.sweep.Cases;
 import dev.tendigit.workshop.sweep.Values;
 import java.util.ArrayList;

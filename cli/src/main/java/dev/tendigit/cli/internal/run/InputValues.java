@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.core.InputException;
-import dev.tendigit.features.spi.files.Spool;
+import dev.tendigit.session.spi.files.Spool;
 import dev.tendigit.workshop.sweep.Values;
 import java.io.BufferedReader;
 import java.io.IOException;

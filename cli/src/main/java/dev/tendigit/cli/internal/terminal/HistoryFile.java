@@ -2,7 +2,7 @@ package dev.tendigit.cli.internal.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tendigit.features.spi.files.Disk;
+import dev.tendigit.session.spi.files.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

@@ -1,7 +1,7 @@
 package dev.tendigit.features.internal.gherkin;
 
 import dev.tendigit.core.Storage;
-import dev.tendigit.features.spi.files.Disk;
+import dev.tendigit.session.spi.files.Disk;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;

@@ -2,7 +2,7 @@ package dev.tendigit.features.internal.gherkin;
 
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.features.spi.files.Disk;
+import dev.tendigit.session.spi.files.Disk;
 import dev.tendigit.workshop.coverage.Coverage;
 import dev.tendigit.workshop.spi.CoverageReport;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package dev.tendigit.features.spi.gherkin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tendigit.core.InputException;
-import dev.tendigit.features.spi.files.Disk;
+import dev.tendigit.session.spi.files.Disk;
 import dev.tendigit.workshop.spi.CoverageReport;
 import io.cucumber.core.plugin.HtmlFormatter;
 import io.cucumber.core.plugin.JUnitFormatter;

@@ -1,9 +1,9 @@
 package dev.tendigit.features.spi.gherkin;
 
 import dev.tendigit.core.InputException;
-import dev.tendigit.features.spi.files.Disk;
-import dev.tendigit.features.spi.files.Watchlist;
 import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.session.spi.files.Disk;
+import dev.tendigit.session.spi.files.Watchlist;
 import io.cucumber.core.feature.FeatureParser;
 import io.cucumber.core.feature.FeatureWithLines;
 import io.cucumber.core.filter.Filters;

@@ -3,8 +3,8 @@ package dev.tendigit.features.spi.glue;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.features.spi.files.Disk;
 import dev.tendigit.formats.spi.file.ReadOptions;
+import dev.tendigit.session.spi.files.Disk;
 import java.util.Optional;
 
 /** One scenario, as its glue sees it. Each scenario has a new one. */

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Location;
 import dev.tendigit.core.Model;
-import dev.tendigit.features.spi.files.LineInput;
+import dev.tendigit.session.spi.files.LineInput;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;

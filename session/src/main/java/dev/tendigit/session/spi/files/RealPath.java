@@ -1,4 +1,4 @@
-package dev.tendigit.features.spi.files;
+package dev.tendigit.session.spi.files;
 
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,5 +1,5 @@
 /** The user's files and streams, as every front end reads and writes them. */
 @NullMarked
-package dev.tendigit.features.spi.files;
+package dev.tendigit.session.spi.files;
 
 import org.jspecify.annotations.NullMarked;

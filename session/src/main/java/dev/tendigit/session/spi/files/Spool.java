@@ -1,4 +1,4 @@
-package dev.tendigit.features.spi.files;
+package dev.tendigit.session.spi.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;

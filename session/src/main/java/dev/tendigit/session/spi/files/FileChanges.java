@@ -1,4 +1,4 @@
-package dev.tendigit.features.spi.files;
+package dev.tendigit.session.spi.files;
 
 import dev.tendigit.core.InputException;
 import java.io.ByteArrayInputStream;
