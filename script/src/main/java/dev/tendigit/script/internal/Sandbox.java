@@ -47,6 +47,7 @@ public final class Sandbox {
         this.ending = ending;
         this.files = files;
         home = files.resolve("");
+        ArrayLiteralPatch.apply();
         context = Context.newBuilder("js")
                 .allowHostAccess(HostAccess.EXPLICIT)
                 .allowHostClassLookup(name -> false)
