@@ -3,9 +3,11 @@ package dev.tendigit.features;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tendigit.features.spi.gherkin.Project;
 import dev.tendigit.features.spi.gherkin.ScenarioResult;
 import dev.tendigit.features.spi.gherkin.Suite;
 import dev.tendigit.features.spi.gherkin.SuiteRequest;
+import dev.tendigit.features.spi.glue.Glue;
 import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.session.spi.files.Disk;
 import dev.tendigit.session.spi.files.Watchlist;
@@ -80,9 +82,11 @@ final class DescriptionsTest {
 
     private List<ScenarioResult> run() {
         List<ScenarioResult> results = new ArrayList<>();
-        SuiteRequest plan = new SuiteRequest(
-                List.of("a.feature"), List.of(), List.of(), List.of(), ReadOptions.NONE, false, false, false);
-        new Suite(plan, new Disk(folder), new Watchlist()).run(null, results::add);
+        Disk files = new Disk(folder);
+        Watchlist watchlist = new Watchlist();
+        SuiteRequest request = new SuiteRequest(List.of(), List.of(), List.of(), ReadOptions.NONE, false, false, false);
+        Project project = Project.find(List.of("a.feature"), List.of(), files, watchlist);
+        new Suite(request, project, Glue.NONE, files, watchlist).run(results::add);
         return results;
     }
 }

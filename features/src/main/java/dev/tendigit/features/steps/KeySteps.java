@@ -83,19 +83,23 @@ public final class KeySteps {
     @Given("it paused on {string}")
     @Example("Then it paused on \"4.0\"")
     public void pausedOn(String shown) {
-        machine.expect(machine.pauses().contains(shown), "the pauses", "one on " + shown, machine.pauses());
+        machine.expect(
+                pressed().pauses().contains(shown),
+                "the pauses",
+                "one on " + shown,
+                pressed().pauses());
     }
 
     @Given("it paused on:")
     @Example("Then it paused on:\n  | 2. |\n  | 3. |")
     public void pausedOnEach(DataTable shown) {
-        machine.expect("the pauses", shown.values(), machine.pauses());
+        machine.expect("the pauses", shown.values(), pressed().pauses());
     }
 
     @Given("it did not pause")
     @Example("Then it did not pause")
     public void didNotPause() {
-        machine.expect("the pauses", List.of(), machine.pauses());
+        machine.expect("the pauses", List.of(), pressed().pauses());
     }
 
     @Given("there is an error")
@@ -119,34 +123,46 @@ public final class KeySteps {
     @Given("it took {long} step(s)")
     @Example("Then it took 6 steps")
     public void steps(long steps) {
-        machine.expect("the steps executed", steps, machine.steps());
+        machine.expect("the steps executed", steps, pressed().steps());
     }
 
     @Given("it took at most {long} step(s)")
     @Example("Then it took at most 300 steps")
     public void stepsAtMost(long steps) {
-        machine.expect(machine.steps() <= steps, "the steps executed", "at most " + steps, machine.steps());
+        machine.expect(
+                pressed().steps() <= steps,
+                "the steps executed",
+                "at most " + steps,
+                pressed().steps());
     }
 
     @Given("the real machine would need at most {number} second(s)")
     @Example("Then the real machine would need at most 20 seconds")
     public void secondsAtMost(Decimal seconds) {
         machine.expect(
-                machine.seconds() <= seconds.doubleValue(),
+                pressed().seconds() <= seconds.doubleValue(),
                 "the real machine's seconds",
                 "at most " + ReadingJson.brief(seconds),
-                machine.seconds());
+                pressed().seconds());
     }
 
     @Given("the real machine would need {number} second(s), within {number} percent")
     @Example("Then the real machine would need 223 seconds, within 20 percent")
     public void secondsAbout(Decimal seconds, Decimal percent) {
-        boolean near = Math.abs(machine.seconds() - seconds.doubleValue())
+        boolean near = Math.abs(pressed().seconds() - seconds.doubleValue())
                 <= seconds.doubleValue() * percent.doubleValue() / 100;
         machine.expect(
                 near,
                 "the real machine's seconds",
                 ReadingJson.brief(seconds) + " within " + ReadingJson.brief(percent) + "%",
-                machine.seconds());
+                pressed().seconds());
+    }
+
+    /** Before any key, a check on pauses, steps or time would pass without having checked anything. */
+    private ScenarioMachine pressed() {
+        if (machine.lastOutcome().isEmpty()) {
+            throw new AssertionError("no key has been pressed yet: this step is about the last one that pressed keys");
+        }
+        return machine;
     }
 }

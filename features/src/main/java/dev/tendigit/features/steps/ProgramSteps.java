@@ -28,7 +28,7 @@ public final class ProgramSteps {
     @Given("the program has at most {int} step(s)")
     @Example("Then the program has at most 49 steps")
     public void lengthAtMost(int steps) {
-        int length = machine.program().instructions().size();
+        int length = program().instructions().size();
         machine.expect(length <= steps, "the length of the program", "at most " + steps, length);
     }
 
@@ -44,8 +44,17 @@ public final class ProgramSteps {
         expectNo(Finding::mistake);
     }
 
+    /** Empty memory is short and has no mistakes, so a scenario that forgot its program would pass. */
+    private Listing program() {
+        Listing program = machine.program();
+        if (program.instructions().isEmpty()) {
+            throw new AssertionError("there is no program in memory");
+        }
+        return program;
+    }
+
     private void expectNo(Predicate<Finding> unwanted) {
-        List<String> found = Review.of(machine.program()).findings().stream()
+        List<String> found = Review.of(program()).findings().stream()
                 .filter(unwanted)
                 .map(finding -> (finding.line() > 0 ? "line " + finding.line() : "step " + finding.step()) + ": "
                         + (finding.mistake() ? "" : "note: ") + finding.message())

@@ -21,16 +21,27 @@ public final class Confinement extends Disk {
     private final Consumer<Path> onRead;
     private volatile Disk here;
 
-    /** The listener hears of each file that is looked for in order to be read. */
-    public Confinement(Path home, List<String> readable, List<String> writable, Disk user, Consumer<Path> onRead) {
+    /**
+     * Files that are named from the folder {@code home}.
+     *
+     * @param own the real paths of the script's own folders and files
+     * @param readable other folders, as the user named them
+     * @param onRead hears of each file that is looked for in order to be read
+     */
+    public Confinement(
+            Path home, List<Path> own, List<String> readable, List<String> writable, Disk user, Consumer<Path> onRead) {
         super(home);
         this.readable = folders(readable, "--allow-read", user);
         this.writable = folders(writable, "--allow-write", user);
         this.onRead = onRead;
         this.readable.addAll(this.writable);
-        Path realHome = real(home, home.toString());
-        this.readable.add(realHome);
-        here = new Disk(realHome);
+        this.readable.addAll(own);
+        here = new Disk(real(home, home.toString()));
+    }
+
+    /** The files of a script in this folder. */
+    public static Confinement to(Path home, List<String> readable, List<String> writable, Disk user) {
+        return new Confinement(home, List.of(real(home, home.toString())), readable, writable, user, file -> {});
     }
 
     private static List<Path> folders(List<String> names, String option, Disk user) {

@@ -31,7 +31,7 @@ public final class Script {
 
     /** A world that reads its own folder, and has these {@code args}. */
     public Script(Path folder, List<String> args, Permits permits, Streams streams) {
-        Confinement files = new Confinement(folder, permits.readable(), permits.writable(), permits.user(), file -> {});
+        Confinement files = Confinement.to(folder, permits.readable(), permits.writable(), permits.user());
         sandbox = new Sandbox(files, new HostBridge(streams, files, args, ending), ending);
         timeout = permits.timeout();
     }

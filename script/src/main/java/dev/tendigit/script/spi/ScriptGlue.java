@@ -4,6 +4,7 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Location;
 import dev.tendigit.core.Note;
 import dev.tendigit.features.spi.glue.Glue;
+import dev.tendigit.features.spi.glue.GlueFiles;
 import dev.tendigit.features.spi.glue.World;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.script.internal.Confinement;
@@ -26,11 +27,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Steps written in JavaScript. The files are modules of one world, confined as a script is, to their own folders. */
-public final class ScriptGlue implements Glue, AutoCloseable {
+public final class ScriptGlue implements Glue {
     private final EvaluationEnd ending = new EvaluationEnd();
     private final List<Path> paths = new ArrayList<>();
     private final Map<String, List<Definition>> found = new HashMap<>();
@@ -44,31 +44,24 @@ public final class ScriptGlue implements Glue, AutoCloseable {
     private @Nullable String broken;
 
     /**
-     * Loads these files, and the scripts in these folders.
+     * Loads the scripts.
      *
      * @throws InputException if one cannot be read, or fails
      */
-    public ScriptGlue(List<String> names, Script.Permits permits, Streams streams, Watchlist watchlist) {
+    public ScriptGlue(GlueFiles glue, Script.Permits permits, Streams streams, Watchlist watchlist) {
+        user = permits.user();
+        files = new Confinement(
+                user.resolve(""), glue.readable(), permits.readable(), permits.writable(), user, watchlist::add);
         List<String> sources = new ArrayList<>();
-        for (String name : names) {
-            watchlist.add("glue " + name, () -> scriptsIn(name, permits));
-            for (String script : scriptsIn(name, permits)) {
-                Path path = permits.user().resolve(script).normalize();
-                if (!paths.contains(path)) {
-                    watchlist.add(path);
-                    paths.add(path);
-                    sources.add(permits.user().source(script).text());
-                }
+        for (String script : glue.scripts()) {
+            if (paths.stream().map(user::shown).noneMatch(user.shown(user.resolve(script))::equals)) {
+                paths.add(user.resolve(script));
+                sources.add(files.source(script).text());
             }
         }
-        List<String> readable = Stream.concat(
-                        permits.readable().stream(),
-                        paths.stream().map(path -> folderOf(path).toString()))
-                .toList();
-        files = new Confinement(folderOf(paths.get(0)), readable, permits.writable(), permits.user(), watchlist::add);
+        files.nameFrom(folderOf(paths.get(0)));
         HostBridge host = new HostBridge(streams, files, List.of(), ending);
         host.forbidExit();
-        user = permits.user();
         host.nameFilesBy(this::shown);
         bridge = new GlueBridge(host);
         sandbox = new Sandbox(files, host, ending);
@@ -79,14 +72,6 @@ public final class ScriptGlue implements Glue, AutoCloseable {
             close();
             throw refusal;
         }
-    }
-
-    private static List<String> scriptsIn(String name, Script.Permits permits) {
-        List<String> scripts = permits.user().find(name, ".*\\.m?js");
-        if (scripts.isEmpty()) {
-            throw new InputException(name + ": the folder has no scripts");
-        }
-        return scripts;
     }
 
     private static Path folderOf(Path file) {

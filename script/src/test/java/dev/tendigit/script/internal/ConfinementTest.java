@@ -38,7 +38,7 @@ final class ConfinementTest {
             Random random = new Random(seed);
             Path root = tree(temporary.toRealPath().resolve(seed + "/deep/deep/deep/deep/deep"), random);
             Path home = root.resolve("home");
-            Confinement files = new Confinement(home, List.of(), List.of("home"), new Disk(root), file -> {});
+            Confinement files = Confinement.to(home, List.of(), List.of("home"), new Disk(root));
             Map<Path, String> outside = filesOutside(home, temporary.resolve("" + seed));
             for (int i = 0; i < 300; i++) {
                 String name = path(random) + (random.nextBoolean() ? "/s.txt" : "");

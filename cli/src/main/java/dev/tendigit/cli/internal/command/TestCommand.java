@@ -6,9 +6,11 @@ import dev.tendigit.cli.internal.io.Style;
 import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.cli.internal.run.ProgramOptions;
 import dev.tendigit.core.InputException;
+import dev.tendigit.features.spi.gherkin.Project;
 import dev.tendigit.features.spi.gherkin.StepCatalog;
 import dev.tendigit.features.spi.gherkin.Suite;
 import dev.tendigit.features.spi.gherkin.SuiteRequest;
+import dev.tendigit.features.spi.glue.Glue;
 import dev.tendigit.script.spi.ScriptGlue;
 import dev.tendigit.session.spi.files.Watchlist;
 import java.util.ArrayList;
@@ -19,11 +21,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Runs Gherkin features. With no path, it runs the built-in suite.", footer = """
+@Command(description = "Runs Gherkin features. With no path, it runs those of the working folder.", footer = """
 
         Examples:
           tendigit test --steps
-          tendigit test --tags "@hp65 and not @games"
+          tendigit test --suite --tags "@hp65 and not @games"
           tendigit test root.feature:12 --glue steps.js --watch
           tendigit test features --min-coverage 100 --report lcov:lcov.info""")
 final class TestCommand extends Subcommand {
@@ -58,7 +60,11 @@ final class TestCommand extends Subcommand {
             description = "Also writes a report: html:FILE, junit:FILE or lcov:FILE.")
     List<String> reports = new ArrayList<>();
 
-    @Option(names = "--glue", paramLabel = "FILE", description = "Your own steps: a script, or a folder of them.")
+    @Option(
+            names = "--glue",
+            paramLabel = "FILE",
+            description =
+                    "Your own steps: a script, or a folder of them. By default, the folders step_definitions and support.")
     List<String> scripts = new ArrayList<>();
 
     @Mixin
@@ -66,6 +72,9 @@ final class TestCommand extends Subcommand {
 
     @Mixin
     ProgramOptions programs = new ProgramOptions();
+
+    @Option(names = "--suite", description = "Runs the built-in suite, whatever the working folder holds.")
+    boolean builtIn;
 
     @Option(names = "--steps", description = "Prints the vocabulary, with an example of each step.")
     boolean steps;
@@ -78,38 +87,50 @@ final class TestCommand extends Subcommand {
         if (least != null && !(least >= 0 && least <= 100)) {
             throw new InputException("--min-coverage takes a percentage from 0 to 100");
         }
-        if (scripts.isEmpty() && allowed.isGiven()) {
-            throw new InputException("--allow-read, --allow-write and --timeout are for --glue");
+        if (builtIn && !paths.isEmpty()) {
+            throw new InputException("--suite runs the built-in suite, and takes no path");
         }
         return steps ? printSteps(console) : watch ? runAtEveryChange(console) : runOnce(console, new Watchlist());
     }
 
     private int runOnce(Console console, Watchlist watchlist) {
+        Project project = project(console, watchlist);
+        if (project.isBuiltIn() && !builtIn) {
+            console.note("no feature is under \"features\" or in this folder, so this is the built-in suite");
+        }
         boolean shown = coverage || least != null;
-        SuiteRequest plan = new SuiteRequest(paths, tags, names, reports, programs.choices(), dryRun, failFast, shown);
-        Suite suite = new Suite(plan, new UserFiles(console), watchlist);
-        TerminalReport report = new TerminalReport(console, dryRun);
-        int left;
-        try (ScriptGlue glue = glue(console, watchlist)) {
-            left = suite.run(glue, report);
+        SuiteRequest request = new SuiteRequest(tags, names, reports, programs.choices(), dryRun, failFast, shown);
+        try (Glue glue = glue(project, console, watchlist)) {
+            Suite suite = new Suite(request, project, glue, new UserFiles(console), watchlist);
+            TerminalReport report = new TerminalReport(console, dryRun);
+            int status = report.summarise(suite.run(report));
+            if (shown) {
+                status = Status.worse(status, report.coverage(suite.coverage(), least == null ? 0 : least));
+            }
+            suite.writeReports().forEach(console::note);
+            return status;
         }
-        int status = report.summarise(left);
-        if (shown) {
-            status = Status.worse(status, report.coverage(suite.coverage(), least == null ? 0 : least));
-        }
-        suite.writeReports().forEach(console::note);
-        return status;
     }
 
-    private @Nullable ScriptGlue glue(Console console, Watchlist watchlist) {
-        return scripts.isEmpty()
-                ? null
-                : new ScriptGlue(scripts, allowed.permits(console), new ScriptStreams(console), watchlist);
+    private Project project(Console console, Watchlist watchlist) {
+        return builtIn
+                ? Project.builtIn(scripts, new UserFiles(console), watchlist)
+                : Project.find(paths, scripts, new UserFiles(console), watchlist);
+    }
+
+    private Glue glue(Project project, Console console, Watchlist watchlist) {
+        if (!project.glue().scripts().isEmpty()) {
+            return new ScriptGlue(project.glue(), allowed.permits(console), new ScriptStreams(console), watchlist);
+        }
+        if (allowed.isGiven()) {
+            throw new InputException("--allow-read, --allow-write and --timeout are for --glue");
+        }
+        return Glue.NONE;
     }
 
     /** A file that is refused is watched like any other. A run that read no file has none that could mend it. */
     private int runAtEveryChange(Console console) {
-        if (paths.isEmpty() || paths.contains("-")) {
+        if (builtIn || paths.contains("-")) {
             throw new InputException("--watch needs a feature's file, or a folder of them");
         }
         try {
@@ -139,8 +160,9 @@ final class TestCommand extends Subcommand {
                     + console.paint(Style.DIM, phrase.example().indent(6))));
             console.println("");
         });
-        try (ScriptGlue glue = glue(console, new Watchlist())) {
-            if (glue != null) {
+        Watchlist unused = new Watchlist();
+        try (Glue glue = glue(project(console, unused), console, unused)) {
+            if (!glue.phrases().isEmpty()) {
                 console.println(console.paint(Style.BOLD, "Your own"));
                 glue.phrases().forEach(phrase -> console.println("  " + phrase));
                 console.println("");

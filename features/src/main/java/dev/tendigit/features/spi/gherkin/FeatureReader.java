@@ -3,6 +3,7 @@ package dev.tendigit.features.spi.gherkin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tendigit.core.InputException;
+import dev.tendigit.features.spi.glue.Glue;
 import dev.tendigit.formats.spi.file.InputFile;
 import io.cucumber.core.feature.FeatureParser;
 import io.cucumber.core.gherkin.Feature;
@@ -29,13 +30,13 @@ final class FeatureReader {
     private final InputFile source;
     private final Misspellings misspellings;
 
-    private FeatureReader(InputFile source, String language) {
+    private FeatureReader(InputFile source, String language, Glue glue) {
         this.source = source;
-        misspellings = new Misspellings(language);
+        misspellings = new Misspellings(language, glue);
     }
 
     /** The text goes through our own decoder, so that a feature may be saved in any encoding that a listing may. */
-    static Optional<Feature> read(InputFile source, URI uri, Supplier<UUID> ids) {
+    static Optional<Feature> read(InputFile source, URI uri, Glue glue, Supplier<UUID> ids) {
         Resource resource = new Resource() {
             @Override
             public URI getUri() {
@@ -50,7 +51,7 @@ final class FeatureReader {
         };
         try {
             // Cucumber gives nothing for a file without scenarios, which is just what a misspelt heading makes.
-            check(source);
+            check(source, glue);
             return new FeatureParser(ids).parseResource(resource);
         } catch (FeatureParserException e) {
             Matcher where = Pattern.compile("\\((\\d+):\\d+\\): (.*)").matcher(String.valueOf(e.getMessage()));
@@ -62,7 +63,7 @@ final class FeatureReader {
         }
     }
 
-    private static void check(InputFile source) {
+    private static void check(InputFile source, Glue glue) {
         GherkinParser.builder()
                 .idGenerator(() -> "")
                 .includeSource(false)
@@ -70,7 +71,7 @@ final class FeatureReader {
                 .build()
                 .parse(source.name(), String.join("\n", source.lines()).getBytes(UTF_8))
                 .flatMap(message -> message.getGherkinDocument().flatMap(GherkinDocument::getFeature).stream())
-                .forEach(feature -> new FeatureReader(source, feature.getLanguage()).check(feature));
+                .forEach(feature -> new FeatureReader(source, feature.getLanguage(), glue).check(feature));
     }
 
     private void check(io.cucumber.messages.types.Feature feature) {

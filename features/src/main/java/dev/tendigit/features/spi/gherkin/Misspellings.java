@@ -1,6 +1,8 @@
 package dev.tendigit.features.spi.gherkin;
 
+import dev.tendigit.core.Model;
 import dev.tendigit.core.spi.notation.Suggestions;
+import dev.tendigit.features.spi.glue.Glue;
 import io.cucumber.gherkin.GherkinDialect;
 import io.cucumber.gherkin.GherkinDialects;
 import java.util.Arrays;
@@ -17,7 +19,10 @@ final class Misspellings {
     private final List<String> headings;
     private final List<String> steps;
 
-    Misspellings(String language) {
+    private final Glue glue;
+
+    Misspellings(String language, Glue glue) {
+        this.glue = glue;
         GherkinDialect dialect = GherkinDialects.getDialect(language).orElseThrow();
         headings = Stream.of(
                         dialect.getFeatureKeywords(),
@@ -58,11 +63,19 @@ final class Misspellings {
             Optional<String> keyword =
                     exact || Character.isWhitespace((line + " ").charAt(end)) ? nearest(word, steps) : Optional.empty();
             // No prose has "I press" after a word that is nearly a keyword, though some has it after "When".
-            if (keyword.isPresent() && (StepCatalog.isStep(rest) || (!exact && StepCatalog.beginsLikeAnAction(rest)))) {
+            if (keyword.isPresent() && (isStep(rest) || (!exact && StepCatalog.beginsLikeAnAction(rest)))) {
                 return keyword;
             }
         }
         return Optional.empty();
+    }
+
+    /** Whether some step has these words. An outline's {@code <name>} may stand for a number or a model. */
+    private boolean isStep(String text) {
+        return Stream.of("1", Model.all().get(0).name())
+                .map(value -> text.replaceAll("<[^<>]+>", value))
+                .anyMatch(step -> !StepCatalog.matching(step).isEmpty()
+                        || !glue.find(step).isEmpty());
     }
 
     private static Optional<String> nearest(String word, List<String> keywords) {

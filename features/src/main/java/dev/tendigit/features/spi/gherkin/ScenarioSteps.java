@@ -28,10 +28,10 @@ import org.jspecify.annotations.Nullable;
 final class ScenarioSteps implements Backend, ObjectFactory {
     private final List<Step> steps;
     private final ScenarioMachine machine;
-    private final @Nullable Glue glue;
+    private final Glue glue;
     private final Map<Class<?>, Object> instances = new HashMap<>();
 
-    ScenarioSteps(Pickle scenario, ScenarioMachine machine, @Nullable Glue glue) {
+    ScenarioSteps(Pickle scenario, ScenarioMachine machine, Glue glue) {
         steps = scenario.getSteps();
         this.machine = machine;
         this.glue = glue;
@@ -50,7 +50,7 @@ final class ScenarioSteps implements Backend, ObjectFactory {
     }
 
     private List<Glue.Definition> own(String text) {
-        return glue == null ? List.of() : glue.find(text);
+        return glue.find(text);
     }
 
     @Override
@@ -59,7 +59,7 @@ final class ScenarioSteps implements Backend, ObjectFactory {
         StepCatalog.PARAMETER_TYPES.forEach(
                 type -> cucumber.addParameterType(new Definitions.Kind(type, Definitions.BUILT_IN)));
         int order = 0;
-        for (Glue.Hook hook : glue == null ? List.<Glue.Hook>of() : glue.hooks()) {
+        for (Glue.Hook hook : glue.hooks()) {
             var definition = new Definitions.Hook(
                     hook.place(), hook.tags(), order++, scenario -> hook.body().accept(machine, scenario));
             if (hook.before()) {

@@ -1,6 +1,7 @@
 package dev.tendigit.features.spi.gherkin;
 
 import dev.tendigit.core.InputException;
+import dev.tendigit.features.spi.glue.Glue;
 import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.session.spi.files.Disk;
 import dev.tendigit.session.spi.files.Watchlist;
@@ -15,7 +16,6 @@ import io.cucumber.plugin.event.Location;
 import io.cucumber.tagexpressions.TagExpressionException;
 import io.cucumber.tagexpressions.TagExpressionParser;
 import java.net.URI;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,16 +26,13 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 
 /** The scenarios that the user's paths, lines, tags and names select. */
 final class Selection {
-    private static final Pattern WITH_LINES = Pattern.compile("(.+?)((?::\\d{1,9})+)");
-    private static final String FEATURE_FILE = ".*\\.feature";
-
+    private final Glue glue;
     private final Disk files;
     private final Watchlist watchlist;
     private final Supplier<UUID> ids;
@@ -44,23 +41,23 @@ final class Selection {
     private final Set<Pickle> named = new HashSet<>();
     private final List<Pickle> scenarios;
 
-    Selection(SuiteRequest plan, Disk files, Watchlist watchlist, Supplier<UUID> ids) {
+    /** The glue's steps are needed to tell a step with a misspelt keyword from a description. */
+    Selection(SuiteRequest request, Project project, Glue glue, Disk files, Watchlist watchlist, Supplier<UUID> ids) {
+        this.glue = glue;
         this.files = files;
         this.watchlist = watchlist;
         this.ids = ids;
-        Filters filters = filters(plan);
-        if (plan.paths().isEmpty()) {
+        Filters filters = filters(request);
+        if (project.isBuiltIn()) {
             addBuiltIn();
         }
-        plan.paths().forEach(this::add);
+        project.features().forEach(this::add);
         scenarios = features.values().stream()
                 .flatMap(feature -> feature.getPickles().stream())
                 .filter(scenario -> named.contains(scenario) && filters.test(scenario))
                 .toList();
         if (scenarios.isEmpty()) {
-            throw new InputException("no scenario to run in "
-                    + (plan.paths().isEmpty() ? "the built-in suite" : String.join(", ", plan.paths()))
-                    + ", or none that --tags and --name select");
+            throw new InputException("no scenario to run: --tags and --name select none");
         }
     }
 
@@ -77,11 +74,11 @@ final class Selection {
         return names.getOrDefault(feature, feature.toString().replace(StepCatalog.SUITE + "/", ""));
     }
 
-    private static Filters filters(SuiteRequest plan) {
+    private static Filters filters(SuiteRequest request) {
         RuntimeOptionsBuilder options = new RuntimeOptionsBuilder();
         try {
-            plan.tags().forEach(expression -> options.addTagFilter(TagExpressionParser.parse(expression)));
-            plan.names().forEach(name -> options.addNameFilter(Pattern.compile(name)));
+            request.tags().forEach(expression -> options.addTagFilter(TagExpressionParser.parse(expression)));
+            request.names().forEach(name -> options.addNameFilter(Pattern.compile(name)));
         } catch (TagExpressionException e) {
             throw new InputException("--tags: " + e.getMessage(), e);
         } catch (PatternSyntaxException e) {
@@ -103,24 +100,25 @@ final class Selection {
         }
     }
 
-    private void add(String path) {
-        Matcher parts = WITH_LINES.matcher(path);
-        if (!parts.matches() || Files.exists(files.resolve(path))) {
-            watchlist.add(path, () -> files.find(path, FEATURE_FILE));
-            files.find(path, FEATURE_FILE).forEach(name -> named.addAll(read(name)));
-            return;
+    private void add(Project.FeaturePath path) {
+        List<Pickle> all =
+                path.files().stream().flatMap(name -> read(name).stream()).toList();
+        if (all.isEmpty()) {
+            throw new InputException("no scenario to run in " + path.path());
         }
-        List<Pickle> all = read(parts.group(1));
-        for (String line : parts.group(2).substring(1).split(":", -1)) {
-            named.addAll(at(Integer.parseInt(line), all, files.source(parts.group(1))));
+        if (path.lines().isEmpty()) {
+            named.addAll(all);
         }
+        path.lines()
+                .forEach(line ->
+                        named.addAll(at(line, all, files.source(path.files().get(0)))));
     }
 
     private List<Pickle> read(String name) {
         URI uri = files.resolve(name).normalize().toUri();
         if (names.putIfAbsent(uri, name) == null) {
             watchlist.add(files.resolve(name));
-            FeatureReader.read(files.source(name), uri, ids).ifPresent(feature -> features.put(uri, feature));
+            FeatureReader.read(files.source(name), uri, glue, ids).ifPresent(feature -> features.put(uri, feature));
         }
         Feature feature = features.get(uri);
         return feature == null ? List.of() : feature.getPickles();

@@ -2,7 +2,6 @@ package dev.tendigit.features.spi.gherkin;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tendigit.core.Model;
 import dev.tendigit.core.spi.notation.Suggestions;
 import dev.tendigit.features.internal.gherkin.ScenarioMachine;
 import dev.tendigit.features.steps.BlackboxSteps;
@@ -78,13 +77,6 @@ public final class StepCatalog {
                 .forEach(example -> byShape.putIfAbsent(shape(example), example));
         return requireNonNull(
                 byShape.get(Suggestions.of(shape(step), byShape.keySet(), 1).get(0)));
-    }
-
-    /** Whether some step has these words. An outline's {@code <name>} may stand for a number or a model. */
-    static boolean isStep(String text) {
-        return Stream.of("1", Model.all().get(0).name())
-                .map(value -> text.replaceAll("<[^<>]+>", value))
-                .anyMatch(step -> !matching(step).isEmpty());
     }
 
     /** Whether it has the first two words of a step such as "I press", whatever comes after them. */

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Suite {
     private final SuiteRequest plan;
+    private final Glue glue;
     private final Disk files;
     private final Watchlist watchlist;
     private final Reports reports;
@@ -35,8 +36,9 @@ public final class Suite {
     private long ids;
 
     /** Reads the features. Every file that the run looks for goes on the watchlist. */
-    public Suite(SuiteRequest plan, Disk files, Watchlist watchlist) {
+    public Suite(SuiteRequest plan, Project project, Glue glue, Disk files, Watchlist watchlist) {
         this.plan = plan;
+        this.glue = glue;
         this.files = files;
         this.watchlist = watchlist;
         reports = new Reports(plan.reports());
@@ -44,7 +46,7 @@ public final class Suite {
         if (plan.dryRun() && ledger != null) {
             throw new InputException("--dry-run runs no program, so it has no coverage");
         }
-        selection = new Selection(plan, files, watchlist, this::nextId);
+        selection = new Selection(plan, project, glue, files, watchlist, this::nextId);
     }
 
     /** Random ones would have to wait for Java's secure generator to start. */
@@ -53,7 +55,7 @@ public final class Suite {
     }
 
     /** Runs the scenarios, tells of each as it ends, and gives how many were left out after a failure. */
-    public int run(@Nullable Glue glue, Consumer<ScenarioResult> listener) {
+    public int run(Consumer<ScenarioResult> listener) {
         RuntimeOptions options =
                 new RuntimeOptionsBuilder().setDryRun(plan.dryRun()).build();
         EventBus events = new TimeServiceEventBus(Clock.systemUTC(), this::nextId);

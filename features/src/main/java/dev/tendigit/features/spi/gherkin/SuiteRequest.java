@@ -6,7 +6,6 @@ import java.util.List;
 /**
  * What the user asks of a run.
  *
- * @param paths features or folders, each perhaps with {@code :LINE} after it. With none, it is the built-in suite
  * @param reports each {@code KIND:FILE}
  * @param reading what is settled about the programs that scenarios load
  * @param dryRun whether steps are only looked up
@@ -14,7 +13,6 @@ import java.util.List;
  * @param coverage whether the programs' steps are counted. An lcov report implies it
  */
 public record SuiteRequest(
-        List<String> paths,
         List<String> tags,
         List<String> names,
         List<String> reports,

@@ -5,15 +5,27 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A user's own steps and hooks. One that fails throws an {@link AssertionError}, worded for the user. */
-public interface Glue {
+public interface Glue extends AutoCloseable {
+    /** No steps and no hooks. */
+    Glue NONE = new Glue() {};
+
     /** The definitions that match a step's text. There should be one at most. */
-    List<Definition> find(String text);
+    default List<Definition> find(String text) {
+        return List.of();
+    }
 
     /** The hooks, in the order of their definition. */
-    List<Hook> hooks();
+    default List<Hook> hooks() {
+        return List.of();
+    }
 
     /** The patterns of all the steps, each with its place. */
-    List<String> phrases();
+    default List<String> phrases() {
+        return List.of();
+    }
+
+    @Override
+    default void close() {}
 
     /**
      * A step whose words have been matched.

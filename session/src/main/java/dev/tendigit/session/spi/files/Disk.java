@@ -1,7 +1,6 @@
 package dev.tendigit.session.spi.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Storage;
@@ -10,18 +9,22 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** Real files, named from one folder. Failures are worded for the user. */
 public class Disk implements Storage {
@@ -117,21 +120,51 @@ public class Disk implements Storage {
 
     /** The file itself, or those in and below the folder whose names match, in order. */
     public List<String> find(String path, String pattern) {
+        return find(path, pattern, subfolder -> true);
+    }
+
+    /** The same, in only those subfolders that pass a test. It is given their paths from the folder. */
+    public final List<String> find(String path, String pattern, Predicate<Path> entered) {
         Path root = resolve(path);
         if (Files.exists(root) && !Files.isDirectory(root)) {
             return List.of(path);
         }
-        try (Stream<Path> all = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
-            return all.filter(
-                            file -> Files.isRegularFile(file) && file.toString().matches(pattern))
-                    .map(file -> Path.of(path).resolve(root.relativize(file)).toString())
-                    .sorted()
-                    .toList();
+        List<String> found = new ArrayList<>();
+        try {
+            Files.walkFileTree(
+                    root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+                        @Override
+                        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                            return isWanted(folder) ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
+                        }
+
+                        @Override
+                        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                            if (attributes.isRegularFile() && file.toString().matches(pattern)) {
+                                found.add(Path.of(path)
+                                        .resolve(root.relativize(file))
+                                        .toString());
+                            }
+                            return FileVisitResult.CONTINUE;
+                        }
+
+                        @Override
+                        public FileVisitResult visitFileFailed(Path folder, IOException failure) throws IOException {
+                            return isWanted(folder) ? super.visitFileFailed(folder, failure) : FileVisitResult.CONTINUE;
+                        }
+
+                        private boolean isWanted(Path folder) {
+                            return folder.equals(root) || entered.test(root.relativize(folder));
+                        }
+                    });
         } catch (IOException e) {
             throw refusal(path, e);
-        } catch (UncheckedIOException e) {
-            throw refusal(path, requireNonNull(e.getCause()));
         }
+        return found.stream().sorted().toList();
+    }
+
+    public final boolean isFolder(String name) {
+        return Files.isDirectory(resolve(name));
     }
 
     /** A file stream's own readNBytes asks for its position, which a pipe has not. */

@@ -33,8 +33,19 @@ public final class Watchlist {
         });
     }
 
-    /** Watches anything that can be looked at again, such as the names in a folder. */
-    public void add(Object key, Supplier<Object> look) {
+    /** Makes a search, such as for the names in a folder, and watches its result or its refusal. */
+    public <T> T search(Supplier<T> search) {
+        try {
+            T found = search.get();
+            watched.put(search, new Watched(search::get, found));
+            return found;
+        } catch (InputException refusal) {
+            watched.put(search, new Watched(search::get, refusal.lines()));
+            throw refusal;
+        }
+    }
+
+    private void add(Object key, Supplier<Object> look) {
         watched.computeIfAbsent(key, absent -> new Watched(look, attempt(look)));
     }
 
