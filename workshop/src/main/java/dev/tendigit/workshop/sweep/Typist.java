@@ -81,17 +81,20 @@ final class Typist {
         return calculator.press(Keystrokes.join(parts, leading, parts.length));
     }
 
-    /** A lead that runs the program or pauses has a share in the outcome, so from then on each case presses its own. */
+    /** A lead that runs the program, pauses or gets a hint has a share in the outcome, so from then on each case presses its own. */
     private void pressLead(Keystrokes[] parts) {
         lead = Arrays.copyOf(parts, leading);
         afterLead.copy(start);
         Outcome outcome = afterLead.press(Keystrokes.join(parts, 0, leading));
-        if (outcome.steps() > 0 || outcome.seconds() > 0 || !outcome.pauses().isEmpty()) {
+        if (!outcome.hints().isEmpty()
+                || outcome.steps() > 0
+                || outcome.seconds() > 0
+                || !outcome.pauses().isEmpty()) {
             leading = 0;
         }
     }
 
-    /** The pieces with the values between them, or null unless every value is a number. */
+    /** The pieces with the values between them, or null unless every value is a number that is keyed as it is written. */
     private Keystrokes @Nullable [] parts(List<Keystrokes> around, List<String> values) {
         Keystrokes[] parts = new Keystrokes[2 * around.size() - 1];
         parts[0] = around.get(0);
@@ -99,7 +102,8 @@ final class Typist {
             String value = values.get(template.nameAt(hole));
             Keystrokes number = numbers.get(value);
             if (number == null) {
-                if (Numeral.parse(value) == null) {
+                Numeral numeral = Numeral.parse(value);
+                if (numeral == null || numeral.losesDigitsOn(start.model())) {
                     return null;
                 }
                 number = remember(value);

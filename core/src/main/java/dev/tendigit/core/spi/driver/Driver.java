@@ -36,6 +36,7 @@ public final class Driver implements Calculator {
     private final Storage storage;
     private final Vocabulary vocabulary;
     private final Runner runner;
+    private final NumberWatcher numbers;
     private @Nullable ProgramCodec codec;
     private @Nullable CalculatorObserver observer;
     private List<Note> notes = List.of();
@@ -45,6 +46,7 @@ public final class Driver implements Calculator {
         this.storage = storage;
         vocabulary = new Vocabulary(machine.model);
         runner = new Runner(machine, this);
+        numbers = new NumberWatcher(machine);
     }
 
     /** A fresh calculator, with all that a front end needs of it. */
@@ -59,6 +61,7 @@ public final class Driver implements Calculator {
         twin.setMaxSteps(maxSteps());
         twin.setMaxPauses(maxPauses());
         twin.restore(snapshot());
+        twin.numbers.copy(numbers);
         return twin;
     }
 
@@ -74,18 +77,7 @@ public final class Driver implements Calculator {
 
     /** Reads keys that are to be pressed next, and that start at this line of their source. */
     public Keystrokes parse(String keys, long firstLine) {
-        try {
-            return parsePlain(keys, firstLine);
-        } catch (InputException refusal) {
-            if (program().names().isEmpty()) {
-                throw refusal;
-            }
-            return NamedKeys.parse(keys, firstLine, program(), plain -> parsePlain(plain, firstLine));
-        }
-    }
-
-    private Keystrokes parsePlain(String keys, long firstLine) {
-        return Keystrokes.parse(keys, firstLine, machine.model, vocabulary, machine.prefix);
+        return Keystrokes.parse(keys, firstLine, machine, vocabulary);
     }
 
     public Outcome press(Keystrokes keystrokes) {
@@ -108,6 +100,7 @@ public final class Driver implements Calculator {
         } catch (InputException refusal) {
             if (before != null) {
                 before.restoreTo(machine);
+                numbers.reset();
             }
             throw refusal;
         } finally {
@@ -118,6 +111,7 @@ public final class Driver implements Calculator {
     /** Tells whether a run has swallowed the key that was to come after so long. */
     private boolean strike(KeyAction stroke, KeyAction.@Nullable After after, Tally tally, Storage cards) {
         if (stroke instanceof KeyAction.Keys word) {
+            numbers.beforeWord(word, tally);
             return pressWord(word.keys(), after, tally);
         }
         if (stroke instanceof KeyAction.Card card) {
@@ -126,6 +120,9 @@ public final class Driver implements Calculator {
             tally.noted(notes);
         } else if (stroke == KeyAction.Switch.POWER_CYCLE) {
             machine.powerCycle();
+            numbers.reset();
+        } else if (stroke instanceof KeyAction.ForgetCalls) {
+            machine.calls = machine.program.lowered().calls().atLabel();
         } else if (stroke instanceof KeyAction.Switch) {
             machine.setProgramMode(stroke == KeyAction.Switch.PRGM);
         }
@@ -141,11 +138,16 @@ public final class Driver implements Calculator {
         for (int i = 0; i < keys.size(); i++) {
             boolean resumed = machine.running && keys.get(i).is("R/S");
             Listing program = machine.program.listing();
+            numbers.beforeKey(keys.get(i), tally);
             machine.press(keys.get(i));
             runner.breakpoints.follow(program);
             runner.breakpoints.startAfresh();
             runner.reportPause(tally);
-            swallowed = runner.run(tally, resumed, Long.MIN_VALUE, i == keys.size() - 1 ? after : null);
+            if (machine.running) {
+                numbers.beforeRun(tally);
+                swallowed = runner.run(tally, resumed, Long.MIN_VALUE, i == keys.size() - 1 ? after : null);
+                numbers.afterRun();
+            }
         }
         return swallowed;
     }
@@ -179,6 +181,7 @@ public final class Driver implements Calculator {
     public void set(StackRegister level, Decimal value) {
         runner.history.touch();
         machine.set(level, value.bits());
+        numbers.filled(level);
         if (level == StackRegister.X) {
             machine.error = false;
         }
@@ -307,12 +310,14 @@ public final class Driver implements Calculator {
     public void restore(Snapshot snapshot) {
         change("snapshot", snapshot.model());
         ((MachineState) snapshot).restoreTo(machine);
+        numbers.reset();
     }
 
     /** As restoring a snapshot of the other, and quicker. */
     public void copy(Driver other) {
         change("calculator", other.model());
         machine.copy(other.machine);
+        numbers.copy(other.numbers);
     }
 
     private void change(String what, Model model) {

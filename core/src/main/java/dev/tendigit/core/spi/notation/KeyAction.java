@@ -5,8 +5,16 @@ import java.util.List;
 
 /** One thing that a line of the keystroke notation asks for. */
 public sealed interface KeyAction {
-    /** The keys of one word. */
-    record Keys(List<Key> keys) implements KeyAction {}
+    /**
+     * The keys of one word.
+     *
+     * @param number the word if it types a number, and otherwise the empty string
+     * @param rekeyed whether that number is keyed in scientific form, since its own keys would lose digits
+     */
+    record Keys(List<Key> keys, long line, String number, boolean rekeyed) implements KeyAction {}
+
+    /** Forgets the waiting calls as a call from the keyboard does, for a label that the machine has no key to call. */
+    record ForgetCalls() implements KeyAction {}
 
     /** A magnetic card passed through the reader. */
     record Card(String file) implements KeyAction {}

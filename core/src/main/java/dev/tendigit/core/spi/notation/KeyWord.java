@@ -3,6 +3,8 @@ package dev.tendigit.core.spi.notation;
 import dev.tendigit.core.spi.keyboard.Key;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +16,19 @@ import org.jspecify.annotations.Nullable;
  */
 public record KeyWord(
         String text, int column, int end, @Nullable List<Key> keys) {
+    /** What follows the x of {@code x # 0} and {@code x # y}, where {@code #} is how a typewriter wrote ≠. */
+    public static final String UNEQUAL = "#[ \\t]*+[0yY]\\??(?![^\\s\\]])";
+
+    private static final Pattern UNEQUAL_SIGN = Pattern.compile(UNEQUAL);
+
+    static String text(List<KeyWord> words) {
+        StringJoiner text = new StringJoiner(" ");
+        for (KeyWord word : words) {
+            text.add(word.text());
+        }
+        return text.toString();
+    }
+
     /** Whether this names a switch or the card reader. */
     boolean isSwitch() {
         return text.startsWith(":");
@@ -30,7 +45,7 @@ public record KeyWord(
                 start++;
                 continue;
             }
-            if (first == '#') {
+            if (first == '#' && !isUnequalSign(line, start, words)) {
                 break;
             }
             int close = fileName && (first == '"' || first == '\'') ? line.indexOf(first, start + 1) : -1;
@@ -44,6 +59,12 @@ public record KeyWord(
             start = end;
         }
         return words;
+    }
+
+    private static boolean isUnequalSign(String line, int at, List<KeyWord> before) {
+        return !before.isEmpty()
+                && before.get(before.size() - 1).text().equalsIgnoreCase("x")
+                && UNEQUAL_SIGN.matcher(line).region(at, line.length()).lookingAt();
     }
 
     private static int endOfWord(String line, int start, boolean fileName) {

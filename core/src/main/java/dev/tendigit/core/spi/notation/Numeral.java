@@ -11,6 +11,8 @@ import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.EntryKey;
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Numeral(boolean negative, String mantissa, boolean exponentNegative, String exponent) {
     private static final int LONGEST_POWER = 8;
+    private static final int LARGEST_EXPONENT = 99;
+    private static final Numeral ZERO = new Numeral(false, "0", false, "");
 
     /** The numeral that this word is, or null. */
     public static @Nullable Numeral parse(String word) {
@@ -80,13 +84,24 @@ public record Numeral(boolean negative, String mantissa, boolean exponentNegativ
         }
     }
 
-    /**
-     * Whether its keys would leave another number in X on this model. Losing digits at the end, for which the machine
-     * has no room, is no mistyping as long as the first significant digit keeps its place.
-     */
+    /** Whether its own keys would leave anything but its first ten significant digits in X. */
+    public boolean losesDigitsOn(MachineModel model) {
+        return !isShort() && !keysGive(model, true);
+    }
+
+    /** As {@link #losesDigitsOn}, but last digits may be dropped, as they are by whoever keys in a printed listing. */
     public boolean isMistypedOn(MachineModel model) {
-        // Nearly every number is this plain, and finds a cell for each of its keys.
-        if (exponent.isEmpty() && mantissa.length() <= NumberEntry.CELLS) {
+        return !isShort() && !keysGive(model, false);
+    }
+
+    /** Nearly every number is this short, and finds a cell for each of its keys. */
+    private boolean isShort() {
+        return exponent.isEmpty() && mantissa.length() <= NumberEntry.CELLS;
+    }
+
+    private boolean keysGive(MachineModel model, boolean allDigits) {
+        Numeral meant = scientific();
+        if (meant == null) {
             return false;
         }
         NumberEntry entry = model.newEntry();
@@ -94,27 +109,77 @@ public record Numeral(boolean negative, String mantissa, boolean exponentNegativ
             Command command = requireNonNull(model.keyboard().idle().then(key).command());
             entry.type((EntryKey) command.action(), command.operand());
             if (!Packed.inRange(entry.value())) {
-                return true;
+                return false;
             }
         }
-        return !beginsWith(Decimal.ofBits(entry.value()).toBigDecimal().stripTrailingZeros());
+        BigDecimal typed = Decimal.ofBits(entry.value()).toBigDecimal().stripTrailingZeros();
+        MathContext kept = new MathContext(allDigits ? NumberEntry.CELLS : typed.precision(), RoundingMode.DOWN);
+        return new BigDecimal(meant.toString()).round(kept).compareTo(typed) == 0;
     }
 
-    /** Whether the number is this one, with or without its last digits. It compares text, since a word can be huge. */
-    private boolean beginsWith(BigDecimal typed) {
+    /**
+     * Its first ten significant digits with one before the point, which every model types exactly; or null if it is out
+     * of range. This works on the text, since a word can be huge.
+     */
+    public @Nullable Numeral scientific() {
         String significant = withoutLeadingZeros(mantissa.replace(".", ""));
-        if (significant.isEmpty() || typed.signum() == 0) {
-            return significant.isEmpty() && typed.signum() == 0;
-        }
-        String power = withoutLeadingZeros(exponent);
-        if (power.length() > LONGEST_POWER) {
-            return false;
+        String written = withoutLeadingZeros(exponent);
+        if (significant.isEmpty() || written.length() > LONGEST_POWER) {
+            return significant.isEmpty() ? ZERO : null;
         }
         int decimals = mantissa.contains(".") ? mantissa.length() - mantissa.indexOf('.') - 1 : 0;
-        int place = significant.length() - decimals + (exponentNegative ? -1 : 1) * Integer.parseInt("0" + power);
-        return negative == (typed.signum() < 0)
-                && place == typed.precision() - typed.scale()
-                && significant.startsWith(typed.unscaledValue().abs().toString());
+        int power = significant.length() - 1 - decimals + (exponentNegative ? -1 : 1) * Integer.parseInt("0" + written);
+        if (Math.abs(power) > LARGEST_EXPONENT) {
+            return null;
+        }
+        String fraction = significant
+                .substring(1, Math.min(significant.length(), NumberEntry.CELLS))
+                .replaceFirst("0+$", "");
+        return new Numeral(
+                negative,
+                significant.charAt(0) + (fraction.isEmpty() ? "" : "." + fraction),
+                power < 0,
+                power == 0 ? "" : Integer.toString(Math.abs(power)));
+    }
+
+    /**
+     * This number as the next word goes on typing it, or null if that word ends it. A number that is to be keyed with
+     * an exponent first takes in the words after it, or its CHS would change the sign of that exponent.
+     */
+    public @Nullable Numeral continuedBy(KeyWord word, Keyboard keyboard) {
+        List<Key> keys = word.keys();
+        if (keys == null) {
+            return null;
+        }
+        Numeral number = this;
+        for (Key key : keys) {
+            Command command = keyboard.idle().then(key).command();
+            if (command == null || !(command.action() instanceof EntryKey typing)) {
+                return null;
+            }
+            number = number.then(typing, key.name());
+        }
+        return number;
+    }
+
+    private Numeral then(EntryKey key, String legend) {
+        if (!exponent.isEmpty()) {
+            String digits = key == EntryKey.DIGIT ? exponent.substring(exponent.length() - 1) + legend : exponent;
+            return new Numeral(negative, mantissa, exponentNegative ^ (key == EntryKey.CHS), digits);
+        }
+        boolean appended = key == EntryKey.DIGIT || (key == EntryKey.POINT && !mantissa.contains("."));
+        return new Numeral(
+                negative ^ (key == EntryKey.CHS),
+                appended && mantissa.length() <= LARGEST_EXPONENT + NumberEntry.CELLS ? mantissa + legend : mantissa,
+                false,
+                key == EntryKey.EEX ? "0" : "");
+    }
+
+    @Override
+    public String toString() {
+        return (negative ? "-" : "")
+                + mantissa
+                + (exponent.isEmpty() ? "" : (exponentNegative ? "e-" : "e") + exponent);
     }
 
     private static String withoutLeadingZeros(String digits) {

@@ -1,11 +1,13 @@
 package dev.tendigit.core.spi.notation;
 
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.operation.Control;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,7 +15,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** The words that stand for keys on one model: the keys' own names, numbers, and the legends in all their spellings. */
@@ -50,6 +51,20 @@ public final class Vocabulary {
         Map<String, List<Key>> legends = legends();
         List<Key> keys = legends.get(Spellings.ofName(spelling));
         return keys != null || spelling.length() > LONGEST_WORD ? keys : legends.get(Spellings.reduce(spelling));
+    }
+
+    /** The keys that call a label as a subroutine, or null if the machine cannot call it. */
+    public @Nullable List<Key> callOf(String label) {
+        for (List<Key> keys : keyboard.legends().values()) {
+            KeySequence sequence = keyboard.find(keys);
+            Command command = sequence == null ? null : sequence.command();
+            if (command != null
+                    && command.action() == Control.GO_SUB
+                    && command.operation().label().equals(label)) {
+                return keys;
+            }
+        }
+        return null;
     }
 
     private Map<String, List<Key>> legends() {
@@ -90,7 +105,10 @@ public final class Vocabulary {
 
     /** Splits a line into words, and joins those that are one spelling, the longest first. */
     public List<KeyWord> words(String line) {
-        List<KeyWord> apart = KeyWord.split(line, this);
+        return joined(KeyWord.split(line, this));
+    }
+
+    List<KeyWord> joined(List<KeyWord> apart) {
         List<KeyWord> words = new ArrayList<>(apart.size());
         for (int i = 0; i < apart.size(); ) {
             KeyWord word = apart.get(i);
@@ -110,13 +128,10 @@ public final class Vocabulary {
     }
 
     private @Nullable KeyWord join(List<KeyWord> parts) {
-        StringJoiner text = new StringJoiner(" ");
-        for (KeyWord part : parts) {
-            text.add(part.text());
-        }
-        List<Key> keys = legend(text.toString());
+        String text = KeyWord.text(parts);
+        List<Key> keys = legend(text);
         KeyWord last = parts.get(parts.size() - 1);
-        return keys == null ? null : new KeyWord(text.toString(), parts.get(0).column(), last.end(), keys);
+        return keys == null ? null : new KeyWord(text, parts.get(0).column(), last.end(), keys);
     }
 
     /**

@@ -105,7 +105,7 @@ public final class KeysFormat implements Format.TextWriter, Format.Reader {
 
     private static List<KeyAction> strokes(InputFile source, int line, Machine machine, Vocabulary vocabulary) {
         try {
-            return Keystrokes.parse(source.lines().get(line - 1), line, machine.model, vocabulary, machine.prefix)
+            return Keystrokes.parse(source.lines().get(line - 1), line, machine, vocabulary)
                     .strokes();
         } catch (InputException e) {
             throw source.refusal(String.valueOf(e.getMessage()));

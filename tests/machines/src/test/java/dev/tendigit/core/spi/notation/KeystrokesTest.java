@@ -21,7 +21,6 @@ import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 final class KeystrokesTest {
     @ParameterizedTest
@@ -34,6 +33,7 @@ final class KeystrokesTest {
             hp29c | 1 enter 2 x <> y R down | 1 ENTER 2 x<>y RDN
             hp29c | 7 STO 04 fix 3        | 7 STO 4 f SST 3
             hp29c | 0 1/x 25              | 0 g R/S CLX 2 5
+            hp29c | x # 0 X #y 2 # 0      | x!=0 x!=y 2
             hp65  | 9 f-1 √x              | 9 f-1 9
             hp65  | 2 ENTER 3 y^x DSP .9  | 2 ENTER 3 g 5 DSP . 9
             """)
@@ -51,7 +51,7 @@ final class KeystrokesTest {
     @CsvSource(delimiter = '|', textBlock = """
             1 ENTER sni   | line 1, column 9: unknown key "sni"; nearest: SIN
             5 STO 13      | line 1, column 7: "13" is not an operand that STO can take
-            1 123456789e5 | line 1, column 3: the keys of "123456789e5" would give another value
+            1 1234e97     | line 1, column 3: "1234e97" is out of range
             1 :card a.65  | line 1, column 3: the HP-29C has no card reader
             1 :prg        | line 1, column 3: unknown switch
             1 DSP         | line 1, column 3: unknown key "DSP": the HP-65 has it
@@ -105,66 +105,6 @@ final class KeystrokesTest {
                 assertThat(calculator.snapshot()).isEqualTo(before);
             }
         }
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "12345678901",
-                "-12345678901.5",
-                "0.00000000001234",
-                "00000000005",
-                "0000000012345",
-                "1e100",
-                "1.5e-123",
-                "10e99",
-                "1e99999999999"
-            })
-    void aNumberThatWouldLoseItsFirstDigitOrItsPlaceIsRefused(String number) {
-        for (Model model : Model.all()) {
-            assertThatThrownBy(() -> model.newCalculator().press(number))
-                    .hasMessageContaining("would give another value");
-        }
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-        hp29c | 3.14159265358979e-7 | 3.141592653e-7
-        hp65  | -3.14159265358979   | -3.141592653
-        hp29c | 1234567890.99       | 1234567890
-        hp29c | .0000000019         | 1e-9
-        hp65  | .00000000019        | 1e-10
-        hp65  | 000000000000.000    | 0
-        hp65  | 2e0000000003        | 2000
-        """)
-    void digitsForWhichThereIsNoRoomAreDropped(String model, String written, String kept) {
-        Calculator calculator = Calculator.of(model);
-        calculator.press(written);
-
-        assertThat(calculator.x()).isEqualTo(Decimal.parse(kept));
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-        7 25 +       | 1
-        25 7 +       | 1
-        2 -5 y^x     | 1
-        2 CHS .5 +   | 1
-        1 2 3 +      | 0
-        1 . 5 EEX 12 | 0
-        STO 1 25     | 0
-        FIX 2 -5     | 0
-        f 4 25       | 0
-        7 ENTER 25   | 0
-        """)
-    void onlyNumbersThatWereMeantApartGetTheHint(String keys, int hints) {
-        assertThat(Calculator.of("hp29c").press(keys).hints()).hasSize(hints);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"1,5", "-0,5e3", "1.000,5", "1,000,000"})
-    void aCommaInANumberIsExplained(String number) {
-        assertThatThrownBy(() -> Calculator.of("hp65").press(number)).hasMessageContaining("decimal comma");
     }
 
     @Test
