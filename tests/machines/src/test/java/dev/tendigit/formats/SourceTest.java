@@ -61,6 +61,8 @@ final class SourceTest {
             hp29c | LBL one GSB two GTO 0 LBL two                      | LBL 1,GSB 2,GTO 0,LBL 2
             hp29c | labels: one=7⏎LBL one 1 EEX 3 [1] [2]              | LBL 7,1,EEX,3,1,2
             hp29c | register 1: 5⏎registers: a⏎STO a R down x <> y     | STO 2,RDN,x<>y
+            hp29c | x # 0 RTN X #y # a comment                         | x!=0,RTN,x!=y
+            hp29c | registers: e⏎RCL e + RCL E+                        | RCL 1,+,RCL S+
             hp65  | LBL main GSB half x=y GTO out LBL half LBL out     | LBL,A,B,x=y,GTO,0,LBL,B,LBL,0
             hp65  | registers: n⏎GSB A STO + n SQRT DSP .2             | A,STO,+,1,f,9,DSP,.,2
             """)
@@ -74,7 +76,13 @@ final class SourceTest {
     @CsvSource(delimiter = '|', textBlock = """
             hp29c | 1 + plus                                       | 2 | unknown instruction "plus"
             hp29c | 100⏎900                                        | 3 | would run together
-            hp29c | 12345678901                                    | 2 | another value
+            hp29c | 1e100                                          | 2 | out of range
+            hp29c | 4.70 -08                                       | 2 | 4.70e-08
+            hp29c | labels: loop=1⏎LBL 1 LBL loop                  | 2 | also uses by number
+            hp65  | labels: go=A⏎LBL go RTN LBL B A                | 2 | also uses by number
+            hp29c | register 1: 5⏎register 1: 6                    | 3 | preset twice
+            hp29c | registers: n=1⏎register n: 5⏎register 1: 6     | 4 | preset twice
+            hp29c | angle: RAD⏎angle: DEG                          | 3 | preset twice
             hp29c | GTO lop⏎LBL loop                               | 2 | nearest: loop
             hp29c | STO sum                                        | 2 | unknown register
             hp29c | LBL a⏎LBL A                                    | 3 | on line 2 already
@@ -96,6 +104,41 @@ final class SourceTest {
         assertThatThrownBy(() -> read("source: " + model + "⏎" + text))
                 .hasMessageStartingWith("p.rpn:" + line + ": ")
                 .hasMessageContaining(cause);
+    }
+
+    /** Written out again, the same steps are plainly meant. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            hp29c | x>0 2.5                                                     | x>0 [2] [.] [5]
+            hp29c | DSZ -1                                                      | DSZ 1 CHS
+            hp65  | x>y CHS 25                                                  | x>y CHS [2] [5]
+            hp65  | LBL top x>y CHS GTO top                                     | x>y CHS [GTO] top
+            hp29c | 1e3 CHS                                                     | 1 EEX 3 CHS
+            hp29c | registers: n⏎STO n RCL i                                    | n=1
+            hp65  | LBL A GSB one RTN LBL one GSB two 1 RTN LBL two RTN         | [GSB] two
+            """)
+    void whatDoesNotDoAsItSaysLoadsWithANote(String model, String text, String rewritten) {
+        Listing listing = read("source: " + model + "⏎" + text);
+        assertThat(listing.notes()).hasSize(1);
+        assertThat(written(listing)).contains(rewritten);
+        assertThat(read(written(listing)).notes()).isEmpty();
+        assertThat(read(written(listing)).instructions()).isEqualTo(listing.instructions());
+    }
+
+    @Test
+    void aFullProgramStillLoadsThoughANumberLosesDigits() {
+        Listing listing = read("source: hp29c⏎0.4342944819 " + "+ ".repeat(86));
+        assertThat(listing.instructions()).hasSize(98);
+        assertThat(listing.notes()).singleElement().asString().contains("loses digits");
+    }
+
+    @Test
+    void keysCallALabelThatNoKeyCalls() {
+        Calculator calculator = Calculator.of("hp65");
+        calculator.loadText("source: hp65\nregisters: y\nLBL halve 2 / 9 x<=y GTO out RDN RTN LBL out RDN GTO halve");
+        assertThat(calculator.press("40 GSB halve").display()).isEqualTo("5.00");
+        assertThat(calculator.press("STO y 3 RCL y x").display()).isEqualTo("15.00");
+        assertThatThrownBy(() -> calculator.press(":prgm GSB halve")).hasMessageContaining("cannot be a step");
     }
 
     @Test

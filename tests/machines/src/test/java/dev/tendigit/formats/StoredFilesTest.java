@@ -63,6 +63,19 @@ final class StoredFilesTest {
         assertThat(table.notes()).isEmpty();
     }
 
+    /** The listing and the state were written from the source. 100 grows by 5% a year. */
+    @Test
+    void aSourceAndItsNamesInAListingAndAState() throws IOException {
+        Folder folder =
+                new Folder().with("interest.rpn", sample("interest.rpn")).with("interest.65", sample("interest.65"));
+        for (String name : List.of("interest.rpn", "interest.65")) {
+            assertThat(folder.load(name).toListing()).isEqualTo(new String(sample("interest.65"), UTF_8));
+        }
+        Calculator calculator = restored("interest.json");
+        assertThat(calculator.press("RCL total").display()).isEqualTo("110.250");
+        assertThat(calculator.press("10 STO rate 1 GSB grow").display()).isEqualTo("110.000");
+    }
+
     @Test
     void listingsAndCards() throws IOException {
         for (String name : List.of("ask.29c", "root.65")) {

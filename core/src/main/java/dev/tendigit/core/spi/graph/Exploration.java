@@ -15,6 +15,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Finds a {@link Graph}, by following a program with every state of lift and of its calls that it can come to. */
@@ -30,6 +31,7 @@ final class Exploration {
         boolean liftEnabled;
         boolean liftDisabled;
         int depth;
+        final Set<Integer> calls = new HashSet<>();
     }
 
     private record State(Node node, int calls, boolean lift) {}
@@ -37,22 +39,24 @@ final class Exploration {
     private final Lowering program;
     private final int length;
     private final boolean exact;
+    private final Function<Node, Flow> flows;
     private final Set<Integer> labelled;
     private final Map<Node, Found> found = new LinkedHashMap<>();
     private final Set<State> seen = new HashSet<>();
     private final Deque<State> open = new ArrayDeque<>();
 
-    private Exploration(Lowering program, int length, boolean exact) {
+    private Exploration(Lowering program, int length, Function<Node, Flow> flows, boolean exact) {
+        this.flows = flows;
         this.program = program;
         this.length = length;
         this.exact = exact;
         labelled = program.labels().stream().map(Label::step).collect(Collectors.toSet());
     }
 
-    static Map<Node, Found> of(Lowering program, int length, List<EntryPoint> starts) {
-        Exploration exploration = new Exploration(program, length, true);
+    static Map<Node, Found> of(Lowering program, int length, List<EntryPoint> starts, Function<Node, Flow> flows) {
+        Exploration exploration = new Exploration(program, length, flows, true);
         if (!exploration.finishes(starts)) {
-            exploration = new Exploration(program, length, false);
+            exploration = new Exploration(program, length, flows, false);
             exploration.finishes(starts);
         }
         return exploration.found;
@@ -66,6 +70,7 @@ final class Exploration {
         while (!open.isEmpty() && !(exact && seen.size() > MOST_STATES)) {
             State state = open.remove();
             Found here = about(state.node());
+            here.calls.add(state.calls());
             here.liftEnabled |= state.lift();
             here.liftDisabled |= !state.lift();
             here.fails |= state.node().operation().footprint().canFail();
@@ -74,7 +79,7 @@ final class Exploration {
                     exact
                             ? program.calls().depth(state.calls())
                             : program.calls().levels());
-            follow(state, state.node().flow());
+            follow(state, flows.apply(state.node()));
         }
         return open.isEmpty();
     }

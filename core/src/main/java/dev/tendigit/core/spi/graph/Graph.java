@@ -2,6 +2,7 @@ package dev.tendigit.core.spi.graph;
 
 import static java.util.Objects.requireNonNullElseGet;
 
+import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.program.Listing;
@@ -11,6 +12,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * Every way through a program from its starts. Each test may go either way, an indirect jump goes wherever it can, and a
@@ -26,11 +28,11 @@ public final class Graph {
     private final List<Node> nodes;
     private final Map<Node, List<Edge>> edgesTo = new HashMap<>();
 
-    private Graph(Lowering program, int length, List<EntryPoint> starts) {
+    private Graph(Lowering program, int length, List<EntryPoint> starts, Function<Node, Flow> flows) {
         this.program = program;
         this.length = length;
         this.starts = List.copyOf(starts);
-        found = Exploration.of(program, length, starts);
+        found = Exploration.of(program, length, starts, flows);
         nodes = found.keySet().stream()
                 .sorted(Comparator.comparingInt(Node::step))
                 .toList();
@@ -52,7 +54,12 @@ public final class Graph {
 
     /** The graph of a lowered program that has so many steps. */
     public static Graph of(Lowering program, int length, List<EntryPoint> starts) {
-        return new Graph(program, length, starts);
+        return of(program, length, starts, Node::flow);
+    }
+
+    /** The same, with each instruction taken to lead where the function says. */
+    public static Graph of(Lowering program, int length, List<EntryPoint> starts, Function<Node, Flow> flows) {
+        return new Graph(program, length, starts, flows);
     }
 
     /** A program as operations, apart from any machine. */
@@ -113,6 +120,13 @@ public final class Graph {
     /** The most calls that can be waiting before the instruction. */
     public int depth(Node node) {
         return about(node).depth;
+    }
+
+    /** A start at this instruction for each state of the calls with which the program can come to it. */
+    public List<EntryPoint> startsAt(Node node) {
+        return about(node).calls.stream()
+                .map(calls -> new EntryPoint(node.toString(), node.point().address(), calls))
+                .toList();
     }
 
     private Exploration.Found about(Node node) {

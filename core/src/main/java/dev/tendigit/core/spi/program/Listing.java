@@ -84,8 +84,7 @@ public record Listing(
     public Listing asStored() {
         List<Step> stored = new ArrayList<>();
         for (Step step : steps) {
-            stored.add(new Step(
-                    step.instruction(), step.comment(), step.remarks(), names.isFromSource() ? step.line() : 0));
+            stored.add(names.isFromSource() ? step : new Step(step.instruction(), step.comment(), step.remarks(), 0));
         }
         return new Listing(model, heading.unclipped(), stored, closingRemarks, Preset.NONE, List.of(), names).trimmed();
     }

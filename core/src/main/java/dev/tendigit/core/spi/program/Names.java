@@ -14,8 +14,10 @@ import org.jspecify.annotations.Nullable;
  * @param file the source whose lines the steps have, or the empty string if they were not read from one
  * @param labels for each name, the machine's own label
  * @param registers for each name, the register's number
+ * @param lines for each name of a register, the line of the source that gives it
  */
-public record Names(String file, Map<String, String> labels, Map<String, Integer> registers) {
+public record Names(
+        String file, Map<String, String> labels, Map<String, Integer> registers, Map<String, Integer> lines) {
     public static final Names NONE = new Names("", Map.of(), Map.of());
 
     /** What a name looks like, as a regular expression. */
@@ -27,6 +29,10 @@ public record Names(String file, Map<String, String> labels, Map<String, Integer
     public Names {
         labels = Collections.unmodifiableMap(new LinkedHashMap<>(labels));
         registers = Collections.unmodifiableMap(new LinkedHashMap<>(registers));
+    }
+
+    public Names(String file, Map<String, String> labels, Map<String, Integer> registers) {
+        this(file, labels, registers, Map.of());
     }
 
     public boolean isFromSource() {
@@ -79,7 +85,7 @@ public record Names(String file, Map<String, String> labels, Map<String, Integer
 
     /** The same names, with the steps' lines in another file. */
     public Names in(String other) {
-        return new Names(other, labels, registers);
+        return new Names(other, labels, registers, lines);
     }
 
     /** An operation's name with these names in it: {@code GTO loop} for {@code GTO 1}, {@code GSB half} for {@code B}. */

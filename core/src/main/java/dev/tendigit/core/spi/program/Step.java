@@ -12,11 +12,20 @@ import java.util.stream.Stream;
  * @param comment what stands beside it
  * @param remarks the lines of comment that stand above it
  * @param line where its file has it, or 0
+ * @param warning how it does something other than its source seems to say, or the empty string
  */
-public record Step(Instruction instruction, String comment, List<String> remarks, int line) {
+public record Step(Instruction instruction, String comment, List<String> remarks, int line, String warning) {
     public Step {
         comment = ListingHeader.oneLine(comment);
         remarks = ListingHeader.oneLineEach(remarks);
+    }
+
+    public Step(Instruction instruction, String comment, List<String> remarks, int line) {
+        this(instruction, comment, remarks, line, "");
+    }
+
+    public Step withWarning(String text) {
+        return new Step(instruction, comment, remarks, line, text);
     }
 
     public static Step of(Instruction instruction) {
@@ -64,6 +73,7 @@ public record Step(Instruction instruction, String comment, List<String> remarks
                         instruction,
                         comment,
                         Stream.concat(earlier.stream(), remarks.stream()).toList(),
-                        line);
+                        line,
+                        warning);
     }
 }

@@ -27,8 +27,12 @@ public final class ListingFormat implements Format.Reader {
 
     @Override
     public Listing read(InputFile source, ReadOptions choices) {
-        Listing own =
-                recognises(source) && source.part() <= 1 ? OwnReader.read(source, new ReadReport(source.name())) : null;
-        return own != null ? own : PageReader.read(source, choices);
+        ReadReport report = new ReadReport(source.name());
+        Listing own = recognises(source) && source.part() <= 1 ? OwnReader.read(source, report) : null;
+        if (own == null) {
+            return PageReader.read(source, choices);
+        }
+        source.report().addAll(report);
+        return own;
     }
 }

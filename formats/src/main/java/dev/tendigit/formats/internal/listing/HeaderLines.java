@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -40,13 +41,21 @@ public final class HeaderLines {
     private final Map<StackRegister, Decimal> stack = new EnumMap<>(StackRegister.class);
     private final Map<String, String> labelNames = new LinkedHashMap<>();
     private final Map<String, Integer> registerNames = new LinkedHashMap<>();
+    private final Map<String, Integer> presetLines = new HashMap<>();
+    private final BiConsumer<Integer, String> onRepeatedPreset;
     private @Nullable MachineModel model;
     private @Nullable DisplayFormat format;
     private @Nullable AngleMode angle;
     private String title = "";
     private boolean clipped;
 
+    /** Of a preset that is given twice, the second counts, with a note. */
     public HeaderLines(ReadReport report) {
+        this(report, report::note);
+    }
+
+    public HeaderLines(ReadReport report, BiConsumer<Integer, String> onRepeatedPreset) {
+        this.onRepeatedPreset = onRepeatedPreset;
         this.report = report;
     }
 
@@ -147,10 +156,12 @@ public final class HeaderLines {
         if (ListingHeader.LETTERS.contains(name.toUpperCase(Locale.ROOT)) && model.hasCardReader()) {
             captions.put(name.toUpperCase(Locale.ROOT), value);
         } else if (name.startsWith("stack ") && LEVELS.contains(name.substring(6))) {
+            preset(line, name);
             stack.put(StackRegister.values()[LEVELS.indexOf(name.substring(6))], report.number(line, value));
         } else if (name.matches("register \\.\\d|register \\d{1,4}")) {
             int number = Integer.parseInt(name.substring(9).replace('.', '1'));
             require(model.registers().contains(number), line, "the " + model.name() + " has no register " + number);
+            preset(line, "register " + number);
             registers.put(number, report.number(line, value));
         } else if ((name.equals("registers") || name.equals("labels")) && isNames(value)) {
             for (String entry : value.split(" ", -1)) {
@@ -164,12 +175,14 @@ public final class HeaderLines {
                 }
             }
         } else if (name.equals("display")) {
+            preset(line, "the display");
             format = DisplayFormat.parse(value);
             require(
                     format != null && model.shows(format),
                     line,
                     "display takes a format of the " + model.name() + ", such as FIX 2");
         } else if (name.equals("angle")) {
+            preset(line, "the angle mode");
             angle = Arrays.stream(AngleMode.values())
                     .filter(mode -> mode.name().equalsIgnoreCase(value))
                     .findFirst()
@@ -191,6 +204,14 @@ public final class HeaderLines {
             }
         }
         return true;
+    }
+
+    private void preset(int line, String what) {
+        Integer other = presetLines.put(what, line);
+        if (other != null && other != line) {
+            onRepeatedPreset.accept(
+                    Math.max(line, other), what + " is preset twice: here and on line " + Math.min(line, other));
+        }
     }
 
     private void require(boolean holds, int line, String otherwise) {

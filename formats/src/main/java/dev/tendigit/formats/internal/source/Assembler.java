@@ -3,6 +3,8 @@ package dev.tendigit.formats.internal.source;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.notation.KeyWord;
+import dev.tendigit.core.spi.notation.NamedOperands;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.core.spi.program.Step;
@@ -17,10 +19,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads a source, and assembles it step for step. */
 final class Assembler {
     private static final Pattern COMMENT = Pattern.compile(";|(?<!\\S)#");
+    private static final Pattern UNEQUAL = Pattern.compile("(?<![^\\s\\[])[xX]\\s++(" + KeyWord.UNEQUAL + ")");
     private static final Pattern HEADER = Pattern.compile("\\s*+(\\p{L}[\\p{L}\\d ._-]{0,49}+):(.*)");
 
     private final InputFile source;
@@ -43,10 +47,10 @@ final class Assembler {
         this.source = source;
         this.model = model;
         report = source.report();
-        header = new HeaderLines(report);
+        header = new HeaderLines(report, report::fault);
         header.take(1, "model: " + model.id());
         stepNames = new StepNames(model);
-        parser = new Parser(stepNames, report);
+        parser = new Parser(stepNames, registers.keySet(), report);
     }
 
     Listing assemble() {
@@ -54,23 +58,58 @@ final class Assembler {
             take(line, source.lines().get(line - 1));
         }
         endPreamble();
-        NameAllocator allotment = new NameAllocator(stepNames, parser, report);
+        NameAllocator allocator = new NameAllocator(stepNames, parser, report);
         Names names = new Names(
                 source.name(),
-                allotment.labels(labels),
-                allotment.registers(registers, header.preset().registers().keySet()));
+                allocator.labels(labels),
+                allocator.registers(registers, header.preset().registers().keySet()),
+                registers.values().stream().collect(Collectors.toMap(Declared::name, Declared::line)));
         presetByName(names);
+        List<List<Instruction>> code = new ArrayList<>();
         List<Step> steps = new ArrayList<>();
-        for (Statement statement : parser.statements) {
+        parser.statements.forEach(statement -> code.add(stepsOf(statement, names)));
+        makeRoom(code);
+        for (int i = 0; i < code.size(); i++) {
+            Statement statement = parser.statements.get(i);
             if (statement.definesLabel() && registers.containsKey(NameAllocator.key(statement.name()))) {
                 report.fault(
                         statement.line(),
                         InputException.quote(statement.name()) + " is the name of a register already");
             }
-            steps.addAll(
-                    Step.ofLine(statement.line(), stepsOf(statement, names), statement.comment(), statement.remarks()));
+            steps.addAll(Step.ofLine(statement.line(), code.get(i), statement.comment(), statement.remarks()));
         }
-        return new Listing(model, header.heading(notes), steps, remarks, header.preset(), List.of(), names);
+        Listing listing = new Listing(model, header.heading(notes), steps, remarks, header.preset(), List.of(), names);
+        return report.faults() > 0 || steps.size() > model.capacity() ? listing : withWarnings(listing, code);
+    }
+
+    /** In a program that would not fit otherwise, numbers are keyed as they are written, though they lose digits. */
+    private void makeRoom(List<List<Instruction>> code) {
+        int excess = code.stream().mapToInt(List::size).sum() - model.capacity();
+        for (int i = 0; i < code.size() && excess > 0; i++) {
+            Statement statement = parser.statements.get(i);
+            StepNames.Named plain = statement.numeral() == null ? null : stepNames.read(statement.text(), null);
+            if (plain != null && plain.steps().size() < code.get(i).size()) {
+                excess -= code.set(i, plain.steps()).size() - plain.steps().size();
+                parser.warnings.put(
+                        i, statement.quoted() + " loses digits: there is no room to key it with an exponent");
+            }
+        }
+    }
+
+    private Listing withWarnings(Listing listing, List<List<Instruction>> code) {
+        Warnings warnings = new Warnings(listing, report);
+        for (int i = 0, step = 1; i < code.size(); step += code.get(i++).size()) {
+            warnings.check(parser.statements.get(i), step, code.get(i).size());
+            String warning = parser.warnings.get(i);
+            if (warning != null) {
+                warnings.add(step, warning);
+            }
+        }
+        warnings.checkUntied(registers.values().stream()
+                .filter(register -> register.place().isEmpty())
+                .map(Declared::name)
+                .toList());
+        return warnings.marked();
     }
 
     private void presetByName(Names names) {
@@ -87,10 +126,10 @@ final class Assembler {
     }
 
     private void take(int line, String text) {
-        Matcher marker = COMMENT.matcher(text);
-        boolean commented = marker.find();
-        String code = commented ? text.substring(0, marker.start()) : text;
-        String comment = commented ? text.substring(marker.end()) : "";
+        int marker = commentStart(line, text);
+        boolean commented = marker < text.length();
+        String code = withUnequalSigns(text.substring(0, marker));
+        String comment = commented ? text.substring(marker + 1) : "";
         Matcher named = HEADER.matcher(code);
         if (code.isBlank() && commented) {
             remarks.add(comment.replaceFirst("^ ", ""));
@@ -109,6 +148,31 @@ final class Assembler {
             parser.add(line, code, comment.strip(), remarks);
             remarks.clear();
         }
+    }
+
+    /** Where a line's comment starts, or its length. The # of {@code x # 0} is a test, unless prose follows it. */
+    private int commentStart(int line, String text) {
+        Matcher marker = COMMENT.matcher(text);
+        int first = marker.find() ? marker.start() : text.length();
+        int start = first;
+        for (Matcher test = UNEQUAL.matcher(text); test.find() && test.start(1) == start; ) {
+            start = marker.find() ? marker.start() : text.length();
+        }
+        if (start == first || HEADER.matcher(text).matches()) {
+            return first;
+        }
+        if (parser.accepts(withUnequalSigns(text.substring(0, start)))) {
+            return start;
+        }
+        report.note(
+                line,
+                "\"x\" was read as a multiplication and " + InputException.quote(text.substring(first))
+                        + " as a comment; start a comment there with a semicolon, or write a test as x!=y");
+        return first;
+    }
+
+    private static String withUnequalSigns(String code) {
+        return UNEQUAL.matcher(code).replaceAll(test -> test.group().replaceAll("\\s", ""));
     }
 
     /** Comments are about the whole program, unless they stand directly above a step or below the first. */
@@ -145,7 +209,7 @@ final class Assembler {
             return;
         }
         Declared declared = new Declared(line, parts[0], parts.length > 1 ? parts[1] : "");
-        if (!Parser.NAME.matcher(parts[0]).matches() || entry.endsWith("=")) {
+        if (!NamedOperands.isName(parts[0]) || entry.endsWith("=")) {
             report.fault(
                     line, InputException.quote(entry) + " is no name: one starts with a letter, as in sum or sum=3");
         } else if (names.putIfAbsent(NameAllocator.key(parts[0]), declared) != null) {

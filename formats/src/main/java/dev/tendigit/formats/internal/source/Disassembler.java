@@ -23,6 +23,7 @@ final class Disassembler {
     private final Listing listing;
     private final StepNames stepNames;
     private final Names names;
+    private final Pitfalls pitfalls;
     private final StringBuilder text = new StringBuilder();
     private final List<String> words = new ArrayList<>();
     private String comment = "";
@@ -32,6 +33,7 @@ final class Disassembler {
         this.listing = listing;
         this.names = names;
         stepNames = new StepNames(listing.model());
+        pitfalls = new Pitfalls(listing);
     }
 
     String text() {
@@ -46,7 +48,7 @@ final class Disassembler {
                     .map(Step::comment)
                     .filter(each -> !each.isEmpty())
                     .collect(Collectors.joining(" "));
-            String statement = statement(instructions(own));
+            String statement = statement(instructions(own), from + 1);
             // What shared a line of a source still does, unless a prefix would take the next word for its own.
             boolean shares = names.isFromSource()
                     && line > 0
@@ -55,7 +57,7 @@ final class Disassembler {
                     && beside.isEmpty();
             if (!shares) {
                 endLine();
-                text.append(from > 0 && (statement.startsWith("LBL ") || !remarks.isEmpty()) ? "\n" : "");
+                text.append(from > 0 && (isLabel(statement) || !remarks.isEmpty()) ? "\n" : "");
                 remarks.forEach(
                         remark -> text.append(("; " + remark).stripTrailing()).append('\n'));
                 comment = beside;
@@ -72,7 +74,7 @@ final class Disassembler {
 
     private void endLine() {
         if (!words.isEmpty()) {
-            String code = (words.get(0).startsWith("LBL ") ? "" : "  ") + String.join(" ", words);
+            String code = (isLabel(words.get(0)) ? "" : "  ") + String.join(" ", words);
             text.append(comment.isEmpty() ? code : Digits.filled(code, COMMENT_COLUMN) + "  ; " + comment)
                     .append('\n');
             words.clear();
@@ -88,21 +90,32 @@ final class Disassembler {
         return best;
     }
 
-    private String statement(List<Instruction> steps) {
+    private static boolean isLabel(String statement) {
+        return Parser.withoutBrackets(statement).startsWith("LBL ");
+    }
+
+    private String statement(List<Instruction> steps, int first) {
         String spelling = requireNonNullElse(spelling(steps), steps.get(0).keys());
         boolean number = Numeral.parse(spelling) != null;
+        boolean split = pitfalls.skipInto(first, steps.size()) != null;
         // More digits than a number has are keyed one by one.
-        String statement = number && afterNumber
-                ? steps.stream().map(step -> "[" + step.keys() + "]").collect(Collectors.joining(" "))
-                : names.spell(spelling);
-        afterNumber = Parser.keepsNumberOpen(steps) ? afterNumber : number && !afterNumber;
-        return statement;
+        boolean byKeys = number && (afterNumber || split);
+        afterNumber = Parser.changesSign(steps, listing.model()) ? afterNumber : number && !byKeys;
+        if (byKeys) {
+            return steps.stream().map(step -> "[" + step.keys() + "]").collect(Collectors.joining(" "));
+        }
+        String named = names.spell(spelling);
+        boolean meant = split || (pitfalls.cannotReturn(first) && !named.equals(spelling));
+        return meant ? named.replaceFirst("\\S+", "[$0]") : named;
     }
 
     private @Nullable String spelling(List<Instruction> steps) {
         String digits = steps.stream().map(Instruction::keys).collect(Collectors.joining());
         List<String> operations = stepNames.operations(steps);
-        return Stream.of(digits.matches("[\\d.]+") ? digits : "", operations.size() == 1 ? operations.get(0) : "")
+        Numeral numeral = digits.matches("[\\d.]+") ? Numeral.parse(digits) : null;
+        return Stream.of(
+                        numeral != null && !numeral.losesDigitsOn(listing.model()) ? digits : "",
+                        operations.size() == 1 ? operations.get(0) : "")
                 .filter(spelling -> {
                     StepNames.Named named = stepNames.read(spelling, null);
                     return named != null && named.steps().equals(steps);

@@ -17,13 +17,11 @@ import dev.tendigit.formats.spi.file.StepNames;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -45,24 +43,17 @@ final class NameAllocator {
         this.report = report;
         model = stepNames.model();
         statements = parser.statements;
-        Map<String, Operation> byName = new HashMap<>();
         for (List<Key> keys : model.keyboard().legends().values()) {
             KeySequence sequence = model.keyboard().find(keys);
             Command command = sequence == null ? null : sequence.command();
             if (command != null && model.record(keys) != null) {
                 all.add(command.operation());
-                byName.put(command.name(), command.operation());
             }
         }
         for (Statement statement : statements) {
             if (statement.name().isEmpty()) {
-                stepNames
-                        .operations(
-                                requireNonNull(parser.read(statement.text())).steps())
-                        .stream()
-                        .map(byName::get)
-                        .filter(Objects::nonNull)
-                        .forEach(used::add);
+                used.addAll(Parser.operations(
+                        requireNonNull(parser.read(statement.text())).steps(), model));
             }
         }
     }
@@ -85,6 +76,12 @@ final class NameAllocator {
                                 ? InputException.quote(declared.name()) + " needs a label of the " + model.name()
                                         + " to itself, as in " + declared.name() + "=1"
                                 : "there is no LBL " + declared.name());
+            }
+            if (used.stream().anyMatch(operation -> operation.label().equals(label))) {
+                report.fault(
+                        declared.line(),
+                        InputException.quote(declared.name()) + " is tied to label " + label
+                                + ", which the program also uses by number: write the name there, or tie it to another");
             }
             labels.put(defined.containsKey(key) ? defined.get(key).name() : declared.name(), label);
             free.remove(label);

@@ -2,22 +2,28 @@ package dev.tendigit.formats.internal.source;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
-import dev.tendigit.core.spi.program.Names;
+import dev.tendigit.core.spi.keyboard.Command;
+import dev.tendigit.core.spi.keyboard.Key;
+import dev.tendigit.core.spi.keyboard.KeySequence;
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.notation.NamedOperands;
+import dev.tendigit.core.spi.notation.NumberAdvice;
+import dev.tendigit.core.spi.notation.Numeral;
+import dev.tendigit.core.spi.notation.Vocabulary;
+import dev.tendigit.core.spi.operation.EntryKey;
+import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.formats.spi.file.ReadReport;
 import dev.tendigit.formats.spi.file.StepNames;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a source's lines into statements. Every word is part of one, or a fault. */
 final class Parser {
-    static final Pattern NAME = Pattern.compile(Names.NAME);
-
-    private static final Pattern TAKES_A_NAME = Pattern.compile("(?:G )?(LBL|GTO|GSB|RCL|STO)|(STO) ?([-+*/×÷−])");
-
     /** As in {@code g X < = Y ?}. */
     private static final int MOST_WORDS = 6;
 
@@ -26,15 +32,25 @@ final class Parser {
 
     final List<Statement> statements = new ArrayList<>();
 
-    private final StepNames names;
+    /** By the index of the statement that each is about. */
+    final Map<Integer, String> warnings = new HashMap<>();
+
+    private final StepNames stepNames;
+    private final MachineModel model;
+    private final Vocabulary vocabulary;
     private final ReadReport report;
+    private final Set<String> registers;
 
     /** The number that is still being keyed, if there is one. */
     private String number = "";
 
-    Parser(StepNames names, ReadReport report) {
-        this.names = names;
+    /** Takes the {@linkplain NameAllocator#key keys} of the registers' names, as far as they have been declared. */
+    Parser(StepNames stepNames, Set<String> registers, ReadReport report) {
+        this.stepNames = stepNames;
+        this.registers = registers;
         this.report = report;
+        model = stepNames.model();
+        vocabulary = new Vocabulary(model);
     }
 
     void add(int line, String code, String comment, List<String> remarks) {
@@ -45,76 +61,167 @@ final class Parser {
         }
     }
 
+    /** Whether a line would be taken without a fault. */
+    boolean accepts(String code) {
+        ReadReport trial = new ReadReport("");
+        new Parser(stepNames, registers, trial).add(1, code, "", List.of());
+        return trial.faults() == 0;
+    }
+
     /** Takes the longest statement that these words start with, and tells how many words that is. */
     private int take(int line, List<String> words, String comment, List<String> remarks) {
-        for (int length = words.size(); length > 0; length--) {
+        boolean bracketed = words.get(0).startsWith("[");
+        // A register called e makes RCL e + two statements, and not RCL Σ+.
+        boolean usesRegister = words.size() > 1
+                && registers.contains(NameAllocator.key(words.get(1)))
+                && instructionBefore(words, 1) != null;
+        for (int length = usesRegister ? 2 : words.size(); length > 0; length--) {
             String text = String.join(" ", words.subList(0, length));
             StepNames.Named named = read(text);
-            String last = words.get(length - 1);
-            Matcher key = TAKES_A_NAME.matcher(
-                    String.join(" ", words.subList(0, length - 1)).toUpperCase(Locale.ROOT));
-            if (named == null && key.matches() && NAME.matcher(last).matches() && !names.isKeyWord(last)) {
-                String prefix = key.group(1) != null ? key.group(1) : "STO " + key.group(3);
-                statements.add(new Statement(line, prefix, last, comment, remarks));
+            if (named != null) {
+                add(new Statement(line, text, "", bracketed, comment, remarks), named);
+                checkFinished(line, text, named, words.subList(length, words.size()));
+                return length;
+            }
+            String instruction = instructionBefore(words, length - 1);
+            if (instruction != null) {
+                statements.add(new Statement(line, instruction, words.get(length - 1), bracketed, comment, remarks));
                 number = "";
                 return length;
             }
-            if (named != null) {
-                checkApart(line, text, named, words.subList(length, words.size()));
-                statements.add(new Statement(line, text, "", comment, remarks));
-                return length;
-            }
         }
-        // A key that takes an operand is no fault by itself.
-        int length = words.size() > 1
-                        && TAKES_A_NAME
-                                .matcher(words.get(0).toUpperCase(Locale.ROOT))
-                                .matches()
-                ? 2
-                : 1;
-        String text = String.join(" ", words.subList(0, length));
+        number = "";
+        return refuse(line, words);
+    }
+
+    /** The instruction that the words before this one are, if this one can be its name; or null. */
+    private @Nullable String instructionBefore(List<String> words, int name) {
+        String instruction = NamedOperands.instruction(withoutBrackets(String.join(" ", words.subList(0, name))));
+        return instruction != null && NamedOperands.isName(words.get(name)) && !stepNames.isKeyWord(words.get(name))
+                ? instruction
+                : null;
+    }
+
+    /** Reports the first word, with its operand if it takes one, and tells how many words that is. */
+    private int refuse(int line, List<String> words) {
+        String first = words.get(0);
+        if (NamedOperands.instruction(first) == null) {
+            report.fault(line, () -> whyUnknown(first));
+            return 1;
+        }
+        if (words.size() == 1) {
+            report.fault(line, InputException.quote(first) + " needs a label or a register after it, on the same line");
+            return 1;
+        }
+        String operand = words.get(1);
         report.fault(
                 line,
-                () -> length == 2 && NAME.matcher(words.get(1)).matches()
-                        ? InputException.quote(words.get(1)) + " is an instruction, so it cannot be a name"
-                        : TAKES_A_NAME.matcher(text.toUpperCase(Locale.ROOT)).matches()
-                                ? InputException.quote(text) + " needs a label or a register after it, on the same line"
-                                : names.whyUnknown(text));
-        number = "";
-        return length;
+                () -> NamedOperands.isName(operand)
+                        ? InputException.quote(operand) + " is an instruction, so it cannot be a name"
+                        : stepNames.whyUnknown(first + " " + operand));
+        return 2;
     }
 
-    /** {@code GSB A} is the letter key, on a machine that calls by one. */
+    private String whyUnknown(String word) {
+        String advice = Numeral.parse(word) != null ? NumberAdvice.outOfRange(word) : NumberAdvice.forWord(word);
+        return advice != null ? advice : stepNames.whyUnknown(word);
+    }
+
+    /** The steps of one statement without a name, or null if the text is none. */
     StepNames.@Nullable Named read(String text) {
-        StepNames.Named named = text.endsWith(",") ? null : names.read(text, null);
-        return named == null && text.matches("(?i)GSB [A-Z]") && names.read("GTO" + text.substring(3), null) != null
-                ? names.read(text.substring(4), null)
-                : named;
+        Numeral numeral = Numeral.parse(withoutBrackets(text));
+        if (numeral != null && numeral.losesDigitsOn(model)) {
+            Numeral scientific = numeral.scientific();
+            return scientific == null ? null : stepNames.read(scientific.toString(), null);
+        }
+        StepNames.Named named = text.endsWith(",") ? null : stepNames.read(text, null);
+        String plain = withoutBrackets(text).toUpperCase(Locale.ROOT);
+        // GSB A is the letter key, on a machine that calls by one.
+        List<Key> call =
+                named == null && plain.startsWith("GSB ") ? vocabulary.callOf(plain.substring("GSB ".length())) : null;
+        return call == null ? named : stepNames.read(Key.names(call), null);
     }
 
-    /** Keys in brackets are keyed one by one on purpose. */
-    private void checkApart(int line, String text, StepNames.Named named, List<String> rest) {
-        boolean isNumber = named.number() && !text.startsWith("[");
+    static String withoutBrackets(String text) {
+        return text.replace("[", "").replace("]", "");
+    }
+
+    private void add(Statement statement, StepNames.Named named) {
+        boolean isNumber = named.number() && !statement.bracketed();
+        boolean changesSign = changesSign(named.steps(), model);
         if (isNumber && !number.isEmpty()) {
             report.fault(
-                    line,
-                    InputException.quote(number) + " and " + InputException.quote(text)
-                            + " would run together into one number: put ENTER between them, or write them as one");
+                    statement.line(),
+                    InputException.quote(number) + " and " + statement.quoted()
+                            + " would run together into one number: "
+                            + NumberAdvice.forWords(number, statement.text()));
         }
-        if (!named.finished() && !rest.isEmpty()) {
-            report.fault(
-                    line,
-                    InputException.quote(rest.get(0))
-                            + (names.isKeyWord(rest.get(0))
-                                            && NAME.matcher(rest.get(0)).matches()
-                                    ? " is an instruction, so it cannot be a name after "
-                                    : " cannot follow ")
-                            + InputException.quote(text));
+        Numeral open = Numeral.parse(number);
+        boolean afterExponent = open != null && !open.exponent().isEmpty();
+        String before = number;
+        number = isNumber ? statement.text() : changesSign ? number : "";
+        if (!continuesRekeyed(statement)) {
+            statements.add(statement);
         }
-        number = isNumber ? text : keepsNumberOpen(named.steps()) ? number : "";
+        if (changesSign && afterExponent && !statement.bracketed()) {
+            warnings.put(
+                    statements.size() - 1,
+                    statement.text() + " changes the sign of the exponent of " + InputException.quote(before)
+                            + ", not of the number: write the sign in the number, or [CHS] if that is meant");
+        }
     }
 
-    static boolean keepsNumberOpen(List<Instruction> steps) {
-        return steps.size() == 1 && steps.get(0).keys().equals("CHS");
+    /** Merges the statement into a number before it that is to be keyed in scientific form, if it goes on typing that. */
+    private boolean continuesRekeyed(Statement statement) {
+        Statement last = statements.isEmpty() ? null : statements.get(statements.size() - 1);
+        Numeral numeral = last == null ? null : last.numeral();
+        if (last == null || numeral == null || !numeral.losesDigitsOn(model)) {
+            return false;
+        }
+        Numeral longer = numeral.continuedBy(vocabulary.words(statement.text()).get(0), model.keyboard());
+        if (longer == null) {
+            return false;
+        }
+        if (longer.scientific() == null) {
+            report.fault(statement.line(), NumberAdvice.outOfRange(longer.toString()));
+        } else {
+            statements.set(statements.size() - 1, last.merged(longer.toString(), statement));
+        }
+        return true;
+    }
+
+    private void checkFinished(int line, String text, StepNames.Named named, List<String> rest) {
+        if (!named.finished() && !rest.isEmpty()) {
+            String next = rest.get(0);
+            boolean isInstruction = stepNames.isKeyWord(next) && NamedOperands.isName(next);
+            report.fault(
+                    line,
+                    InputException.quote(next)
+                            + (isInstruction ? " is an instruction, so it cannot be a name after " : " cannot follow ")
+                            + InputException.quote(text));
+        }
+    }
+
+    /** Whether the steps are a CHS, which leaves a number open. */
+    static boolean changesSign(List<Instruction> steps, MachineModel model) {
+        List<Operation> operations = operations(steps, model);
+        return steps.size() == 1 && operations.size() == 1 && operations.get(0).action() == EntryKey.CHS;
+    }
+
+    /** The operations that these steps make up. */
+    static List<Operation> operations(List<Instruction> steps, MachineModel model) {
+        List<Operation> operations = new ArrayList<>();
+        KeySequence prefix = model.keyboard().idle();
+        for (Instruction step : steps) {
+            for (Key key : model.keyboard().keys(step.keys())) {
+                prefix = prefix.then(key);
+                Command command = prefix.command();
+                if (command != null) {
+                    operations.add(command.operation());
+                    prefix = model.keyboard().idle();
+                }
+            }
+        }
+        return operations;
     }
 }

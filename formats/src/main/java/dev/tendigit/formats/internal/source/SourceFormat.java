@@ -81,14 +81,15 @@ public final class SourceFormat implements Format.Reader, Format.TextWriter {
         return new Assembler(source, model).assemble();
     }
 
-    /** Names are tied to their labels and registers only where they would not get the same ones anyway. */
+    /** Names are tied to their labels and registers only where they would not get the same ones anyway, or an index may reach them. */
     @Override
     public String text(Listing listing) {
         Names names = inUse(listing);
         String steps = new Disassembler(listing, names).text();
         String text = "";
+        boolean indirect = new Pitfalls(listing).indirectAccess() != null;
         for (int tied = 0; tied < 4; tied++) {
-            text = header(listing, names, tied % 2 == 1, tied >= 2) + "\n" + steps;
+            text = header(listing, names, indirect || tied % 2 == 1, tied >= 2) + "\n" + steps;
             if (names.isEmpty() || isReadAs(text, listing.model(), names)) {
                 break;
             }
