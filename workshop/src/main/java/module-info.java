@@ -7,6 +7,7 @@ module dev.tendigit.workshop {
 
     exports dev.tendigit.workshop;
     exports dev.tendigit.workshop.chart;
+    exports dev.tendigit.workshop.check;
     exports dev.tendigit.workshop.compare;
     exports dev.tendigit.workshop.coverage;
     exports dev.tendigit.workshop.plot;

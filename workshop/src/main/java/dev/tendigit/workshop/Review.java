@@ -2,6 +2,8 @@ package dev.tendigit.workshop;
 
 import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.workshop.check.Checker;
+import dev.tendigit.workshop.check.Finding;
 import java.util.List;
 
 /**
@@ -26,7 +28,8 @@ public record Review(List<Finding> findings, int steps, List<String> labels, Lis
 
     /** Checks a program without running it. */
     public static Review of(Program program) {
-        return new Checker((Listing) program).review();
+        Checker checker = new Checker((Listing) program);
+        return new Review(checker.findings(), checker.steps(), checker.labels(), checker.registers());
     }
 
     /** Whether any finding is more than a note. */

@@ -3,16 +3,20 @@ package dev.tendigit.workshop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Model;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.ProgramCodec;
 import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.loader.BundledPrograms;
 import dev.tendigit.formats.spi.loader.Loader;
+import dev.tendigit.workshop.check.CheckReport;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class CheckerTest {
     private static Review review(String model, String keys) {
@@ -25,7 +29,7 @@ final class CheckerTest {
     @CsvSource(delimiter = '|', textBlock = """
             hp29c | LBL 0 GSB 4 RTN                                   | 2  | true  | missing label
             hp65  | LBL A GTO 4                                       | 3  | true  | missing label
-            hp29c | LBL 0 RTN 1 +                                     | 3  | true  | steps 3 to 4 cannot be reached
+            hp29c | LBL 0 GTO 0 1 +                                   | 3  | true  | steps 3 to 4 cannot be reached
             hp29c | LBL 0 GTO i 1 RTN                                 | 3  | false | except by an indirect jump
             hp29c | GSB 1 RTN LBL 1 GSB 2 RTN LBL 2 GSB 3 RTN LBL 3 GSB 4 RTN LBL 4 RTN | 10 | true | nested too deep
             hp65  | LBL A B RTN LBL B C 1 RTN LBL C RTN               | 7  | true  | nested too deep
@@ -51,6 +55,58 @@ final class CheckerTest {
             assertThat(finding.mistake()).isEqualTo(mistake);
             assertThat(finding.message()).contains(message);
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            hp29c | LBL 0 RTN 1 +
+            hp65  | LBL A 5 RTN 2 + RTN
+            hp65  | LBL A SIN B RTN LBL C STO 9 B RCL 9 RTN LBL B 2 * RTN
+            hp29c | LBL 0 GSB 1 GSB 1 RTN LBL 1 GSB 2 GSB 2 RTN LBL 2 GSB 3 GSB 3 RTN LBL 3 RTN
+            """)
+    void findsNothingIn(String model, String keys) {
+        assertThat(review(model, keys).findings()).isEmpty();
+    }
+
+    private static Listing source(String text) {
+        Model model = Model.named(text.substring(0, text.indexOf('⏎')));
+        return ProgramCodec.installed().parse("source: " + text.replace('⏎', '\n'), Models.of(model));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            hp29c⏎registers: rate⏎LBL 0⏎RCL rate * RTN                   | 4 | false | rate is read but never stored
+            hp29c⏎registers: n⏎registers: spare⏎STO n RTN                | 3 | false | the name spare is never used
+            hp29c⏎LBL 0⏎x>0 2.5⏎RTN                                      | 3 | true  | lands inside "2.5"
+            hp65⏎LBL A⏎x>y 1 SQRT⏎RTN                                    | 3 | true  | lands inside "SQRT"
+            hp29c⏎LBL 0⏎1e3 CHS⏎RTN                                      | 3 | true  | the sign of the exponent
+            hp29c⏎registers: n⏎STO n⏎STO i RTN                           | 4 | true  | n=1
+            hp65⏎LBL A GSB one RTN⏎LBL one x=y GSB two NOP 1 RTN⏎LBL two RTN | 3 | true | cannot return
+            """)
+    void findsInASource(String text, int line, boolean mistake, String message) {
+        assertThat(Review.of(source(text)).findings()).singleElement().satisfies(finding -> {
+            assertThat(finding.line()).isEqualTo(line);
+            assertThat(finding.mistake()).isEqualTo(mistake);
+            assertThat(finding.message()).contains(message);
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "hp29c⏎registers: rate⏎register rate: 5⏎RCL rate * RTN",
+                "hp29c⏎registers: count=0⏎LBL 0 DSZ GTO 0 RTN",
+                "hp29c⏎registers: first=1 second=2⏎STO i RCL first RTN",
+                "hp29c⏎registers: n=.0⏎S+ RCL n RTN"
+            })
+    void aRegisterMayBeFilledWithoutItsName(String text) {
+        assertThat(Review.of(source(text)).findings()).isEmpty();
+    }
+
+    @Test
+    void aSharedRegisterIsListedUnderBothNames() {
+        assertThat(new CheckReport("p", source("hp29c⏎registers: n=1 m=1⏎STO n RCL m")).summary())
+                .endsWith("registers n=1 m=1");
     }
 
     @Test

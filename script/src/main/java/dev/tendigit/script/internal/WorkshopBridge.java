@@ -9,15 +9,14 @@ import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.loader.Formats;
 import dev.tendigit.workshop.Keep;
-import dev.tendigit.workshop.Review;
 import dev.tendigit.workshop.Shrinking;
 import dev.tendigit.workshop.Translation;
 import dev.tendigit.workshop.chart.FlowChart;
+import dev.tendigit.workshop.check.CheckReport;
 import dev.tendigit.workshop.compare.Comparison;
 import dev.tendigit.workshop.compare.Diff;
 import dev.tendigit.workshop.compare.Verdict;
 import dev.tendigit.workshop.plot.Plot;
-import dev.tendigit.workshop.spi.ReviewReport;
 import dev.tendigit.workshop.spi.RewritingReport;
 import dev.tendigit.workshop.spi.ShrinkingReport;
 import dev.tendigit.workshop.spi.TranslationReport;
@@ -90,8 +89,7 @@ public final class WorkshopBridge {
 
     @Export
     public String check() {
-        Review review = Review.of(calculator.written());
-        return Json.line(new ReviewReport(calculator.name(), calculator.driver().program(), review).json());
+        return Json.line(new CheckReport(calculator.name(), calculator.written()).json());
     }
 
     @Export

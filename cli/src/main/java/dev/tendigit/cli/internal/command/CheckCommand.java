@@ -6,8 +6,7 @@ import dev.tendigit.cli.internal.run.ProgramOptions;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.json.Json;
-import dev.tendigit.workshop.Review;
-import dev.tendigit.workshop.spi.ReviewReport;
+import dev.tendigit.workshop.check.CheckReport;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -50,14 +49,13 @@ final class CheckCommand extends Subcommand {
 
     private int check(String file, Console console) {
         Listing listing = options.load(file, console);
-        Review review = Review.of(listing);
-        ReviewReport report = new ReviewReport(file, listing, review);
+        CheckReport report = new CheckReport(file, listing);
         if (json) {
             console.println(Json.line(report.json()));
         } else {
             report.findings().forEach(console::println);
             console.println((files.size() > 1 ? file + ": " : "") + report.summary());
         }
-        return review.hasMistakes() ? Status.FAILED : Status.DONE;
+        return report.hasMistakes() ? Status.FAILED : Status.DONE;
     }
 }

@@ -18,8 +18,7 @@ import dev.tendigit.features.spi.gherkin.Recorder;
 import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.session.spi.files.AppendedFile;
 import dev.tendigit.session.spi.files.FileChanges;
-import dev.tendigit.workshop.Review;
-import dev.tendigit.workshop.spi.ReviewReport;
+import dev.tendigit.workshop.check.CheckReport;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -198,7 +197,7 @@ final class Desk implements AutoCloseable {
 
     private Reply check() {
         Listing program = calculator.program();
-        List<String> lines = new ReviewReport(file.nameOf(program), program, Review.of(program)).lines();
+        List<String> lines = new CheckReport(file.nameOf(program), program).lines();
         return lines.size() == 1 ? Reply.of(lines.get(0)) : Reply.page(lines);
     }
 

@@ -1,9 +1,9 @@
-package dev.tendigit.workshop;
+package dev.tendigit.workshop.check;
 
-import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.SourceView;
+import dev.tendigit.core.spi.program.Step;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,7 +27,15 @@ final class Findings {
     }
 
     void add(int step, boolean mistake, String message) {
-        findings.add(new Finding(step, listing.steps().get(step - 1).line(), mistake, message));
+        Step at = listing.steps().get(step - 1);
+        // A source's own warning says the same in its author's terms.
+        if (at.warning().isEmpty() || at.warning().equals(message)) {
+            findings.add(new Finding(step, at.line(), mistake, message));
+        }
+    }
+
+    void noteOnName(String name, String message) {
+        findings.add(new Finding(0, listing.names().lines().getOrDefault(name, 0), false, message));
     }
 
     /** An instruction in the program's own names. */
@@ -39,13 +47,6 @@ final class Findings {
     String place(int step) {
         int line = SourceView.of(listing).line(step);
         return line > 0 ? "line " + line : "step " + step;
-    }
-
-    void missingLabel(Node jump, Flow.Lost lost) {
-        mistake(
-                jump.step(),
-                "missing label: " + name(jump) + " finds no LBL "
-                        + listing.names().spellLabel(lost.label()));
     }
 
     boolean hasAnyAt(int step) {

@@ -1,0 +1,80 @@
+package dev.tendigit.workshop.check;
+
+import dev.tendigit.core.Model;
+import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.spi.json.Json;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+
+/** A program's findings as {@code check} prints them. */
+public final class CheckReport {
+    private final String file;
+    private final Listing program;
+    private final Checker checker;
+
+    public CheckReport(String file, Listing program) {
+        this.file = file;
+        this.program = program;
+        checker = new Checker(program);
+    }
+
+    public boolean hasMistakes() {
+        return checker.findings().stream().anyMatch(Finding::mistake);
+    }
+
+    public List<String> lines() {
+        return Stream.concat(findings().stream(), Stream.of(summary())).toList();
+    }
+
+    /** A step that no file has, since it was keyed in, goes by its number. */
+    public List<String> findings() {
+        return checker.findings().stream()
+                .map(finding -> (finding.line() > 0
+                                ? file + ":" + finding.line()
+                                : finding.step() > 0 ? file + ": step " + finding.step() : file)
+                        + ": " + (finding.mistake() ? "" : "note: ") + finding.message())
+                .toList();
+    }
+
+    public String summary() {
+        Model model = program.model();
+        return model.name() + ": " + checker.steps() + " steps of " + model.capacity() + "; labels "
+                + all(checker.labels(), program.names().spoken().labels()) + "; registers "
+                + all(checker.registers(), program.names().spoken().registers());
+    }
+
+    public Map<String, Object> json() {
+        Map<String, Object> json =
+                Json.object("file", file, "model", program.model().id());
+        json.put("findings", checker.findings().stream().map(CheckReport::json).toList());
+        json.put("steps", checker.steps());
+        json.put("labels", checker.labels());
+        json.put("registers", checker.registers());
+        return json;
+    }
+
+    private static Map<String, Object> json(Finding finding) {
+        Map<String, Object> json = Json.object("line", finding.line(), "step", finding.step());
+        json.put("severity", finding.mistake() ? "error" : "note");
+        json.put("message", finding.message());
+        return json;
+    }
+
+    /** Each place under every name that it has. */
+    private static <T> String all(List<T> used, Map<String, T> names) {
+        StringJoiner all = new StringJoiner(" ").setEmptyValue("none");
+        for (T place : used) {
+            if (!names.containsValue(place)) {
+                all.add(place.toString());
+            }
+            names.forEach((name, named) -> {
+                if (named.equals(place)) {
+                    all.add(name + "=" + place);
+                }
+            });
+        }
+        return all.toString();
+    }
+}
