@@ -80,7 +80,7 @@ public final class ProgramSteps {
         Verdict verdict = Comparison.of(machine.calculator(), holding(machine.read(other, false)))
                 .within(share)
                 .run(keys, cases(cases));
-        if (verdict.differences() > 0 || verdict.stopped() > 0) {
+        if (!verdict.agrees()) {
             throw new AssertionError(String.join("\n", new VerdictReport("the program", other, verdict).lines()));
         }
     }

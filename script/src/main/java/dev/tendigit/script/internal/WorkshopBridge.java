@@ -2,6 +2,7 @@ package dev.tendigit.script.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tendigit.core.InputException;
 import dev.tendigit.core.Note;
 import dev.tendigit.core.Stop;
 import dev.tendigit.core.spi.program.Listing;
@@ -93,12 +94,18 @@ public final class WorkshopBridge {
     }
 
     @Export
-    public String compare(CalculatorBridge other, String keys, String keysB, String cases, String keep, double within) {
-        Verdict verdict = Comparison.of(calculator.driver(), other.driver())
+    public String compare(
+            CalculatorBridge other, String keys, @Nullable String keysB, String cases, String keep, double within) {
+        Comparison comparison = Comparison.of(calculator.driver(), other.driver())
                 .keep(Keep.parse(keep))
                 .within(within)
-                .onNote(this::note)
-                .run(keys, keysB, cases(cases));
+                .onNote(this::note);
+        Verdict verdict =
+                keysB == null ? comparison.run(keys, cases(cases)) : comparison.run(keys, keysB, cases(cases));
+        // A script looks only at the count of differences.
+        verdict.inconclusive().ifPresent(why -> {
+            throw new InputException(why);
+        });
         return Json.line(new VerdictReport(calculator.name(), other.name(), verdict).json());
     }
 

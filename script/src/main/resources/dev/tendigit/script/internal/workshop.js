@@ -19,9 +19,9 @@
     const who = "compare()";
     const theirs = bridgeOf(who, other);
     if (keys === undefined) return callJson(() => bridge.workshop().diff(theirs));
-    const { keep, within, keysB } = options(who, given, { keep: "x", within: 0, keysB: keys });
+    const { keep, within, keysB } = options(who, given, { keep: "x", within: 0, keysB: null });
     expect(Number.isFinite(within), who, "within as a number", within);
-    return callJson(() => bridge.workshop().compare(theirs, text(who, "the keys", keys), text(who, "keysB", keysB), casesOf(who, cases), kept(who, keep), within));
+    return callJson(() => bridge.workshop().compare(theirs, text(who, "the keys", keys), keysB === null ? null : text(who, "keysB", keysB), casesOf(who, cases), kept(who, keep), within));
   }
 
   function plot(bridge, keys, cases, given = {}) {

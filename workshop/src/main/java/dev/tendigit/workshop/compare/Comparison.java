@@ -12,10 +12,12 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 
 /**
- * Runs two calculators, which may be of different models, on every case. It compares X, the pauses and the error.
+ * Runs two calculators, which may be of different models, on every case. It compares X and the error at
+ * every stop, and the pauses.
  *
  * <pre>{@code
  * Verdict verdict = Comparison.of(older, newer).run("{a} ENTER {b} GSB 0", Cases.of("a", "1..1000").and("b", "1..1000"));
+ * verdict.agrees();
  * }</pre>
  */
 public final class Comparison {
@@ -67,19 +69,28 @@ public final class Comparison {
         return this;
     }
 
-    /** Presses the same keys on both. See {@link Sweep#of} for what is refused. */
+    /**
+     * Presses the same keys on both.
+     *
+     * @throws InputException if there are no cases, and as {@link Sweep#of} does
+     */
     public Verdict run(String keys, Cases cases) {
-        return run(keys, keys, cases);
+        return run(keys, keys, cases, true);
     }
 
-    /** Presses other keys on each. */
+    /** Presses other keys on each. Their stops need not match, so only the pauses and the end of each case are compared. */
     public Verdict run(String keysA, String keysB, Cases cases) {
-        Likeness likeness = new Likeness(a.program(), b.program(), kept, within);
+        return run(keysA, keysB, cases, false);
+    }
+
+    private Verdict run(String keysA, String keysB, Cases cases, boolean comparesStops) {
+        Likeness likeness = new Likeness(a.program(), b.program(), kept, within, comparesStops);
         Totals totals = new Totals();
         Sweep.of(a, keysA, cases)
+                .recordStops()
                 .onProgress(progress)
                 .runBeside(
-                        Sweep.of(b, keysB, cases),
+                        Sweep.of(b, keysB, cases).recordStops(),
                         (ofA, ofB) -> totals.read(ofA, ofB, likeness.differences(ofA, ofB)),
                         pair -> {
                             totals.add(pair).forEach(noteListener);

@@ -1,6 +1,5 @@
 package dev.tendigit.workshop.compare;
 
-import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.StackRegister;
@@ -11,6 +10,7 @@ import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.workshop.Keep;
 import dev.tendigit.workshop.sweep.Case;
+import dev.tendigit.workshop.sweep.Readout;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What it takes for two endings of a case to count as the same. */
+/** Finds what differs between two runs of one case. */
 final class Likeness {
     private static final Map<Keep, StackRegister> LEVELS = Map.of(
             Keep.X,
@@ -41,8 +41,10 @@ final class Likeness {
     private final Set<Integer> registers = new TreeSet<>();
     private final BigDecimal within;
     private final boolean sameModel;
+    private final boolean comparesStops;
 
-    Likeness(Program a, Program b, Set<Keep> kept, BigDecimal within) {
+    Likeness(Program a, Program b, Set<Keep> kept, BigDecimal within, boolean comparesStops) {
+        this.comparesStops = comparesStops;
         this.within = within;
         sameModel = a.model().equals(b.model());
         levels = kept.stream()
@@ -74,30 +76,52 @@ final class Likeness {
             // Where a bound cuts a program off says nothing of what it would have given.
             return stoppedA == stoppedB ? found : List.of("only " + (stoppedA ? "A" : "B") + " reaches a bound");
         }
-        Calculator ofA = a.calculator();
-        Calculator ofB = b.calculator();
-        if (ofA.error() != ofB.error()) {
-            found.add("only " + (ofA.error() ? "A" : "B") + " ends in an error");
+        Readout endA = a.readout();
+        Readout endB = b.readout();
+        List<String> atEnd = differences(endA, endB);
+        if (comparesStops) {
+            compareStops(a.stops(), b.stops(), atEnd, found);
         }
-        // Each model leaves something else behind when it fails.
-        if (sameModel || !ofA.error() || !ofB.error()) {
-            for (StackRegister level : levels) {
-                if (!isNear(ofA.get(level), ofB.get(level))) {
-                    found.add(against(ReadingJson.name(level), ofA.get(level), ofB.get(level)));
-                }
-            }
-            for (int number : registers) {
-                if (!isNear(register(ofA, number), register(ofB, number))) {
-                    found.add(against("R" + number, register(ofA, number), register(ofB, number)));
-                }
-            }
-        }
+        found.addAll(atEnd);
         comparePauses(a.outcome().pauses(), b.outcome().pauses(), found);
         return found;
     }
 
-    private static Decimal register(Calculator calculator, int number) {
-        return calculator.model().registers().contains(number) ? calculator.register(number) : Decimal.ZERO;
+    /** Adds the first stop that differs, unless that is the last and the end of the case tells the same. */
+    private void compareStops(List<Readout> a, List<Readout> b, List<String> atEnd, List<String> found) {
+        for (int i = 0; i < Math.min(a.size(), b.size()); i++) {
+            List<String> differing = differences(a.get(i), b.get(i));
+            boolean last = i + 1 == a.size() && i + 1 == b.size();
+            if (!differing.isEmpty() && !(last && differing.equals(atEnd))) {
+                String stop = "stop " + (i + 1) + ": ";
+                differing.forEach(difference -> found.add(stop + difference));
+                return;
+            }
+        }
+        if (a.size() != b.size()) {
+            found.add("stops: " + a.size() + " against " + b.size());
+        }
+    }
+
+    private List<String> differences(Readout a, Readout b) {
+        List<String> found = new ArrayList<>(0);
+        if (a.error() != b.error()) {
+            found.add("only " + (a.error() ? "A" : "B") + " ends in an error");
+        }
+        // Each model leaves something else behind when it fails.
+        if (sameModel || !a.error() || !b.error()) {
+            for (StackRegister level : levels) {
+                if (!isNear(a.get(level), b.get(level))) {
+                    found.add(against(ReadingJson.name(level), a.get(level), b.get(level)));
+                }
+            }
+            for (int number : registers) {
+                if (!isNear(a.register(number), b.register(number))) {
+                    found.add(against("R" + number, a.register(number), b.register(number)));
+                }
+            }
+        }
+        return found;
     }
 
     private static String against(String name, Decimal a, Decimal b) {

@@ -1,8 +1,10 @@
 package dev.tendigit.workshop.compare;
 
+import dev.tendigit.core.InputException;
 import dev.tendigit.core.Note;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.workshop.sweep.Case;
+import dev.tendigit.workshop.sweep.Readout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +16,7 @@ final class Totals {
     private long cases;
     private long differences;
     private long stopped;
+    private long errors;
     private boolean hinted;
     private long stepsA;
     private long stepsB;
@@ -26,6 +29,7 @@ final class Totals {
             Outcome a,
             Outcome b,
             List<Note> stops,
+            boolean errs,
             boolean differs,
             @Nullable Difference details) {}
 
@@ -37,7 +41,13 @@ final class Totals {
         Difference details = differing.isEmpty() || first != null
                 ? null
                 : new Difference(a.named(), differing, ending(a), ending(b));
-        return new Pair(a.outcome(), b.outcome(), stops, !differing.isEmpty(), details);
+        return new Pair(a.outcome(), b.outcome(), stops, errs(a) && errs(b), !differing.isEmpty(), details);
+    }
+
+    /** A later key may have dismissed the only thing that the case gave. */
+    private static boolean errs(Case ended) {
+        return ended.calculator().error()
+                || (!ended.stops().isEmpty() && ended.stops().stream().allMatch(Readout::error));
     }
 
     private static Difference.Ending ending(Case ended) {
@@ -47,6 +57,7 @@ final class Totals {
     /** Gives what the user should be told of the case. */
     List<Note> add(Pair pair) {
         cases++;
+        errors += pair.errs() ? 1 : 0;
         differences += pair.differs() ? 1 : 0;
         stopped += pair.stops().isEmpty() ? 0 : 1;
         stepsA += pair.a().steps();
@@ -67,11 +78,15 @@ final class Totals {
     }
 
     Verdict verdict() {
-        double count = (double) Math.max(1, cases);
+        if (cases == 0) {
+            throw new InputException("there are no cases to compare");
+        }
+        double count = (double) cases;
         return new Verdict(
                 cases,
                 differences,
                 stopped,
+                errors,
                 Optional.ofNullable(first),
                 new Verdict.Mean(stepsA / count, secondsA / count),
                 new Verdict.Mean(stepsB / count, secondsB / count));

@@ -19,7 +19,9 @@ public record VerdictReport(String nameA, String nameB, Verdict verdict) {
                 + (verdict.cases() == 1 ? " case, " : " cases, ")
                 + (differences == 0 ? "no" : differences)
                 + (differences == 1 ? " difference" : " differences")
+                + (verdict.errors() == 0 ? "" : "; both give an error in " + verdict.errors())
                 + (verdict.stopped() == 0 ? "" : "; a bound stopped " + verdict.stopped()));
+        verdict.inconclusive().ifPresent(lines::add);
         verdict.first().ifPresent(first -> {
             StringBuilder values = new StringBuilder();
             first.values()
@@ -49,6 +51,8 @@ public record VerdictReport(String nameA, String nameB, Verdict verdict) {
                 verdict.cases(),
                 "differences",
                 verdict.differences(),
+                "errors",
+                verdict.errors(),
                 "first",
                 verdict.first()
                         .map(first -> Json.object("for", first.values(), "a", json(first.a()), "b", json(first.b()))));

@@ -15,8 +15,10 @@ public final class Case {
     private final List<String> values;
     private final Driver calculator;
     private final Outcome outcome;
+    private final List<Readout> stops;
 
-    Case(Cases cases, List<String> values, Driver calculator, Outcome outcome) {
+    Case(Cases cases, List<String> values, Driver calculator, Outcome outcome, List<Readout> stops) {
+        this.stops = stops;
         this.cases = cases;
         this.values = values;
         this.calculator = calculator;
@@ -41,6 +43,16 @@ public final class Case {
     /** What came of the keys. */
     public Outcome outcome() {
         return outcome;
+    }
+
+    /** The numbers that the keys have left. */
+    public Readout readout() {
+        return new Readout(calculator);
+    }
+
+    /** The numbers at each stop of the program and at each error, if the sweep {@linkplain Sweep#recordStops records them}. */
+    public List<Readout> stops() {
+        return stops;
     }
 
     /** If it reached a bound, a line that says so with its values. */

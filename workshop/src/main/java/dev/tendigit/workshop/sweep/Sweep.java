@@ -25,6 +25,7 @@ public final class Sweep {
     private final Cases cases;
     private final Trial trial;
     private DoubleConsumer progress = share -> {};
+    private boolean recordsStops;
     private long done;
 
     private Sweep(Calculator start, String keys, Cases cases) {
@@ -49,6 +50,12 @@ public final class Sweep {
         return this;
     }
 
+    /** Makes each case keep its {@link Case#stops}. */
+    public Sweep recordStops() {
+        recordsStops = true;
+        return this;
+    }
+
     /**
      * Runs every case.
      *
@@ -59,7 +66,7 @@ public final class Sweep {
      */
     public <T> void run(Function<Case, T> read, Consumer<? super T> inOrder) {
         requireEveryName(trial::uses);
-        work(() -> trial.newRunner().andThen(read), inOrder);
+        work(() -> trial.newRunner(recordsStops).andThen(read), inOrder);
     }
 
     /** As {@link #run}, with the results gathered. */
@@ -81,8 +88,8 @@ public final class Sweep {
         requireEveryName(name -> trial.uses(name) || other.trial.uses(name));
         work(
                 () -> {
-                    Function<List<String>, Case> ours = trial.newRunner();
-                    Function<List<String>, Case> theirs = other.trial.newRunner();
+                    Function<List<String>, Case> ours = trial.newRunner(recordsStops);
+                    Function<List<String>, Case> theirs = other.trial.newRunner(recordsStops);
                     return values -> read.apply(ours.apply(values), theirs.apply(values));
                 },
                 inOrder);

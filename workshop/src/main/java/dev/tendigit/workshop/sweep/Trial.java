@@ -3,6 +3,7 @@ package dev.tendigit.workshop.sweep;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Location;
+import dev.tendigit.core.Outcome;
 import dev.tendigit.core.spi.driver.Driver;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,12 +59,18 @@ final class Trial {
     }
 
     /** Runs one case after another on a calculator of its own. */
-    Function<List<String>, Case> newRunner() {
+    Function<List<String>, Case> newRunner(boolean recordsStops) {
         Driver calculator = original.twin();
+        List<Readout> stops = new ArrayList<>();
+        if (recordsStops) {
+            calculator.setStopListener(() -> stops.add(new Readout(calculator)));
+        }
         Typist typist = new Typist(keys, cases.names().size(), original.twin(), calculator);
         return values -> {
             try {
-                return new Case(cases, values, calculator, typist.press(values));
+                stops.clear();
+                Outcome outcome = typist.press(values);
+                return new Case(cases, values, calculator, outcome, List.copyOf(stops));
             } catch (InputException refusal) {
                 throw refusal(values, refusal);
             }

@@ -1,12 +1,18 @@
 package dev.tendigit.workshop.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Program;
+import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ReadOptions;
+import dev.tendigit.formats.spi.loader.Loader;
 import dev.tendigit.workshop.Keep;
 import dev.tendigit.workshop.sweep.Cases;
+import dev.tendigit.workshop.sweep.Values;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -101,5 +107,56 @@ final class ComparisonTest {
                         "b",
                         with("hp29c", "1").program()))
                 .containsExactly("--- a", "+++ b", "@@ -0,0 +1 @@", "+1");
+    }
+
+    @Test
+    void everyStopIsComparedUnlessTheKeysDiffer() {
+        Comparison comparison = of("STO 1 2 * R/S RCL 1 x^2", "STO 1 3 * R/S RCL 1 x^2");
+        Cases cases = Cases.of("n", "0..3");
+
+        Verdict verdict = comparison.run("{n} GSB 0 R/S", cases);
+
+        assertThat(verdict.differences()).isEqualTo(3);
+        assertThat(verdict.first().orElseThrow().details()).containsExactly("stop 1: X: 2 against 3");
+        assertThat(comparison.run("{n} GSB 0 R/S", "{n} GSB 0 R/S", cases).agrees())
+                .isTrue();
+    }
+
+    @Test
+    void anErrorThatTheNextKeyDismissesIsADifference() {
+        Verdict verdict = of("1/x CLX", "CLX").run("{n} GSB 0 CLX", Cases.of("n", "0,1"));
+
+        assertThat(verdict.first().orElseThrow().details()).containsExactly("stop 1: only A ends in an error");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "{n} GSB 0, 1, true",
+        "{n} GSB 7, 3, false",
+        "{n} GSB 7 R/S, 3, false",
+        "{n} ENTER, 0, false",
+        "0 GSB 0 CLX {n} ABS 1 + GSB 0, 0, true"
+    })
+    void programsAgreeOnlyIfSomeResultWasCompared(String keys, int errors, boolean agrees) {
+        Verdict verdict = of("1/x", "1/x").run(keys, Cases.of("n", "-1..1"));
+
+        assertThat(verdict.differences()).isZero();
+        assertThat(verdict.errors()).isEqualTo(errors);
+        assertThat(verdict.agrees()).isEqualTo(agrees);
+    }
+
+    @Test
+    void noCasesAreRefused() {
+        assertThatThrownBy(() -> of("1/x", "1/x").run("{n} GSB 0", Cases.ONE.and("n", Values.of(List.of()))))
+                .hasMessageContaining("no cases");
+    }
+
+    @Test
+    void presetsThatDifferAreADifference() {
+        Program a = Loader.parse(InputFile.ofText("a", "source: hp29c\nregister 1: 5\nRCL 1\n"), ReadOptions.NONE);
+        Program b = Loader.parse(InputFile.ofText("b", "source: hp29c\nregister 1: 6\nRCL 1\n"), ReadOptions.NONE);
+
+        assertThat(Diff.of("a", a, "b", b))
+                .containsExactly("--- a", "+++ b", "@@ presets @@", "-register 1: 5", "+register 1: 6");
     }
 }

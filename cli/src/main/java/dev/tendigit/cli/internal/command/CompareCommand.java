@@ -1,7 +1,5 @@
 package dev.tendigit.cli.internal.command;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.ProgressBar;
 import dev.tendigit.cli.internal.io.Status;
@@ -31,7 +29,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Compares two programs: what they give, or else their steps.", footer = """
-        With keys, both run on every case, and X, the pauses and the error are compared.
+        With keys, both run on every case, and every stop and pause is compared.
         Without, the steps that differ are printed as by diff -u. Status 1 if any differs.
         Examples:
           tendigit compare old.29c new.rpn --for n=1..1000000 "{n} GSB 0"
@@ -91,16 +89,19 @@ final class CompareCommand extends Subcommand {
 
     private int compareResults(Cases all, ProgressBar bar, Console console) {
         String keys = String.join(" ", words.subList(2, words.size()));
-        Verdict verdict = Comparison.of(calculator(words.get(0), console), calculator(words.get(1), console))
+        Comparison comparison = Comparison.of(calculator(words.get(0), console), calculator(words.get(1), console))
                 .keep(keep == null ? Set.of(Keep.X) : Keep.parse(keep))
                 .within(within)
                 .onProgress(bar::reached)
-                .onNote(bar::note)
-                .run(keys, requireNonNullElse(keysB, keys), all);
+                .onNote(bar::note);
+        Verdict verdict = keysB == null ? comparison.run(keys, all) : comparison.run(keys, keysB, all);
         bar.close();
         VerdictReport report = new VerdictReport(words.get(0), words.get(1), verdict);
         (json ? List.of(Json.line(report.json())) : report.lines()).forEach(console::println);
-        return verdict.stopped() > 0 ? Status.LIMIT : verdict.differences() > 0 ? Status.FAILED : Status.DONE;
+        if (json) {
+            verdict.inconclusive().ifPresent(console::note);
+        }
+        return verdict.stopped() > 0 ? Status.LIMIT : verdict.agrees() ? Status.DONE : Status.FAILED;
     }
 
     private Calculator calculator(String file, Console console) {

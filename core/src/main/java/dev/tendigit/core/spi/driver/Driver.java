@@ -40,6 +40,7 @@ public final class Driver implements Calculator {
     private @Nullable ProgramCodec codec;
     private @Nullable CalculatorObserver observer;
     private List<Note> notes = List.of();
+    private Runnable stopListener = () -> {};
 
     Driver(Machine machine, Storage storage) {
         this.machine = machine;
@@ -147,6 +148,9 @@ public final class Driver implements Calculator {
                 numbers.beforeRun(tally);
                 swallowed = runner.run(tally, resumed, Long.MIN_VALUE, i == keys.size() - 1 ? after : null);
                 numbers.afterRun();
+                stopListener.run();
+            } else if (machine.error) {
+                stopListener.run();
             }
         }
         return swallowed;
@@ -384,6 +388,11 @@ public final class Driver implements Calculator {
     public Subscription onStep(Consumer<ExecutedStep> listener) {
         runner.stepListeners.add(listener);
         return () -> runner.stepListeners.remove(listener);
+    }
+
+    /** Sets the one listener that is told whenever a key has run a program to a stop, or has given an error. */
+    public void setStopListener(Runnable listener) {
+        stopListener = listener;
     }
 
     /** Runs at full speed, and tells the step listeners nothing, until the total of steps has come to this. */
