@@ -7,6 +7,7 @@ import static org.objectweb.asm.Opcodes.LCMP;
 
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Formula;
 import dev.tendigit.core.spi.operation.FunctionSignature;
 import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Places;
@@ -37,7 +38,7 @@ final class Functions {
 
     private static @Nullable Call callOf(MathFunction function, Operand y, Operand x) {
         if (!(function instanceof SharedFunction shared)) {
-            return function.isDivision() ? new Call("divide", List.of(y, x)) : null;
+            return function.formula() == Formula.QUOTIENT ? new Call("divide", List.of(y, x)) : null;
         }
         return switch (shared) {
             case ADD -> new Call("add", List.of(y, x));

@@ -3,11 +3,8 @@ package dev.tendigit.hp29c.internal;
 import static dev.tendigit.core.StackRegister.LAST_X;
 import static dev.tendigit.core.StackRegister.T;
 
-import dev.tendigit.core.spi.operation.MathFunction;
-import dev.tendigit.core.spi.rewriting.Formula;
 import dev.tendigit.core.spi.rewriting.Idiom;
 import dev.tendigit.core.spi.rewriting.RewriteRules;
-import dev.tendigit.hp29c.internal.arithmetic.Hp29cFunction;
 import java.util.List;
 
 /** How the HP-29C is programmed. */
@@ -30,17 +27,6 @@ final class Hp29cRewriteRules implements RewriteRules {
     @Override
     public boolean startsAtTopWithoutLabel() {
         return false;
-    }
-
-    @Override
-    public Formula formulaOf(MathFunction function) {
-        if (function == Hp29cFunction.PERCENT) {
-            return Formula.PERCENT;
-        }
-        if (function == Hp29cFunction.RECIPROCAL) {
-            return Formula.RECIPROCAL;
-        }
-        return function.isDivision() ? Formula.QUOTIENT : Formula.OTHER;
     }
 
     @Override

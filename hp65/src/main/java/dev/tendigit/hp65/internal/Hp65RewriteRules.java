@@ -5,11 +5,8 @@ import static dev.tendigit.core.StackRegister.T;
 import static dev.tendigit.core.StackRegister.Y;
 import static dev.tendigit.core.StackRegister.Z;
 
-import dev.tendigit.core.spi.operation.MathFunction;
-import dev.tendigit.core.spi.rewriting.Formula;
 import dev.tendigit.core.spi.rewriting.Idiom;
 import dev.tendigit.core.spi.rewriting.RewriteRules;
-import dev.tendigit.hp65.internal.arithmetic.Hp65Function;
 import java.util.List;
 
 /** How the HP-65 is programmed. */
@@ -30,14 +27,6 @@ final class Hp65RewriteRules implements RewriteRules {
     @Override
     public boolean startsAtTopWithoutLabel() {
         return true;
-    }
-
-    @Override
-    public Formula formulaOf(MathFunction function) {
-        if (function == Hp65Function.RECIPROCAL) {
-            return Formula.RECIPROCAL;
-        }
-        return function.isDivision() ? Formula.QUOTIENT : Formula.OTHER;
     }
 
     @Override

@@ -11,8 +11,8 @@ public interface MathFunction {
     /** What it works on, and what can go wrong. */
     FunctionSignature signature();
 
-    /** Whether this is Y divided by X, which is exact wherever the quotient has no more than ten digits. */
-    default boolean isDivision() {
-        return false;
+    /** What it works out. */
+    default Formula formula() {
+        return Formula.OTHER;
     }
 }

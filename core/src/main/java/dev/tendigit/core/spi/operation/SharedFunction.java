@@ -11,21 +11,32 @@ import dev.tendigit.core.spi.number.Packed;
 public enum SharedFunction implements MathFunction {
     /** For operations that compute nothing: it gives X. */
     NONE(OF_X),
-    ADD(OF_Y_AND_X.unbounded()),
-    SUBTRACT(OF_Y_AND_X.unbounded()),
-    MULTIPLY(OF_Y_AND_X.unbounded()),
-    SQUARE(OF_X.unbounded()),
-    SQUARE_ROOT(OF_X.fallible()),
-    ABSOLUTE(OF_X),
-    INTEGER_PART(OF_X),
-    FRACTION_PART(OF_X),
+    ADD(Formula.SUM, OF_Y_AND_X.unbounded()),
+    SUBTRACT(Formula.DIFFERENCE, OF_Y_AND_X.unbounded()),
+    MULTIPLY(Formula.PRODUCT, OF_Y_AND_X.unbounded()),
+    SQUARE(Formula.SQUARE, OF_X.unbounded()),
+    SQUARE_ROOT(Formula.SQUARE_ROOT, OF_X.fallible()),
+    ABSOLUTE(Formula.ABSOLUTE, OF_X),
+    INTEGER_PART(Formula.INTEGER_PART, OF_X),
+    FRACTION_PART(Formula.FRACTION_PART, OF_X),
     PLUS_ONE(OF_X),
     MINUS_ONE(OF_X);
 
+    private final Formula formula;
     private final FunctionSignature signature;
 
     SharedFunction(FunctionSignature signature) {
+        this(Formula.OTHER, signature);
+    }
+
+    SharedFunction(Formula formula, FunctionSignature signature) {
+        this.formula = formula;
         this.signature = signature;
+    }
+
+    @Override
+    public Formula formula() {
+        return formula;
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.tendigit.core.spi.rewriting;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
-import dev.tendigit.core.spi.operation.MathFunction;
 import java.util.List;
 
 /** The rules of a model that its operations do not tell, and its idioms for the instructions of other models. */
@@ -32,9 +31,6 @@ public interface RewriteRules {
 
     /** Whether a call from the keyboard runs from the top of memory if its label is missing. */
     boolean startsAtTopWithoutLabel();
-
-    /** What one of the model's own functions works out. */
-    Formula formulaOf(MathFunction function);
 
     /**
      * The ways of doing another model's instruction, which is named without the number of a flag. With none, this

@@ -6,6 +6,7 @@ import static dev.tendigit.core.spi.operation.FunctionSignature.OF_Y_AND_X;
 
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Formula;
 import dev.tendigit.core.spi.operation.FunctionSignature;
 import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Places;
@@ -14,44 +15,48 @@ import dev.tendigit.core.spi.operation.Registers;
 /** The functions whose digits are the HP-29C's own. */
 @SuppressWarnings("ImmutableEnumChecker") // A signature never changes.
 public enum Hp29cFunction implements MathFunction {
-    DIVIDE(OF_Y_AND_X.fallible().unbounded()),
-    RECIPROCAL(OF_X.fallible().unbounded()),
-    PERCENT(OF_Y_AND_X.unbounded()),
-    POWER(OF_Y_AND_X.fallible().unbounded()),
-    LN(OF_X.fallible()),
-    LOG(OF_X.fallible()),
-    EXP(OF_X.unbounded()),
-    EXP10(OF_X.unbounded()),
-    SIN(OF_X.reading(Places.ANGLE).unbounded()),
-    COS(OF_X.reading(Places.ANGLE).unbounded()),
-    TAN(OF_X.reading(Places.ANGLE).unbounded()),
-    ASIN(OF_X.reading(Places.ANGLE).fallible().unbounded()),
-    ACOS(OF_X.reading(Places.ANGLE).fallible().unbounded()),
-    ATAN(OF_X.reading(Places.ANGLE).unbounded()),
-    TO_RECTANGULAR(OF_Y_AND_X.reading(Places.ANGLE).unbounded()),
-    TO_POLAR(OF_Y_AND_X.reading(Places.ANGLE).unbounded()),
-    TO_HMS(OF_X.unbounded()),
-    TO_HOURS(OF_X.unbounded()),
-    SUM_PLUS(OF_Y_AND_X.reading(Statistics.REGISTERS).writing(Statistics.REGISTERS)),
-    SUM_MINUS(OF_Y_AND_X.reading(Statistics.REGISTERS).writing(Statistics.REGISTERS)),
-    SUMS(OF_NOTHING.reading(Statistics.FOR_SUMS)),
-    MEAN(OF_NOTHING.reading(Statistics.FOR_MEAN).fallible().unbounded()),
-    STANDARD_DEVIATION(OF_NOTHING.reading(Statistics.FOR_DEVIATION).fallible().unbounded());
+    DIVIDE(Formula.QUOTIENT, OF_Y_AND_X.fallible().unbounded()),
+    RECIPROCAL(Formula.RECIPROCAL, OF_X.fallible().unbounded()),
+    PERCENT(Formula.PERCENT, OF_Y_AND_X.unbounded()),
+    POWER(Formula.POWER, OF_Y_AND_X.fallible().unbounded()),
+    LN(Formula.LN, OF_X.fallible()),
+    LOG(Formula.LOG, OF_X.fallible()),
+    EXP(Formula.EXP, OF_X.unbounded()),
+    EXP10(Formula.EXP10, OF_X.unbounded()),
+    SIN(Formula.SIN, OF_X.reading(Places.ANGLE).unbounded()),
+    COS(Formula.COS, OF_X.reading(Places.ANGLE).unbounded()),
+    TAN(Formula.TAN, OF_X.reading(Places.ANGLE).unbounded()),
+    ASIN(Formula.ASIN, OF_X.reading(Places.ANGLE).fallible().unbounded()),
+    ACOS(Formula.ACOS, OF_X.reading(Places.ANGLE).fallible().unbounded()),
+    ATAN(Formula.ATAN, OF_X.reading(Places.ANGLE).unbounded()),
+    TO_RECTANGULAR(Formula.TO_RECTANGULAR, OF_Y_AND_X.reading(Places.ANGLE).unbounded()),
+    TO_POLAR(Formula.TO_POLAR, OF_Y_AND_X.reading(Places.ANGLE).unbounded()),
+    TO_HMS(Formula.TO_HMS, OF_X.unbounded()),
+    TO_HOURS(Formula.TO_HOURS, OF_X.unbounded()),
+    SUM_PLUS(Formula.SIGMA_PLUS, OF_Y_AND_X.reading(Statistics.REGISTERS).writing(Statistics.REGISTERS)),
+    SUM_MINUS(Formula.SIGMA_MINUS, OF_Y_AND_X.reading(Statistics.REGISTERS).writing(Statistics.REGISTERS)),
+    SUMS(Formula.SUMS, OF_NOTHING.reading(Statistics.FOR_SUMS)),
+    MEAN(Formula.MEANS, OF_NOTHING.reading(Statistics.FOR_MEAN).fallible().unbounded()),
+    STANDARD_DEVIATION(
+            Formula.DEVIATIONS,
+            OF_NOTHING.reading(Statistics.FOR_DEVIATION).fallible().unbounded());
 
+    private final Formula formula;
     private final FunctionSignature signature;
 
-    Hp29cFunction(FunctionSignature signature) {
+    Hp29cFunction(Formula formula, FunctionSignature signature) {
+        this.formula = formula;
         this.signature = signature;
+    }
+
+    @Override
+    public Formula formula() {
+        return formula;
     }
 
     @Override
     public FunctionSignature signature() {
         return signature;
-    }
-
-    @Override
-    public boolean isDivision() {
-        return this == DIVIDE;
     }
 
     @Override

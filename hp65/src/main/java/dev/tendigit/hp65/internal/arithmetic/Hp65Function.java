@@ -4,6 +4,7 @@ import static dev.tendigit.core.spi.operation.FunctionSignature.OF_X;
 import static dev.tendigit.core.spi.operation.FunctionSignature.OF_Y_AND_X;
 
 import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Formula;
 import dev.tendigit.core.spi.operation.FunctionSignature;
 import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Places;
@@ -12,14 +13,14 @@ import dev.tendigit.core.spi.operation.Registers;
 /** The functions whose digits are the HP-65's own. */
 @SuppressWarnings("ImmutableEnumChecker") // A signature never changes.
 public enum Hp65Function implements MathFunction {
-    DIVIDE(OF_Y_AND_X.fallible().unbounded()),
-    RECIPROCAL(OF_X.fallible().unbounded()),
-    POWER(OF_Y_AND_X.fallible().unbounded()),
-    LN(OF_X.fallible()),
-    LOG(OF_X.fallible()),
-    EXP(OF_X.unbounded()),
-    EXP10(OF_X.unbounded()),
-    FACTORIAL(OF_X.fallible().unbounded()),
+    DIVIDE(Formula.QUOTIENT, OF_Y_AND_X.fallible().unbounded()),
+    RECIPROCAL(Formula.RECIPROCAL, OF_X.fallible().unbounded()),
+    POWER(Formula.POWER_OF_POSITIVE, OF_Y_AND_X.fallible().unbounded()),
+    LN(Formula.LN, OF_X.fallible()),
+    LOG(Formula.LOG, OF_X.fallible()),
+    EXP(Formula.EXP, OF_X.unbounded()),
+    EXP10(Formula.EXP10, OF_X.unbounded()),
+    FACTORIAL(Formula.FACTORIAL, OF_X.fallible().unbounded()),
     TO_OCTAL(OF_X.fallible()),
     FROM_OCTAL(OF_X.fallible()),
     TO_DMS(OF_X.reading(Places.ANGLE).fallible()),
@@ -27,14 +28,14 @@ public enum Hp65Function implements MathFunction {
     ADD_DMS(OF_Y_AND_X.fallible().unbounded()),
     SUBTRACT_DMS(OF_Y_AND_X.fallible().unbounded()),
     DECREMENT(OF_X),
-    SIN(overwriting(OF_X)),
-    COS(overwriting(OF_X)),
-    TAN(borrowing(OF_X)),
-    ASIN(borrowing(OF_X).fallible()),
-    ACOS(borrowing(OF_X).fallible()),
-    ATAN(borrowing(OF_X)),
-    TO_POLAR(overwriting(OF_Y_AND_X)),
-    TO_RECTANGULAR(overwriting(OF_Y_AND_X));
+    SIN(Formula.SIN, overwriting(OF_X)),
+    COS(Formula.COS, overwriting(OF_X)),
+    TAN(Formula.TAN, borrowing(OF_X)),
+    ASIN(Formula.ASIN, borrowing(OF_X).fallible()),
+    ACOS(Formula.ACOS, borrowing(OF_X).fallible()),
+    ATAN(Formula.ATAN, borrowing(OF_X)),
+    TO_POLAR(Formula.TO_POLAR, overwriting(OF_Y_AND_X)),
+    TO_RECTANGULAR(Formula.TO_RECTANGULAR, overwriting(OF_Y_AND_X));
 
     /** The register that the machine borrows. */
     public static final int SCRATCH = 9;
@@ -51,20 +52,26 @@ public enum Hp65Function implements MathFunction {
         return borrowing(operands).writing(Places.register(SCRATCH));
     }
 
+    private final Formula formula;
     private final FunctionSignature signature;
 
     Hp65Function(FunctionSignature signature) {
+        this(Formula.OTHER, signature);
+    }
+
+    Hp65Function(Formula formula, FunctionSignature signature) {
+        this.formula = formula;
         this.signature = signature;
+    }
+
+    @Override
+    public Formula formula() {
+        return formula;
     }
 
     @Override
     public FunctionSignature signature() {
         return signature;
-    }
-
-    @Override
-    public boolean isDivision() {
-        return this == DIVIDE;
     }
 
     @Override

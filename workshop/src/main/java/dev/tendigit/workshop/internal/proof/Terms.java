@@ -4,11 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.Formula;
 import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.operation.SharedFunction;
-import dev.tendigit.core.spi.rewriting.Formula;
-import dev.tendigit.core.spi.rewriting.RewriteRules;
 import dev.tendigit.workshop.internal.draft.Repertoire;
 import java.util.HashMap;
 import java.util.Map;
@@ -44,13 +43,13 @@ public final class Terms {
     private static final Registers NO_REGISTERS = new Registers(0);
 
     private final Map<Shape, Term> made = new HashMap<>();
-    private final RewriteRules rewriteRules;
+
     private final MathFunction division;
 
     public Terms(Repertoire repertoire) {
-        rewriteRules = repertoire.rewriteRules();
+
         division = repertoire
-                .find(Effect.DROP, operation -> rewriteRules.formulaOf(operation.function()) == Formula.QUOTIENT)
+                .find(Effect.DROP, operation -> operation.function().formula() == Formula.QUOTIENT)
                 .orElseThrow()
                 .operation()
                 .function();
@@ -85,22 +84,17 @@ public final class Terms {
                 return constant(value);
             }
         }
-        if (function instanceof SharedFunction shared) {
-            return switch (shared) {
-                case ADD -> sum(y, x);
-                case SUBTRACT -> sum(y, negated(x));
-                case MULTIPLY -> product(y, x);
-                case SQUARE -> product(x, x);
-                case ABSOLUTE -> of(function, y, unsigned(x));
-                case INTEGER_PART, FRACTION_PART -> function.equals(x.head) ? x : of(function, y, x);
-                default -> of(function, y, x);
-            };
-        }
-        return switch (rewriteRules.formulaOf(function)) {
+        return switch (function.formula()) {
+            case SUM -> sum(y, x);
+            case DIFFERENCE -> sum(y, negated(x));
+            case PRODUCT -> product(y, x);
+            case SQUARE -> product(x, x);
+            case ABSOLUTE -> of(function, y, unsigned(x));
+            case INTEGER_PART, FRACTION_PART -> function.equals(x.head) ? x : of(function, y, x);
             case QUOTIENT -> quotient(y, x);
             case RECIPROCAL -> quotient(constant(Packed.ONE), x);
             case PERCENT -> percent(function, y, x);
-            case OTHER -> of(function, y, x);
+            default -> of(function, y, x);
         };
     }
 

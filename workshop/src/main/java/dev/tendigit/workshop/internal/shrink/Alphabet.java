@@ -8,7 +8,6 @@ import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.operation.SharedFunction;
-import dev.tendigit.core.spi.rewriting.Formula;
 import dev.tendigit.workshop.internal.draft.Line;
 import dev.tendigit.workshop.internal.draft.Numbers;
 import dev.tendigit.workshop.internal.draft.Repertoire;
@@ -99,7 +98,7 @@ final class Alphabet {
                                     && store.function() == before.operation().function())
                     .ifPresent(this::add);
         } else if (isProduct(function)) {
-            addFunctions(this::isProduct);
+            addFunctions(Alphabet::isProduct);
             if (before.isTyped()) {
                 addFactors(Packed.limit(before.operation().number()), before.size());
             }
@@ -125,10 +124,11 @@ final class Alphabet {
         return function == SharedFunction.ADD || function == SharedFunction.SUBTRACT;
     }
 
-    private boolean isProduct(MathFunction function) {
-        return function == SharedFunction.MULTIPLY
-                || function == SharedFunction.SQUARE
-                || repertoire.rewriteRules().formulaOf(function) != Formula.OTHER;
+    private static boolean isProduct(MathFunction function) {
+        return switch (function.formula()) {
+            case PRODUCT, SQUARE, QUOTIENT, RECIPROCAL, PERCENT -> true;
+            default -> false;
+        };
     }
 
     private void addFunctions(Predicate<MathFunction> wanted) {

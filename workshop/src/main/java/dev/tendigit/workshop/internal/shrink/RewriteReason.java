@@ -2,11 +2,10 @@ package dev.tendigit.workshop.internal.shrink;
 
 import dev.tendigit.core.spi.operation.Conditional;
 import dev.tendigit.core.spi.operation.Effect;
-import dev.tendigit.core.spi.operation.MathFunction;
+import dev.tendigit.core.spi.operation.Formula;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.SharedFunction;
-import dev.tendigit.core.spi.rewriting.Formula;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Line;
 import dev.tendigit.workshop.internal.proof.Symbolic;
@@ -81,13 +80,13 @@ final class RewriteReason {
         if (gained(operation -> operation.function() == SharedFunction.SQUARE) != 0) {
             return "a square has the same digits as a number times itself";
         }
-        if (gained(operation -> formula(operation.function()) == Formula.PERCENT) > 0) {
+        if (gained(operation -> operation.function().formula() == Formula.PERCENT) > 0) {
             return "percent divides by 100 exactly, as it multiplies";
         }
-        if (gained(operation -> formula(operation.function()) == Formula.RECIPROCAL) > 0) {
+        if (gained(operation -> operation.function().formula() == Formula.RECIPROCAL) > 0) {
             return "1/x divides just as the division key does";
         }
-        if (gained(operation -> formula(operation.function()) == Formula.QUOTIENT)
+        if (gained(operation -> operation.function().formula() == Formula.QUOTIENT)
                         * gained(operation -> operation.function() == SharedFunction.MULTIPLY)
                 < 0) {
             return "the reciprocal is exact, so the product and the quotient have the same digits";
@@ -108,10 +107,6 @@ final class RewriteReason {
         return computes && gained(operation -> operation.action() == Effect.EXCHANGE) < 0
                 ? "the operands can come in another order, and give the same digits"
                 : "both work out the same digits";
-    }
-
-    private Formula formula(MathFunction function) {
-        return draft.repertoire().rewriteRules().formulaOf(function);
     }
 
     /** How many more such instructions there are afterwards. */

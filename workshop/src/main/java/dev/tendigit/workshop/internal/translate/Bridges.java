@@ -12,10 +12,10 @@ import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Footprint;
+import dev.tendigit.core.spi.operation.Formula;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.SharedFunction;
-import dev.tendigit.core.spi.rewriting.Formula;
 import dev.tendigit.core.spi.rewriting.Idiom;
 import dev.tendigit.workshop.internal.draft.Line;
 import dev.tendigit.workshop.internal.draft.Numbers;
@@ -26,6 +26,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Chooses a {@link Bridge} for each instruction of the original, and remarks on those that have none, or no exact one. */
@@ -69,7 +70,8 @@ final class Bridges {
     private boolean isInexact(Operation operation) {
         boolean own = !(operation.function() instanceof SharedFunction)
                 && !operation.isTest()
-                && original.repertoire().rewriteRules().formulaOf(operation.function()) == Formula.OTHER;
+                && !Set.of(Formula.QUOTIENT, Formula.RECIPROCAL, Formula.PERCENT)
+                        .contains(operation.function().formula());
         return own
                 && (target.named(operation.name()).isPresent()
                         || idioms(operation).stream().anyMatch(Idiom::isApproximate));

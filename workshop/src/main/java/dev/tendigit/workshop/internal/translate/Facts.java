@@ -11,6 +11,7 @@ import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Footprint;
+import dev.tendigit.core.spi.operation.Formula;
 import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
@@ -97,7 +98,8 @@ record Facts(Places whole, Places positive, Places inexact) {
                                 && (copies || counts || action == Effect.NEGATE || KEEP_WHOLE.contains(function)));
         boolean isPositive = action == Effect.NUMBER
                 ? operation.number() > 0
-                : positive.has(reads) && (copies || function.isDivision() || KEEP_POSITIVE.contains(function));
+                : positive.has(reads)
+                        && (copies || function.formula() == Formula.QUOTIENT || KEEP_POSITIVE.contains(function));
         StackMove move = operation.move(lift);
         Places made = move.fresh().and(footprint.writes().among(Places.REGISTERS));
         return new Facts(
