@@ -13,6 +13,7 @@ module dev.tendigit.formats {
     exports dev.tendigit.formats.spi.peers;
     exports dev.tendigit.formats.spi.text;
 
+    uses dev.tendigit.formats.spi.file.ListingDialect;
     uses dev.tendigit.formats.spi.loader.BundledPrograms;
 
     provides dev.tendigit.core.spi.program.ProgramCodec with

@@ -12,4 +12,6 @@ module dev.tendigit.hp29c {
             dev.tendigit.hp29c.internal.Hp29c;
     provides dev.tendigit.formats.spi.loader.BundledPrograms with
             dev.tendigit.hp29c.internal.Hp29cPrograms;
+    provides dev.tendigit.formats.spi.file.ListingDialect with
+            dev.tendigit.hp29c.internal.Relatives;
 }

@@ -13,4 +13,6 @@ module dev.tendigit.hp65 {
             dev.tendigit.hp65.internal.Hp65;
     provides dev.tendigit.formats.spi.loader.BundledPrograms with
             dev.tendigit.hp65.internal.Hp65Programs;
+    provides dev.tendigit.formats.spi.file.ListingDialect with
+            dev.tendigit.hp65.internal.Relatives;
 }

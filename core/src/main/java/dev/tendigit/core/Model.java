@@ -1,12 +1,21 @@
 package dev.tendigit.core;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.ServiceLoader;
+import java.util.stream.Collectors;
 
 /** A kind of calculator. Each module on the class path registers its own. Only Tendigit implements this. */
 public interface Model {
     /** Every model on the class path, in order of {@link #id}. */
     static List<Model> all() {
-        return Registry.MODELS;
+        final class Installed {
+            static final List<Model> MODELS = ServiceLoader.load(Model.class, Model.class.getClassLoader()).stream()
+                    .map(ServiceLoader.Provider::get)
+                    .sorted(Comparator.comparing(Model::id))
+                    .toList();
+        }
+        return Installed.MODELS;
     }
 
     /**
@@ -15,7 +24,13 @@ public interface Model {
      * @throws InputException if there is none
      */
     static Model named(String name) {
-        return Registry.named(name);
+        for (Model model : all()) {
+            if (model.id().equalsIgnoreCase(name.replace("-", "").replace(" ", ""))) {
+                return model;
+            }
+        }
+        throw new InputException("unknown model " + InputException.quote(name) + ": choose "
+                + all().stream().map(Model::id).collect(Collectors.joining(" or ")));
     }
 
     /** The short name used in commands and files, in lower case and without a hyphen. */

@@ -6,6 +6,23 @@ import java.util.Optional;
 
 /** The files that a host lets a calculator use, for programs and cards alike. */
 public interface Storage {
+    /** The storage of a calculator that was given none. */
+    Storage NONE = new Storage() {
+        @Override
+        public Optional<byte[]> read(String name) throws IOException {
+            throw refusal();
+        }
+
+        @Override
+        public void write(String name, byte[] contents) throws IOException {
+            throw refusal();
+        }
+
+        private IOException refusal() {
+            return new IOException("this calculator was given no Storage, so it has no files but the bundled programs");
+        }
+    };
+
     /** The most that a program or state file may hold, in bytes. */
     int LARGEST_FILE = 16 << 20;
 

@@ -3,7 +3,7 @@ package dev.tendigit.formats;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Program;
-import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.loader.Loader;
@@ -30,7 +30,7 @@ public final class ProgramReader {
 
     /** Takes only programs for this model, as {@code --model} does. */
     public ProgramReader forModel(Model model) {
-        return new ProgramReader(choices.with(Models.of(model)));
+        return new ProgramReader(choices.with(MachineModel.of(model)));
     }
 
     /** Refuses a file that would load with notes. */

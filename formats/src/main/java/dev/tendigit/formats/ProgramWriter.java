@@ -3,7 +3,7 @@ package dev.tendigit.formats;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Program;
-import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.loader.Formats;
@@ -15,7 +15,9 @@ public final class ProgramWriter {
 
     /** The names of the formats in which this model's programs can be written. */
     public static List<String> formats(Model model) {
-        return Formats.writers(Models.of(model)).stream().map(Format::name).toList();
+        return Formats.writers(MachineModel.of(model)).stream()
+                .map(Format::name)
+                .toList();
     }
 
     /**
@@ -24,13 +26,13 @@ public final class ProgramWriter {
      * @throws InputException if the format is not one of its model's {@link #formats}
      */
     public static byte[] write(Program program, String format) {
-        Listing listing = (Listing) program;
+        Listing listing = Listing.of(program);
         return Formats.writerNamed(format, listing.model()).write(listing);
     }
 
     /** What {@link #write} would lose of the program, such as its comments, in words. */
     public static List<String> losses(Program program, String format) {
-        Listing listing = (Listing) program;
+        Listing listing = Listing.of(program);
         return Formats.losses(listing, Formats.writerNamed(format, listing.model()));
     }
 }

@@ -4,7 +4,7 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.Subscription;
-import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.SourceView;
 import java.util.ArrayList;
@@ -43,7 +43,7 @@ public final class Profile implements AutoCloseable {
      * @throws InputException if the model has no such step
      */
     public long count(int step) {
-        return counts[Models.of(calculator.model()).checkStep(step)];
+        return counts[MachineModel.of(calculator.model()).checkStep(step)];
     }
 
     /**
@@ -52,7 +52,7 @@ public final class Profile implements AutoCloseable {
      * @throws InputException if the model has no such step
      */
     public double seconds(int step) {
-        return seconds[Models.of(calculator.model()).checkStep(step)];
+        return seconds[MachineModel.of(calculator.model()).checkStep(step)];
     }
 
     /** Forgets what has been counted so far. */
@@ -70,7 +70,7 @@ public final class Profile implements AutoCloseable {
 
     /** The listing that last ran, with the figures beside it. */
     public String report() {
-        Listing listing = (Listing) (program == null ? calculator.program() : program);
+        Listing listing = Listing.of(program == null ? calculator.program() : program);
         double total = Arrays.stream(seconds).sum();
         int length = listing.instructions().size();
         SourceView wording = SourceView.of(listing);

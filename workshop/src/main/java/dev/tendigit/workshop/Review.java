@@ -28,7 +28,7 @@ public record Review(List<Finding> findings, int steps, List<String> labels, Lis
 
     /** Checks a program without running it. */
     public static Review of(Program program) {
-        Checker checker = new Checker((Listing) program);
+        Checker checker = new Checker(Listing.of(program));
         return new Review(checker.findings(), checker.steps(), checker.labels(), checker.registers());
     }
 

@@ -48,7 +48,7 @@ public record Shrinking(Program program, int before, List<String> entries, List<
      * @throws InputException if an entry is missing, or if the result fails that trial
      */
     public static Shrinking of(Program program, List<String> entries, Set<Keep> kept) {
-        Listing listing = (Listing) program;
+        Listing listing = Listing.of(program);
         Draft original = Draft.of(listing);
         Entries assumed = entries.isEmpty() ? Entries.all(original) : Entries.named(original, entries);
         Places promised =

@@ -3,7 +3,7 @@ package dev.tendigit.workshop;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Program;
-import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.workshop.internal.draft.Repertoire;
 import dev.tendigit.workshop.internal.translate.Carrying;
@@ -56,7 +56,7 @@ public record Translation(
         if (program.model().equals(model)) {
             throw new InputException("the program is for the " + model.name() + " already");
         }
-        Port port = Translator.translate((Listing) program, entries, Repertoire.of(Models.of(model)));
+        Port port = Translator.translate(Listing.of(program), entries, Repertoire.of(MachineModel.of(model)));
         TranslationTrial trial = new TranslationTrial(port);
         trial.firstDifference(0, CASES).ifPresent(difference -> {
             throw new InputException("the translation failed its trial, which is a fault in Tendigit: " + difference);

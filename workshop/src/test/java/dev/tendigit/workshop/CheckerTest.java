@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Model;
+import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.ProgramCodec;
 import dev.tendigit.formats.spi.file.ReadOptions;
@@ -70,7 +70,7 @@ final class CheckerTest {
 
     private static Listing source(String text) {
         Model model = Model.named(text.substring(0, text.indexOf('⏎')));
-        return ProgramCodec.installed().parse("source: " + text.replace('⏎', '\n'), Models.of(model));
+        return ProgramCodec.installed().parse("source: " + text.replace('⏎', '\n'), MachineModel.of(model));
     }
 
     @ParameterizedTest
@@ -113,10 +113,10 @@ final class CheckerTest {
     void soundProgramsPass() {
         assertThat(review("hp65", "LBL A SIN STO 9 RCL 9 x=y GTO 1 + LBL 1 RTN").findings())
                 .isEmpty();
-        for (MachineModel model : Models.all()) {
+        for (MachineModel model : MachineModel.all()) {
             assertThat(BundledPrograms.names(model))
                     .isNotEmpty()
-                    .noneMatch(name -> Review.of(new Loader(ProgramCodec.NO_FILES).load(name, ReadOptions.of(model)))
+                    .noneMatch(name -> Review.of(new Loader(Storage.NONE).load(name, ReadOptions.of(model)))
                             .hasMistakes());
         }
     }

@@ -50,7 +50,7 @@ final class RandomPrograms {
 
     Listing next() {
         while (true) {
-            Listing program = (Listing) keyed(hp65 ? "hp65" : "hp29c", program());
+            Listing program = Listing.of(keyed(hp65 ? "hp65" : "hp29c", program()));
             if (program.instructions().size() < 70) {
                 return random.nextInt(5) == 0 ? damaged(program) : program;
             }

@@ -3,7 +3,7 @@ package dev.tendigit.workshop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.workshop.internal.draft.Draft;
@@ -67,7 +67,7 @@ final class RewritingPropertyTest {
         Port port;
         try {
             port = Translator.translate(
-                    original, List.of(), Repertoire.of(Models.named(seed % 2 == 0 ? "hp65" : "hp29c")));
+                    original, List.of(), Repertoire.of(MachineModel.named(seed % 2 == 0 ? "hp65" : "hp29c")));
         } catch (InputException refusal) {
             assertThat(refusal)
                     .as("seed %d: %s", seed, Draft.of(original).lines())

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Program;
-import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.MathFunction;
@@ -104,8 +104,8 @@ final class ShrinkingTest {
                                            | LBL 0 8 CHS STO 0 GTO 1 RTN LBL 2 LBL 1 ABS GTO i
             """)
     void aWrongRewriteIsCaughtTwice(String trap, String model, String right, String wrong) {
-        Draft original = Draft.of((Listing) RandomPrograms.keyed(model, right));
-        Draft planted = Draft.of((Listing) RandomPrograms.keyed(model, wrong));
+        Draft original = Draft.of(Listing.of(RandomPrograms.keyed(model, right)));
+        Draft planted = Draft.of(Listing.of(RandomPrograms.keyed(model, wrong)));
         Entries entries = new Entries(List.of(original.labels().get(0).name()));
         Places promised = Shrinker.promised(original, Places.X.and(Places.REGISTERS));
 
@@ -156,7 +156,7 @@ final class ShrinkingTest {
                 LBL rounded  INT RTN
                 """);
         Shrinking shrinking = Shrinking.of(program, List.of("Weigh"), Keep.parse("x,registers"));
-        Names names = ((Listing) shrinking.program()).names();
+        Names names = Listing.of(shrinking.program()).names();
 
         assertThat(shrinking.rewrites()).extracting(Rewrite::before).contains("GSB rounded RTN");
         assertThat(shrinking.rewrites()).extracting(Rewrite::rule).contains("new subroutine");
@@ -218,7 +218,7 @@ final class ShrinkingTest {
     @ParameterizedTest
     @ValueSource(strings = {"hp29c", "hp65"})
     void anExactReciprocalGivesTheSameDigits(String model) {
-        MathFunction division = Repertoire.of(Models.named(model))
+        MathFunction division = Repertoire.of(MachineModel.named(model))
                 .named("/")
                 .orElseThrow()
                 .operation()

@@ -8,7 +8,7 @@ import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Program;
-import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.workshop.internal.draft.Draft;
@@ -139,9 +139,9 @@ final class TranslationTest {
     void theTrialCatchesAWrongTranslation(String trap, String steps, String right, String wrong) {
         Program program = program(steps);
         Model target = otherThan(program);
-        Port port = Translator.translate((Listing) program, List.of(), Repertoire.of(Models.of(target)));
+        Port port = Translator.translate(Listing.of(program), List.of(), Repertoire.of(MachineModel.of(target)));
         String text = Line.textOf(port.draft().lines());
-        Draft planted = Draft.of((Listing) RandomPrograms.keyed(target.id(), text.replace(right, wrong)));
+        Draft planted = Draft.of(Listing.of(RandomPrograms.keyed(target.id(), text.replace(right, wrong))));
         Port broken = new Port(
                 port.listing(),
                 port.original(),
@@ -242,7 +242,7 @@ final class TranslationTest {
                 RCL a RTN
                 """);
         Translation translation = Translation.of(program, otherThan(program), List.of("sum"));
-        Names names = ((Listing) translation.program()).names();
+        Names names = Listing.of(translation.program()).names();
 
         assertThat(names.registers()).isEqualTo(Map.of("count", 8, "a_", 1));
         assertThat(names.labels()).containsOnlyKeys("sum", "again").containsEntry("sum", "A");

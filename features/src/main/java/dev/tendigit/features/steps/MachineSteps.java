@@ -5,7 +5,6 @@ import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.features.internal.gherkin.Example;
 import dev.tendigit.features.internal.gherkin.ScenarioMachine;
 import dev.tendigit.formats.spi.file.InputFile;
@@ -127,7 +126,7 @@ public final class MachineSteps {
 
     private Instruction instructionAt(int step) {
         Calculator calculator = machine.calculator();
-        MachineModel model = Models.of(calculator.model());
+        MachineModel model = MachineModel.of(calculator.model());
         List<Instruction> steps = calculator.program().instructions();
         return model.checkStep(step) <= steps.size() ? steps.get(step - 1) : model.filler();
     }

@@ -4,9 +4,8 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Program;
+import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
-import dev.tendigit.core.spi.program.ProgramCodec;
 import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.loader.BundledPrograms;
 import dev.tendigit.formats.spi.loader.Loader;
@@ -24,9 +23,9 @@ public final class GamePrograms extends BundledPrograms {
 
     /** Loads a bundled program, even if the calculator's storage has a file of that name. */
     public static void load(String name, Calculator calculator) {
-        MachineModel model = Models.of(calculator.model());
+        MachineModel model = MachineModel.of(calculator.model());
         calculator.load(READ.computeIfAbsent(
-                name + model.extension(), file -> new Loader(ProgramCodec.NO_FILES).load(name, ReadOptions.of(model))));
+                name + model.extension(), file -> new Loader(Storage.NONE).load(name, ReadOptions.of(model))));
     }
 
     /** Presses a move's keys. A program that was stopped halfway has no answer to read. */

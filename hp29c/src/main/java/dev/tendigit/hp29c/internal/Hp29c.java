@@ -1,28 +1,29 @@
 package dev.tendigit.hp29c.internal;
 
+import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Instruction;
-import dev.tendigit.core.spi.driver.Emulation;
+import dev.tendigit.core.Storage;
+import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.lowering.Lowering;
-import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.rewriting.RewriteRules;
-import dev.tendigit.formats.spi.file.ListingDialect;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The HP-29C of 1977: 98 merged steps, 30 registers and Continuous Memory. */
-public final class Hp29c extends Emulation implements ListingDialect.Speaker, RewriteRules.Holder {
+public final class Hp29c extends MachineModel {
     public Hp29c() {
         super("hp29c", "HP-29C", ".29c", Ring.STEPS, 0, 29);
     }
 
     @Override
-    public Machine newMachine() {
-        return new Processor(this);
+    public Calculator newCalculator(Storage storage) {
+        return new Driver(new Processor(this), storage);
     }
 
     @Override
@@ -56,11 +57,6 @@ public final class Hp29c extends Emulation implements ListingDialect.Speaker, Re
         Command command = sequence == null ? null : sequence.command();
         Instruction instruction = command == null ? null : InstructionTable.recording(command);
         return instruction == null ? null : List.of(instruction);
-    }
-
-    @Override
-    public ListingDialect dialect() {
-        return new Relatives(this);
     }
 
     @Override

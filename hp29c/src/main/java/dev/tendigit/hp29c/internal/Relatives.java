@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The HP-19C, whose programs the HP-29C runs, and the HP-25, whose listings only look like its own. */
-final class Relatives implements ListingDialect {
+public final class Relatives implements ListingDialect {
     /** The HP-29C's keycodes, each with the HP-19C's for the same key. */
     private static final String HP19C_KEYCODES =
             "21=11 22=12 12=13 13=14 11=15 14=16 15=25 31=21 32=22 33=23 34=24 25=35 23=45 24=55";
@@ -28,10 +28,11 @@ final class Relatives implements ListingDialect {
             Pattern.compile("(?i)(?:[fg] )?(?:GTO ?[1-4]\\d|x ?< ?y\\??|x ?(?:≥|>=) ?[y0]\\??)|1[45] 0\\d|13 [1-4]\\d");
     private static final Pattern JUMP_TO_STEP = Pattern.compile("(?i)GTO ?\\d\\d");
 
-    private final MachineModel model;
+    private final MachineModel model = MachineModel.named("hp29c");
 
-    Relatives(MachineModel model) {
-        this.model = model;
+    @Override
+    public MachineModel model() {
+        return model;
     }
 
     @Override

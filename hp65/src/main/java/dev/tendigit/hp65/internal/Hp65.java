@@ -2,25 +2,26 @@ package dev.tendigit.hp65.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Instruction;
+import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.display.DisplayFormat;
-import dev.tendigit.core.spi.driver.Emulation;
+import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.lowering.Lowering;
-import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.core.spi.rewriting.RewriteRules;
-import dev.tendigit.formats.spi.file.ListingDialect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The HP-65 of 1974: 100 six-bit steps, nine registers and a magnetic card reader. */
-public final class Hp65 extends Emulation implements ListingDialect.Speaker, RewriteRules.Holder {
+public final class Hp65 extends MachineModel {
     /** What gives the top row its printed meanings at power-on. */
     private static final String DEFAULT_PROGRAM =
             "LBL,A,g,4,RTN,LBL,B,f,9,RTN,LBL,C,g,5,RTN,LBL,D,g 8,RTN,LBL,E,g 7,RTN";
@@ -30,12 +31,12 @@ public final class Hp65 extends Emulation implements ListingDialect.Speaker, Rew
     }
 
     @Override
-    public Machine newMachine() {
+    public Calculator newCalculator(Storage storage) {
         List<Step> steps = new ArrayList<>();
         for (String keys : DEFAULT_PROGRAM.split(",", -1)) {
             steps.add(Step.of(requireNonNull(InstructionTable.recording(keys))));
         }
-        return new Processor(this, Listing.of(this, steps));
+        return new Driver(new Processor(this, Listing.of(this, steps)), storage);
     }
 
     @Override
@@ -89,11 +90,6 @@ public final class Hp65 extends Emulation implements ListingDialect.Speaker, Rew
                 .filter(Objects::nonNull)
                 .toList();
         return steps.size() == keys.size() ? steps : null;
-    }
-
-    @Override
-    public ListingDialect dialect() {
-        return new Relatives(this);
     }
 
     @Override

@@ -5,7 +5,6 @@ import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.lowering.LoweredStep;
 import dev.tendigit.core.spi.machine.Machine;
-import dev.tendigit.core.spi.machine.MachineState;
 import dev.tendigit.core.spi.machine.OperationResult;
 import dev.tendigit.core.spi.machine.StateFields;
 import dev.tendigit.core.spi.model.MachineModel;
@@ -129,7 +128,7 @@ final class Processor extends Machine {
     public void powerCycle() {
         Processor fresh = new Processor(model, defaultProgram);
         fresh.programMode = programMode;
-        MachineState.of(fresh).restoreTo(this);
+        restore(fresh.snapshot());
     }
 
     @Override

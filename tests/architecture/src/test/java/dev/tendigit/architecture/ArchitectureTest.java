@@ -109,18 +109,31 @@ final class ArchitectureTest {
         assertNoUse((user, used) -> MODELS.contains(moduleOf(used)));
     }
 
-    /** A library has to narrow a public type where it takes one in. Whoever only uses the libraries never does. */
+    /**
+     * A public interface cannot name its implementation, which lies in a package above it. So each implementation has
+     * one method, {@code of}, that takes the interface in. Nothing else casts.
+     */
     @Test
-    void noFrontEndGetsRoundTheApiByACast() throws IOException {
-        String types = "(Driver|MachineModel|Emulation|Listing|MachineState)";
-        Pattern cast = Pattern.compile("\\(" + types + "\\) |instanceof " + types + "\\b");
+    void onlyAnImplementationNarrowsItsInterface() throws IOException {
+        Pattern cast =
+                Pattern.compile("\\((Driver|MachineModel|Listing)\\) \\w|instanceof (Driver|MachineModel|Listing)\\b");
         List<String> found = new ArrayList<>();
-        for (String module : List.of("games", "features", "script", "cli")) {
+        for (String module : LAYERS.stream().flatMap(Set::stream).toList()) {
             for (Path file : sourcesOf(module)) {
-                cast.matcher(Files.readString(file)).results().forEach(at -> found.add(file + ": " + at.group()));
+                cast.matcher(Files.readString(file))
+                        .results()
+                        .forEach(at -> found.add(file.getFileName().toString()));
             }
         }
-        assertThat(found).isEmpty();
+        assertThat(found).containsExactlyInAnyOrder("Driver.java", "MachineModel.java", "Listing.java");
+    }
+
+    @Test
+    void aModelIsItsPublicInterfaceAndOneBaseClass() {
+        assertThat(CLASSES.stream()
+                        .filter(type -> type.isAssignableTo(Model.class) && !MODELS.contains(moduleOf(type))))
+                .map(JavaClass::getSimpleName)
+                .containsExactlyInAnyOrder("Model", "MachineModel");
     }
 
     @Test

@@ -6,7 +6,7 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Program;
-import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.model.MachineModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ final class BundledSourcesTest {
     void aSourceGivesTheListingThatShipsAndTheStepsOfRelease1(String id, String name, String keycodes)
             throws IOException {
         Model model = Model.named(id);
-        String file = name + Models.of(model).extension();
+        String file = name + MachineModel.of(model).extension();
         Path home = Stream.of(id, "games")
                 .map(ROOT::resolve)
                 .filter(module -> Files.exists(module.resolve("src/main/rpn/" + file + ".rpn")))

@@ -6,7 +6,7 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Model;
-import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
 import java.util.ArrayList;
@@ -86,7 +86,8 @@ final class DamageTest {
         }
 
         List<Instruction> trimmed(List<Instruction> steps) {
-            return Listing.of(Models.of(model), steps.stream().map(Step::of).toList())
+            return Listing.of(
+                            MachineModel.of(model), steps.stream().map(Step::of).toList())
                     .instructions();
         }
 

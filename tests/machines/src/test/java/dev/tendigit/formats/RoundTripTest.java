@@ -8,7 +8,6 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.formats.spi.file.Format;
@@ -35,7 +34,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What we write, we read. */
 final class RoundTripTest {
     static Stream<Arguments> writers() {
-        return Models.all().stream()
+        return MachineModel.all().stream()
                 .flatMap(model -> Formats.writers(model).stream().map(writer -> arguments(model, writer.name())));
     }
 
@@ -107,7 +106,7 @@ final class RoundTripTest {
         Calculator calculator = Calculator.of("hp65");
         calculator.loadText("model: hp65\ntitle: " + text + "\nA: " + text + "\n; " + text + "\n\n01  23  LBL  ; "
                 + text + "\n02  11  A\n");
-        Listing listing = (Listing) calculator.program();
+        Listing listing = Listing.of(calculator.program());
 
         for (String format : List.of("listing", "markdown", "html", "museum", "csv")) {
             Listing read = through(format, listing);

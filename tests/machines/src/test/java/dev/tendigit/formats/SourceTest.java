@@ -49,7 +49,7 @@ final class SourceTest {
         calculator.loadText(DIGITS);
 
         assertThat(calculator.press("1977 GSB 0").display()).isEqualTo("24.00");
-        Listing memory = (Listing) calculator.program();
+        Listing memory = Listing.of(calculator.program());
         assertThat(memory.names().spell("STO + 2")).isEqualTo("STO + sum");
         assertThat(memory.steps().get(4).line()).isEqualTo(7);
     }
@@ -157,7 +157,7 @@ final class SourceTest {
         calculator.loadText(source.toListing());
         calculator.restore(StateJson.read(InputFile.ofText("s.json", StateJson.write(calculator.snapshot()))));
 
-        String text = written((Listing) calculator.program());
+        String text = written(Listing.of(calculator.program()));
 
         assertThat(text).contains("STO + sum", "GTO loop", "count=0", "; named labels get free ones");
         assertThat(read(text).toListing()).isEqualTo(source.toListing());

@@ -46,7 +46,7 @@ public final class FlowChart {
 
     /** The chart in the language of Mermaid, which GitHub and many editors draw. */
     public static String mermaid(Program program) {
-        return new FlowChart((Listing) program).draw();
+        return new FlowChart(Listing.of(program)).draw();
     }
 
     private String draw() {

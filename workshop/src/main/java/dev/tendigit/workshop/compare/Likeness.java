@@ -62,7 +62,7 @@ final class Likeness {
     }
 
     private static Places used(Program program, Function<Footprint, Places> use) {
-        return Graph.of((Listing) program).instructions().stream()
+        return Graph.of(Listing.of(program)).instructions().stream()
                 .map(node -> use.apply(node.operation().footprint()))
                 .reduce(Places.NONE, Places::and);
     }

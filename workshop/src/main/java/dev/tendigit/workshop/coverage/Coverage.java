@@ -95,7 +95,7 @@ public final class Coverage {
 
     /** Starts with nothing covered. */
     public static Coverage of(Program program) {
-        return new Coverage((Listing) program);
+        return new Coverage(Listing.of(program));
     }
 
     /** The program, as it was given. */

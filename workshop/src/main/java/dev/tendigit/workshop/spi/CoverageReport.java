@@ -103,6 +103,6 @@ public record CoverageReport(String name, String file, int linesBefore, Coverage
     }
 
     private Listing listing() {
-        return (Listing) coverage.program();
+        return Listing.of(coverage.program());
     }
 }

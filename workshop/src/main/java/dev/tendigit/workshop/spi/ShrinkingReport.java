@@ -12,7 +12,7 @@ import java.util.Map;
 public record ShrinkingReport(Shrinking shrinking) implements RewritingReport {
     @Override
     public Listing listing() {
-        return (Listing) shrinking.program();
+        return Listing.of(shrinking.program());
     }
 
     @Override

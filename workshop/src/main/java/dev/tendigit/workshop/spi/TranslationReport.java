@@ -13,7 +13,7 @@ import java.util.Map;
 public record TranslationReport(Translation translation) implements RewritingReport {
     @Override
     public Listing listing() {
-        return (Listing) translation.program();
+        return Listing.of(translation.program());
     }
 
     @Override

@@ -16,7 +16,7 @@ final class Trial {
     private final Cases cases;
 
     Trial(Calculator calculator, String keys, Cases cases) {
-        original = ((Driver) calculator).twin();
+        original = Driver.of(calculator).twin();
 
         this.keys = new Template(keys, cases.names());
         this.cases = cases;

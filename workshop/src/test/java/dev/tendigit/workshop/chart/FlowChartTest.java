@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Model;
-import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
 import java.util.List;
@@ -70,7 +70,7 @@ final class FlowChartTest {
                         .mapToObj(all::get)
                         .map(Step::of)
                         .toList();
-                String chart = FlowChart.mermaid(Listing.of(Models.of(model), steps));
+                String chart = FlowChart.mermaid(Listing.of(MachineModel.of(model), steps));
                 Pattern.compile("(?m) (\\w+)$")
                         .matcher(chart.substring(chart.indexOf('\n')))
                         .results()

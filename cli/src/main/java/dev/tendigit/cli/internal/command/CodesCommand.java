@@ -7,7 +7,6 @@ import dev.tendigit.cli.internal.run.ModelIds;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.formats.spi.text.Csv;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +39,7 @@ final class CodesCommand extends Subcommand {
 
     @Override
     int run(Console console) {
-        MachineModel machine = model == null ? Models.usual() : Models.named(model);
+        MachineModel machine = model == null ? MachineModel.usual() : MachineModel.named(model);
         if (csv) {
             list(machine, console);
         } else if (machine.instructions().stream()

@@ -7,7 +7,7 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
-import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.games.blackbox.Board;
 import dev.tendigit.games.mastermind.Mastermind;
 import dev.tendigit.games.spi.Opponents;
@@ -67,10 +67,11 @@ final class GameOptions {
     /** The calculator that answers, or nothing for the rules. */
     Optional<Model> answerer(String usual) {
         String name = Objects.requireNonNullElse(on, usual);
-        if (!name.equalsIgnoreCase(Opponents.RULES) && Models.find(name) == null) {
-            throw new InputException("--on takes " + Models.ids() + " or rules, not " + InputException.quote(name));
+        if (!name.equalsIgnoreCase(Opponents.RULES) && MachineModel.find(name) == null) {
+            throw new InputException(
+                    "--on takes " + MachineModel.ids() + " or rules, not " + InputException.quote(name));
         }
-        return Optional.ofNullable(Models.find(name));
+        return Optional.ofNullable(MachineModel.find(name));
     }
 
     /** A game of this size on the calculator, or with none, by the rules. */

@@ -3,7 +3,7 @@ package dev.tendigit.cli.internal.command;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.terminal.Screen;
-import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.script.spi.Script;
 import dev.tendigit.script.spi.host.Exit;
@@ -74,7 +74,7 @@ final class Scripts {
         try (Screen screen = new Screen(console, "script", names)) {
             screen.onInterrupt(script::interrupt);
             console.println("Tendigit JavaScript. Try calculator(\""
-                    + Models.usual().id() + "\").press(\"2 sqrt\"). .help tells more, and Ctrl-D leaves.");
+                    + MachineModel.usual().id() + "\").press(\"2 sqrt\"). .help tells more, and Ctrl-D leaves.");
             String code = "";
             for (String line; (line = screen.readLine(code.isEmpty() ? "js> " : "... ", "\0")) != null; ) {
                 if (line.strip().equals(".exit")) {

@@ -5,7 +5,7 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Location;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Program;
-import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.formats.spi.loader.Formats;
 import dev.tendigit.workshop.Translation;
 import dev.tendigit.workshop.spi.TranslationReport;
@@ -35,7 +35,7 @@ final class TranslateCommand extends RewritingCommand {
                 ? Model.named(to)
                 : Formats.modelFor(out)
                         .orElseThrow(() -> new InputException(
-                                out + ": this name does not tell the model; add --to " + Models.ids()));
+                                out + ": this name does not tell the model; add --to " + MachineModel.ids()));
         Program program = options.load(in, console);
         Translation translation;
         try {

@@ -9,7 +9,6 @@ import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.driver.BreakpointSyntax;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.ProgramCodec;
 import dev.tendigit.formats.spi.loader.Loader;
@@ -72,12 +71,12 @@ public final class MachineOptions {
             throw new InputException(
                     state + ": the state is of an " + saved.model().name() + ", not an " + chosen.name());
         }
-        MachineModel model = saved != null ? Models.of(saved.model()) : chosen;
+        MachineModel model = saved != null ? MachineModel.of(saved.model()) : chosen;
         Listing listing = program == null
                 ? null
                 : new Loader(storage).load(program, file.choices().with(model));
         Driver calculator = bounds.switchOn(
-                listing != null ? listing.model() : model != null ? model : Models.usual(), storage, codec);
+                listing != null ? listing.model() : model != null ? model : MachineModel.usual(), storage, codec);
         if (saved != null) {
             calculator.restore(saved);
         }

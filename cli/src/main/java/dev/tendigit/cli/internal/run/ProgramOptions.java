@@ -2,7 +2,7 @@ package dev.tendigit.cli.internal.run;
 
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.UserFiles;
-import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.loader.Loader;
@@ -33,7 +33,7 @@ public final class ProgramOptions {
     public boolean strict;
 
     public ReadOptions choices() {
-        return new ReadOptions(model == null ? null : Models.named(model), prefer, printAs, strict);
+        return new ReadOptions(model == null ? null : MachineModel.named(model), prefer, printAs, strict);
     }
 
     public Listing load(String name, Console console) {

@@ -3,7 +3,7 @@ package dev.tendigit.cli.internal.start;
 import dev.tendigit.cli.internal.command.Tendigit;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.model.MachineModel;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -77,7 +77,7 @@ public final class Rehearsal {
             default -> "test a.feature --report junit:a.xml\nrepl -p primes\n--help";
         };
         return ("convert -m MODEL primes program.txt\n" + commands)
-                .replace("MODEL", Models.usual().id())
+                .replace("MODEL", MachineModel.usual().id())
                 .lines()
                 .map(command -> run(command, folder))
                 .toList();

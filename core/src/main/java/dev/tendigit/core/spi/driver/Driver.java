@@ -17,7 +17,6 @@ import dev.tendigit.core.Subscription;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.machine.Machine;
-import dev.tendigit.core.spi.machine.MachineState;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.KeyAction;
 import dev.tendigit.core.spi.notation.Keystrokes;
@@ -42,7 +41,7 @@ public final class Driver implements Calculator {
     private List<Note> notes = List.of();
     private Runnable stopListener = () -> {};
 
-    Driver(Machine machine, Storage storage) {
+    public Driver(Machine machine, Storage storage) {
         this.machine = machine;
         this.storage = storage;
         vocabulary = new Vocabulary(machine.model);
@@ -50,9 +49,19 @@ public final class Driver implements Calculator {
         numbers = new NumberWatcher(machine);
     }
 
+    /** The whole of a calculator that came through the public interface. */
+    public static Driver of(Calculator calculator) {
+        return (Driver) calculator;
+    }
+
+    /** A fresh machine, for those who press its keys and step it themselves. */
+    public static Machine newMachine(Model model) {
+        return of(model.newCalculator()).machine;
+    }
+
     /** A fresh calculator, with all that a front end needs of it. */
     public static Driver switchOn(Model model, Storage storage) {
-        return new Driver(((Emulation) model).newMachine(), storage);
+        return of(model.newCalculator(storage));
     }
 
     /** Another calculator as this one is now, with its bounds but no listeners or breakpoints. It cannot write files. */
@@ -84,7 +93,7 @@ public final class Driver implements Calculator {
     public Outcome press(Keystrokes keystrokes) {
         Tally tally = runner.begin(keystrokes.hints());
         // A card can only be judged as it is passed, and then the keys before it have to be taken back.
-        MachineState before = keystrokes.cards().isEmpty() ? null : MachineState.of(machine);
+        Snapshot before = keystrokes.cards().isEmpty() ? null : machine.snapshot();
         DeferredWrites cards = new DeferredWrites(storage);
         try {
             List<KeyAction> strokes = keystrokes.strokes();
@@ -100,7 +109,7 @@ public final class Driver implements Calculator {
             return tally.finish(machine);
         } catch (InputException refusal) {
             if (before != null) {
-                before.restoreTo(machine);
+                machine.restore(before);
                 numbers.reset();
             }
             throw refusal;
@@ -278,7 +287,7 @@ public final class Driver implements Calculator {
     @Override
     public void load(Program program) {
         change("program", program.model());
-        machine.load((Listing) program);
+        machine.load(Listing.of(program));
         notes = program.notes();
     }
 
@@ -306,14 +315,14 @@ public final class Driver implements Calculator {
     }
 
     @Override
-    public MachineState snapshot() {
-        return MachineState.of(machine);
+    public Snapshot snapshot() {
+        return machine.snapshot();
     }
 
     @Override
     public void restore(Snapshot snapshot) {
         change("snapshot", snapshot.model());
-        ((MachineState) snapshot).restoreTo(machine);
+        machine.restore(snapshot);
         numbers.reset();
     }
 

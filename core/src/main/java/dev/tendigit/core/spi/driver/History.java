@@ -1,9 +1,9 @@
 package dev.tendigit.core.spi.driver;
 
+import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Stop;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.machine.Machine;
-import dev.tendigit.core.spi.machine.MachineState;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
@@ -20,7 +20,7 @@ final class History {
     private static final int MOST_CHECKPOINTS = 20_000 + (int) (REACH / STEPS_BETWEEN);
 
     /** A machine before a step. One that is not {@code touched} is just what the steps before it have left. */
-    private record Checkpoint(long step, MachineState state, boolean touched) {}
+    private record Checkpoint(long step, Snapshot state, boolean touched) {}
 
     /** A moment to go back to, and why. */
     private record Hit(long step, @Nullable Stop why) {}
@@ -57,7 +57,7 @@ final class History {
                 && (touched
                         || checkpoints.isEmpty()
                         || now - checkpoints.getLast().step() >= STEPS_BETWEEN)) {
-            checkpoints.addLast(new Checkpoint(now, MachineState.of(machine), touched || checkpoints.isEmpty()));
+            checkpoints.addLast(new Checkpoint(now, machine.snapshot(), touched || checkpoints.isEmpty()));
             touched = false;
             while (checkpoints.size() > MOST_CHECKPOINTS
                     || now - checkpoints.getFirst().step() > REACH) {
@@ -89,12 +89,12 @@ final class History {
 
     /** Goes back to where the breakpoints last had cause to stop a run, or else as far as it can in this program. */
     Optional<Stop> reverse(Breakpoints breakpoints) {
-        MachineState present = MachineState.of(machine);
+        Snapshot present = machine.snapshot();
         Hit hit;
         try {
             hit = lastHit(breakpoints);
         } finally {
-            present.restoreTo(machine);
+            machine.restore(present);
         }
         back(now - hit.step());
         return Optional.ofNullable(hit.why());
@@ -106,7 +106,7 @@ final class History {
         boolean runsOn = false;
         for (Iterator<Checkpoint> earlier = checkpoints.descendingIterator(); earlier.hasNext(); ) {
             Checkpoint checkpoint = earlier.next();
-            checkpoint.state().restoreTo(machine);
+            machine.restore(checkpoint.state());
             if (!machine.program.lowered().equals(program)) {
                 break;
             }
@@ -141,7 +141,7 @@ final class History {
     }
 
     private void replayFrom(Checkpoint checkpoint) {
-        checkpoint.state().restoreTo(machine);
+        machine.restore(checkpoint.state());
         for (long step = checkpoint.step(); step < now; step++) {
             replayStep();
         }

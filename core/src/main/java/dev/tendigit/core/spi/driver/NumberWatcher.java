@@ -115,7 +115,7 @@ final class NumberWatcher {
     /** A key has started the program. It is tried on a copy, so that the real run keeps its full speed. */
     void beforeRun(Tally tally) {
         if (joined != null && unfilled != 0) {
-            Machine copy = ((Emulation) machine.model).newMachine();
+            Machine copy = Driver.newMachine(machine.model);
             copy.copy(machine);
             for (int i = 0; i < STEPS_AHEAD && copy.running && joined != null && unfilled != 0; i++) {
                 follow(copy.program.lowered().step(copy.address, copy.prefix).operation(), copy, tally);

@@ -79,7 +79,7 @@ final class StepDebugger implements Debugger {
 
     @Override
     public void followEdit(Program earlier) {
-        breakpoints.follow((Listing) earlier);
+        breakpoints.follow(Listing.of(earlier));
     }
 
     @Override

@@ -76,7 +76,7 @@ public record WatchedValue(String name, @Nullable StackRegister level, int regis
         if (level != null) {
             return calculator.get(level);
         }
-        Integer now = ((Listing) calculator.program()).names().register(name);
+        Integer now = Listing.of(calculator.program()).names().register(name);
         return calculator.register(now == null ? register : now);
     }
 

@@ -3,6 +3,8 @@ package dev.tendigit.core.spi.machine;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tendigit.core.Decimal;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.keyboard.Command;
@@ -20,6 +22,7 @@ import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Preset;
 import dev.tendigit.core.spi.program.ProgramMemory;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -193,6 +196,30 @@ public abstract class Machine {
         return Lowering.stepAt(address, model.capacity());
     }
 
+    public final Snapshot snapshot() {
+        Map<String, Object> fields = new LinkedHashMap<>(64);
+        describe(StateFields.savingTo(fields));
+        return new Snapshot(model, fields);
+    }
+
+    public final void restore(Snapshot snapshot) {
+        describe(StateFields.restoringFrom(snapshot.fields(), (field, cause) -> new InputException(cause)));
+    }
+
+    /**
+     * Takes fields that came from outside, in which a number may be text, and gives them back as a snapshot. A refusal
+     * leaves the machine half restored.
+     *
+     * @throws InputException for the first field that is missing, unknown or wrong
+     */
+    public final Snapshot adopt(Map<String, Object> values, StateFields.Refusal refusal) {
+        StateFields fields = StateFields.restoringFrom(values, refusal);
+        describe(fields);
+        Snapshot snapshot = snapshot();
+        values.keySet().forEach(name -> fields.require(snapshot.fields().containsKey(name), name, "is unknown"));
+        return snapshot;
+    }
+
     /** Names every part of the state. A model adds its own parts. */
     protected void describe(StateFields fields) {
         stack.x = fields.number("x", stack.x);
@@ -237,7 +264,7 @@ public abstract class Machine {
 
     /** Takes the state of another machine of this model. A model may do so more quickly than by a snapshot. */
     public void copy(Machine other) {
-        MachineState.of(other).restoreTo(this);
+        restore(other.snapshot());
     }
 
     /** Takes those parts of another's state that this class holds. */

@@ -16,20 +16,27 @@ import java.util.Map;
  * description serves both to take a snapshot and to restore it.
  */
 public final class StateFields {
+    /** Makes the exception for a bad field, so that a file's reader can add its line. */
+    public interface Refusal {
+        InputException of(String field, String cause);
+    }
+
     private final Map<String, Object> values;
+    private final Refusal refusal;
     private final boolean restoring;
 
-    private StateFields(Map<String, Object> values, boolean restoring) {
+    private StateFields(Map<String, Object> values, boolean restoring, Refusal refusal) {
+        this.refusal = refusal;
         this.values = values;
         this.restoring = restoring;
     }
 
     static StateFields savingTo(Map<String, Object> values) {
-        return new StateFields(values, false);
+        return new StateFields(values, false, (field, cause) -> new InputException(cause));
     }
 
-    static StateFields restoringFrom(Map<String, Object> values) {
-        return new StateFields(values, true);
+    static StateFields restoringFrom(Map<String, Object> values, Refusal refusal) {
+        return new StateFields(values, true, refusal);
     }
 
     boolean restoring() {
@@ -110,8 +117,8 @@ public final class StateFields {
         }
     }
 
-    static InputException refusal(String name, String cause) {
-        return new InputException("the field " + InputException.quote(name) + " " + cause);
+    private InputException refusal(String name, String cause) {
+        return refusal.of(name, "the field " + InputException.quote(name) + " " + cause);
     }
 
     private <T> T exchange(String name, T value, Class<T> type, String expected) {
@@ -134,14 +141,14 @@ public final class StateFields {
         }
     }
 
-    private static int within(String name, Object value, int least, int most) {
+    private int within(String name, Object value, int least, int most) {
         if (value instanceof Integer number && number >= least && number <= most) {
             return number;
         }
         throw refusal(name, "takes " + least + " to " + most + ", not " + InputException.quote(value.toString()));
     }
 
-    private static long packed(String name, Object value) {
+    private long packed(String name, Object value) {
         if (value instanceof Decimal number) {
             return number.bits();
         }

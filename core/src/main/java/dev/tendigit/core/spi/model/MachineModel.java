@@ -2,20 +2,25 @@ package dev.tendigit.core.spi.model;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Model;
+import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.lowering.Lowering;
+import dev.tendigit.core.spi.rewriting.RewriteRules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** All that sets one model apart. Everything here can be told without running it. */
+/** All that sets one model apart. A model's module registers its subclass as a service of type {@link Model}. */
 public abstract class MachineModel implements Model {
+
     /** No model has more than a byte for a step. */
     private static final int CODES = 256;
 
@@ -40,6 +45,49 @@ public abstract class MachineModel implements Model {
             numbers.add(number);
         }
         registers = List.copyOf(numbers);
+    }
+
+    /** The whole of a model that came through the public interface. */
+    public static MachineModel of(Model model) {
+        return (MachineModel) model;
+    }
+
+    /** Every model. The default comes first, so that it wins wherever the first that fits is taken. */
+    public static List<MachineModel> all() {
+        List<MachineModel> models = new ArrayList<>();
+        for (Model model : Model.all()) {
+            models.add(of(model).isUsual() ? 0 : models.size(), of(model));
+        }
+        return models;
+    }
+
+    /** As {@link Model#named}. */
+    public static MachineModel named(String name) {
+        return of(Model.named(name));
+    }
+
+    /** The model with this id or name, in any letter case, or null. */
+    public static @Nullable MachineModel find(String name) {
+        try {
+            return named(name);
+        } catch (InputException unknown) {
+            return null;
+        }
+    }
+
+    /** The model that a user gets without choosing one. */
+    public static MachineModel usual() {
+        return all().get(0);
+    }
+
+    /** The ids, as a choice in a message. */
+    public static String ids() {
+        return all().stream().map(MachineModel::id).collect(Collectors.joining(" or "));
+    }
+
+    @Override
+    public final Calculator newCalculator() {
+        return newCalculator(Storage.NONE);
     }
 
     @Override
@@ -166,6 +214,15 @@ public abstract class MachineModel implements Model {
     /** Whether {@code :card} means anything. */
     public boolean hasCardReader() {
         return false;
+    }
+
+    /**
+     * What {@code shrink} and {@code translate} need to know of it.
+     *
+     * @throws InputException if its programs cannot be rewritten
+     */
+    public RewriteRules rewriteRules() {
+        throw new InputException("programs for the " + name + " cannot be rewritten");
     }
 
     /** The instruction with this code, or null if no step can hold it. */

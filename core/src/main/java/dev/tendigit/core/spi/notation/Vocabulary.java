@@ -6,7 +6,6 @@ import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.operation.Control;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -167,7 +166,7 @@ public final class Vocabulary {
 
     /** Why a word was refused, with the names nearest to it. */
     public String unknown(String kind, String word) {
-        for (MachineModel other : Models.all()) {
+        for (MachineModel other : MachineModel.all()) {
             if (!other.equals(model) && new Vocabulary(other).keysOf(word) != null) {
                 return "unknown " + kind + " " + InputException.quote(word) + ": the " + other.name()
                         + " has it, but not the " + model.name();

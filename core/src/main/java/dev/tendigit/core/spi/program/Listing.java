@@ -23,6 +23,11 @@ public record Listing(
         closingRemarks = ListingHeader.oneLineEach(closingRemarks);
     }
 
+    /** The whole of a program that came through the public interface. */
+    public static Listing of(Program program) {
+        return (Listing) program;
+    }
+
     public static Listing of(MachineModel model, List<Step> steps) {
         return new Listing(model, ListingHeader.NONE, steps, List.of(), Preset.NONE, List.of(), Names.NONE);
     }

@@ -2,28 +2,10 @@ package dev.tendigit.core.spi.program;
 
 import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.model.MachineModel;
-import java.io.IOException;
-import java.util.Optional;
 import java.util.ServiceLoader;
 
 /** How programs are written down. The formats module registers the one service of this type. */
 public interface ProgramCodec {
-    /** The storage of a calculator that was given none. */
-    Storage NO_FILES = new Storage() {
-        @Override
-        public Optional<byte[]> read(String name) throws IOException {
-            throw refusal();
-        }
-
-        @Override
-        public void write(String name, byte[] contents) throws IOException {
-            throw refusal();
-        }
-
-        private IOException refusal() {
-            return new IOException("this calculator was given no Storage, so it has no files but the bundled programs");
-        }
-    };
 
     /** The registered service. It is looked for only once a program is read or written. */
     static ProgramCodec installed() {

@@ -1,28 +1,9 @@
 package dev.tendigit.core.spi.rewriting;
 
-import dev.tendigit.core.InputException;
-import dev.tendigit.core.Model;
 import java.util.List;
 
 /** The rules of a model that its operations do not tell, and its idioms for the instructions of other models. */
 public interface RewriteRules {
-    /** A model whose programs can be rewritten. */
-    interface Holder {
-        RewriteRules rewriteRules();
-    }
-
-    /**
-     * The rewrite rules of a model.
-     *
-     * @throws InputException if it has none
-     */
-    static RewriteRules of(Model model) {
-        if (model instanceof Holder holder) {
-            return holder.rewriteRules();
-        }
-        throw new InputException("programs for the " + model.name() + " cannot be rewritten");
-    }
-
     /** How many steps a test skips. */
     int skippedSteps();
 

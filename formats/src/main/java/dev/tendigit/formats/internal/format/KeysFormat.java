@@ -6,13 +6,12 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Remedy;
 import dev.tendigit.core.Setting;
-import dev.tendigit.core.spi.driver.Emulation;
+import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.notation.KeyAction;
 import dev.tendigit.core.spi.notation.Keystrokes;
 import dev.tendigit.core.spi.notation.Vocabulary;
@@ -84,15 +83,15 @@ public final class KeysFormat implements Format.TextWriter, Format.Reader {
         MachineModel model = source.lines().stream()
                 .filter(line -> line.regionMatches(true, 0, MODEL, 0, MODEL.length()))
                 .findFirst()
-                .map(line -> Models.find(line.substring(MODEL.length()).strip()))
+                .map(line -> MachineModel.find(line.substring(MODEL.length()).strip()))
                 .orElse(choices.model());
         if (model == null) {
             throw source.refusal(
                     1,
                     "keystrokes do not tell the model",
-                    Remedy.of(": choose " + Models.ids() + " with ", Setting.MODEL, ""));
+                    Remedy.of(": choose " + MachineModel.ids() + " with ", Setting.MODEL, ""));
         }
-        Machine machine = ((Emulation) model).newMachine();
+        Machine machine = Driver.newMachine(model);
         machine.program.clear();
         Vocabulary vocabulary = new Vocabulary(model);
         for (int line = 1; line <= source.lines().size(); line++) {

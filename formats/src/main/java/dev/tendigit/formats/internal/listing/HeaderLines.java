@@ -6,7 +6,6 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.notation.Suggestions;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.ListingHeader;
@@ -136,7 +135,7 @@ public final class HeaderLines {
     private boolean takeModel(int line, String value) {
         MachineModel named = ListingDialect.modelNamed(value.split("[;#]", 2)[0].strip());
         if (named == null && (line == 1 || value.matches("(?i)hp.?\\d.*"))) {
-            report.fault(line, "unknown model " + InputException.quote(value) + ": there are " + Models.ids());
+            report.fault(line, "unknown model " + InputException.quote(value) + ": there are " + MachineModel.ids());
         }
         if (named != null && model != null && !named.equals(model)) {
             report.fault(line, "a second model is named");

@@ -3,7 +3,6 @@ package dev.tendigit.formats.internal.reading;
 import dev.tendigit.core.Remedy;
 import dev.tendigit.core.Setting;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.formats.internal.reading.Mentions.Mention;
 import dev.tendigit.formats.internal.rows.Words;
 import java.util.Collections;
@@ -60,7 +59,7 @@ final class ModelChoice {
         }
         MachineModel given = context.choices().model() != null
                 ? context.choices().model()
-                : Models.all().stream()
+                : MachineModel.all().stream()
                         .filter(model -> context.source().hasExtension(model.extension()))
                         .findFirst()
                         .orElse(null);
@@ -125,7 +124,7 @@ final class ModelChoice {
                 .refusal(
                         words.lines().get(stranger.line()).number(),
                         "this is a program for the " + stranger.name() + ", which is not emulated",
-                        Remedy.of("; if not, choose " + Models.ids() + " with ", Setting.MODEL, ""));
+                        Remedy.of("; if not, choose " + MachineModel.ids() + " with ", Setting.MODEL, ""));
     }
 
     private DecodedRows breakTie(List<DecodedRows> rivals) {
@@ -147,7 +146,7 @@ final class ModelChoice {
                             words.lineNumber(program.from()),
                             "the listing does not tell which model it is for",
                             Remedy.of(
-                                    ": choose " + Models.ids() + " with ",
+                                    ": choose " + MachineModel.ids() + " with ",
                                     Setting.MODEL,
                                     ", or add a line such as \"model: "
                                             + leader.model().id() + "\""));

@@ -2,7 +2,6 @@ package dev.tendigit.formats.internal.reading;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.internal.listing.HeaderLines;
 import dev.tendigit.formats.internal.listing.OwnReader;
@@ -121,7 +120,7 @@ public final class PageReader {
                 .forEach(verdict -> {
                     throw source.refusal(
                             words.lines().get(verdict.get(0).line()).number(),
-                            "no program found for the " + Models.ids() + ": the page is about the "
+                            "no program found for the " + MachineModel.ids() + ": the page is about the "
                                     + verdict.get(0).name() + ", which is not emulated");
                 });
         PageLine line = words.lines().get(first.getAsInt());

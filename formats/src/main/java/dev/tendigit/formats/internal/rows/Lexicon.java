@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.notation.Suggestions;
 import dev.tendigit.core.spi.notation.Vocabulary;
 import dev.tendigit.formats.internal.page.PageLine;
@@ -55,9 +54,10 @@ public final class Lexicon {
      * programs were never published cannot change how another's are read.
      */
     public static Lexicon of(Predicate<MachineModel> isNamed) {
-        List<MachineModel> models = Models.all().stream()
-                .filter(model ->
-                        model instanceof ListingDialect.Speaker || model.equals(Models.usual()) || isNamed.test(model))
+        List<MachineModel> models = MachineModel.all().stream()
+                .filter(model -> ListingDialect.registered(model).isPresent()
+                        || model.equals(MachineModel.usual())
+                        || isNamed.test(model))
                 .toList();
         return KNOWN.computeIfAbsent(models, Lexicon::new);
     }

@@ -1,7 +1,6 @@
 package dev.tendigit.formats.internal.source;
 
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.formats.internal.listing.HeaderLines;
@@ -76,7 +75,7 @@ public final class SourceFormat implements Format.Reader, Format.TextWriter {
         if (model == null) {
             throw source.refusal(
                     Math.max(line, 1),
-                    "a source starts with a line \"source: MODEL\", where the model is " + Models.ids());
+                    "a source starts with a line \"source: MODEL\", where the model is " + MachineModel.ids());
         }
         return new Assembler(source, model).assemble();
     }

@@ -2,33 +2,45 @@ package dev.tendigit.formats.spi.file;
 
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a reader of listings must know of a model, beyond its keyboard and its instructions. */
 public interface ListingDialect {
-    /** A model that has a dialect of its own. */
-    interface Speaker {
-        ListingDialect dialect();
+    /** The dialect that the model's module has registered as a service, or else one that adds nothing. */
+    static ListingDialect of(MachineModel model) {
+        return registered(model).orElse(() -> model);
     }
 
-    static ListingDialect of(MachineModel model) {
-        return model instanceof Speaker speaker ? speaker.dialect() : new ListingDialect() {};
+    /** The same, but empty for a model whose programs were never published. */
+    static Optional<ListingDialect> registered(MachineModel model) {
+        final class Installed {
+            static final List<ListingDialect> DIALECTS =
+                    ServiceLoader.load(ListingDialect.class, ListingDialect.class.getClassLoader()).stream()
+                            .map(ServiceLoader.Provider::get)
+                            .toList();
+        }
+        return Installed.DIALECTS.stream()
+                .filter(dialect -> dialect.model().equals(model))
+                .findFirst();
     }
+
+    MachineModel model();
 
     /** The model that runs the programs of the calculator with this name, which may lack its last letter; or null. */
     static @Nullable MachineModel modelNamed(String name) {
-        MachineModel exact = Models.find(name);
+        MachineModel exact = MachineModel.find(name);
         if (exact != null) {
             return exact;
         }
         String plain =
                 name.replaceAll("[^\\p{Alnum}]", "").toLowerCase(Locale.ROOT).replaceFirst("^(?=\\d)", "hp");
-        for (MachineModel model : Models.all()) {
+        for (MachineModel model : MachineModel.all()) {
             if (Stream.concat(Stream.of(model.id()), of(model).twins().stream())
                     .anyMatch(id -> id.equals(plain) || (plain.length() == 4 && id.startsWith(plain)))) {
                 return model;

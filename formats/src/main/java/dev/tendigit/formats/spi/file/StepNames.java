@@ -11,7 +11,6 @@ import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.notation.KeyWord;
 import dev.tendigit.core.spi.notation.Numeral;
 import dev.tendigit.core.spi.notation.Suggestions;
@@ -180,7 +179,7 @@ public final class StepNames {
         if (Numeral.parse(text) != null) {
             return "the keys of " + quoted + " would give another value on the " + model.name();
         }
-        for (MachineModel other : Models.all()) {
+        for (MachineModel other : MachineModel.all()) {
             Named there = other.equals(model) ? null : new StepNames(other).read(text, null);
             if (there != null && there.finished()) {
                 return quoted + " is an instruction of the " + other.name() + ", not the " + model.name();

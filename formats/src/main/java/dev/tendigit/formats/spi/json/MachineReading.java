@@ -34,7 +34,7 @@ public final class MachineReading {
         step = calculator.nextStep();
         angle = calculator.angle();
         flags = calculator.flags();
-        registers = ((Driver) calculator).registerBits();
+        registers = Driver.of(calculator).registerBits();
         for (StackRegister level : LEVELS) {
             stack[level.ordinal()] = calculator.get(level).bits();
         }

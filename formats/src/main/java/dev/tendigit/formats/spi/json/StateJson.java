@@ -5,9 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.Snapshot;
-import dev.tendigit.core.spi.machine.MachineState;
+import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.internal.listing.OwnReader;
 import dev.tendigit.formats.spi.file.InputFile;
@@ -24,7 +23,7 @@ public final class StateJson {
     public static String write(Snapshot snapshot) {
         Map<String, Object> file =
                 Json.object("version", VERSION, "model", snapshot.model().id());
-        file.putAll(((MachineState) snapshot).fields());
+        file.putAll(snapshot.fields());
         // Taken out and put back, so that the long field comes last.
         file.put(
                 "program",
@@ -51,21 +50,17 @@ public final class StateJson {
                     "the state is of version " + version + ", from a newer Tendigit; this one reads version "
                             + VERSION);
         }
-        MachineModel model = fields.remove("model") instanceof String id ? Models.find(id) : null;
+        MachineModel model = fields.remove("model") instanceof String id ? MachineModel.find(id) : null;
         if (model == null) {
-            throw source.refusal(lineOf("model", source), "the state's model must be " + Models.ids());
+            throw source.refusal(lineOf("model", source), "the state's model must be " + MachineModel.ids());
         }
         if (fields.get("program") instanceof List<?> lines) {
             fields.put("program", program(lines, source));
         }
-        try {
-            return MachineState.checked(model, fields);
-        } catch (InputException e) {
-            String cause = String.valueOf(e.getMessage());
-            throw source.refusal(
-                    lineOf(cause.replaceFirst("(?s)[^\"]*\"([^\"]*).*", "$1"), source),
-                    "the state is damaged: " + cause);
-        }
+        return Driver.newMachine(model)
+                .adopt(
+                        fields,
+                        (field, cause) -> source.refusal(lineOf(field, source), "the state is damaged: " + cause));
     }
 
     /** The lines are numbered as the state file has them, when it is laid out as we write it. */

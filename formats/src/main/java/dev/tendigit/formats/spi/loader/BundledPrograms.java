@@ -3,7 +3,6 @@ package dev.tendigit.formats.spi.loader;
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.formats.spi.file.InputFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,7 +24,7 @@ public abstract class BundledPrograms {
 
     /** The bundled program of this name for the model, or with no model given, for the first that has one. */
     static Optional<InputFile> find(String name, @Nullable MachineModel model) {
-        for (MachineModel candidate : model == null ? Models.all() : List.of(model)) {
+        for (MachineModel candidate : model == null ? MachineModel.all() : List.of(model)) {
             String file = name.toLowerCase(Locale.ROOT) + candidate.extension();
             for (BundledPrograms library :
                     ServiceLoader.load(BundledPrograms.class, BundledPrograms.class.getClassLoader())) {

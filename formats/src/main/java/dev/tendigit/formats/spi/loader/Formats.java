@@ -2,7 +2,6 @@ package dev.tendigit.formats.spi.loader;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.internal.format.CodingForm;
 import dev.tendigit.formats.internal.format.CsvFormat;
@@ -42,7 +41,8 @@ public final class Formats {
         if (SOURCE.recognises(source)) {
             return SOURCE;
         }
-        Models.all().forEach(model -> formats.addAll(ListingDialect.of(model).formats()));
+        MachineModel.all()
+                .forEach(model -> formats.addAll(ListingDialect.of(model).formats()));
         formats.addAll(SHARED);
         for (Format format : formats) {
             if (format instanceof Format.Reader reader && reader.recognises(source)) {
@@ -84,7 +84,7 @@ public final class Formats {
         if (writer != null) {
             return writer;
         }
-        for (MachineModel other : Models.all()) {
+        for (MachineModel other : MachineModel.all()) {
             if (byExtension(file, other) != null) {
                 throw new InputException(file + ": such a file is for the " + other.name()
                         + ", and the program is for the " + model.name());
@@ -95,7 +95,7 @@ public final class Formats {
 
     /** The model that a file's extension asks for, if just one has such files. */
     public static Optional<MachineModel> modelFor(String file) {
-        List<MachineModel> models = Models.all().stream()
+        List<MachineModel> models = MachineModel.all().stream()
                 .filter(model -> byExtension(file, model) != null)
                 .toList();
         return models.size() == 1 ? Optional.of(models.get(0)) : Optional.empty();

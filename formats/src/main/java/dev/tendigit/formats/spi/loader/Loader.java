@@ -3,7 +3,6 @@ package dev.tendigit.formats.spi.loader;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.ListingHeader;
 import dev.tendigit.formats.internal.listing.HeaderLines;
@@ -56,7 +55,7 @@ public final class Loader {
     }
 
     private static InputException missing(String name, @Nullable MachineModel model) {
-        String bundled = (model == null ? Models.all() : List.of(model))
+        String bundled = (model == null ? MachineModel.all() : List.of(model))
                 .stream()
                         .flatMap(each -> BundledPrograms.names(each).stream())
                         .distinct()

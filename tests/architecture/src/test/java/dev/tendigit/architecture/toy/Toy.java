@@ -1,12 +1,14 @@
 package dev.tendigit.architecture.toy;
 
+import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Instruction;
-import dev.tendigit.core.spi.driver.Emulation;
+import dev.tendigit.core.Storage;
+import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.lowering.Lowering;
-import dev.tendigit.core.spi.machine.Machine;
+import dev.tendigit.core.spi.model.MachineModel;
 import java.util.List;
 
 /**
@@ -14,7 +16,7 @@ import java.util.List;
  * shift key is {@code 2nd}, its index register is number 7, it has no labels and jumps by step number, and its id sorts
  * before theirs.
  */
-public final class Toy extends Emulation {
+public final class Toy extends MachineModel {
     static final int STEPS = 30;
 
     public Toy() {
@@ -22,8 +24,8 @@ public final class Toy extends Emulation {
     }
 
     @Override
-    public Machine newMachine() {
-        return new Processor(this);
+    public Calculator newCalculator(Storage storage) {
+        return new Driver(new Processor(this), storage);
     }
 
     @Override

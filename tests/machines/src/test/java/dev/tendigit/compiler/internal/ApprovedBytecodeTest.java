@@ -32,7 +32,7 @@ final class ApprovedBytecodeTest {
         calculator.press(":prgm CLEAR PRGM " + keys);
         Path approved = Path.of("src/test/resources/bytecode", name + ".txt");
 
-        String text = model + ": " + keys + "\n\n" + textOf((Listing) calculator.program());
+        String text = model + ": " + keys + "\n\n" + textOf(Listing.of(calculator.program()));
 
         if (Boolean.getBoolean("approve")) {
             Files.writeString(approved, text);

@@ -133,7 +133,7 @@ final class CompiledRunsTest {
         while (calculator.program().instructions().size() < 96) {
             calculator.press(steps);
         }
-        BlockPlan plan = new BlockPlan(Graph.lower((Listing) calculator.program()));
+        BlockPlan plan = new BlockPlan(Graph.lower(Listing.of(calculator.program())));
 
         assertThat(BytecodeCompiler.translate(plan).length()).isLessThanOrEqualTo(BytecodeCompiler.LONGEST_METHOD);
     }

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Outcome;
+import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.spi.TestMachine;
 import dev.tendigit.core.spi.compiling.Compiler;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.machine.Machine;
-import dev.tendigit.core.spi.machine.MachineState;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
 import java.util.ArrayList;
@@ -77,7 +77,7 @@ final class SameAsInterpretedTest {
                 machine.paused = reference.paused = null;
                 if (!machine.running) {
                     restart(subject, machine);
-                    MachineState.of(machine).restoreTo(reference);
+                    reference.restore(machine.snapshot());
                 }
             }
             all += machine.steps;
@@ -86,7 +86,7 @@ final class SameAsInterpretedTest {
     }
 
     private static List<Object> stateOf(Machine machine) {
-        return List.of(MachineState.of(machine), machine.steps, machine.ticks, String.valueOf(machine.paused));
+        return List.of(machine.snapshot(), machine.steps, machine.ticks, String.valueOf(machine.paused));
     }
 
     /** An error may well come again, so the machine gets other numbers, and at times another place. */
@@ -107,7 +107,7 @@ final class SameAsInterpretedTest {
         CountingCompiler off = new CountingCompiler(CountingCompiler.NEVER);
         for (int seed = -PROGRAMS; seed < 0; seed++) {
             TestMachine subject = new TestMachine(model, seed);
-            MachineState start = MachineState.of(subject.running(program(subject)));
+            Snapshot start = subject.running(program(subject)).snapshot();
             List<Calculator> both = List.of(forced.calculator(model), off.calculator(model));
             both.forEach(calculator -> calculator.restore(start));
             for (int round = 0; round < 8; round++) {

@@ -7,14 +7,12 @@ import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.display.DisplayFormat;
-import dev.tendigit.core.spi.driver.Emulation;
+import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.lowering.ProgramPoint;
 import dev.tendigit.core.spi.machine.Machine;
-import dev.tendigit.core.spi.machine.MachineState;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.model.Models;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
@@ -67,7 +65,7 @@ public final class TestMachine {
     private record Place(Places which, Function<Machine, Object> reader, Consumer<Machine> scrambler) {}
 
     public TestMachine(String id, long seed) {
-        model = Models.named(id);
+        model = MachineModel.named(id);
         random = new Random(seed);
         all = model.instructions();
         for (String name :
@@ -100,7 +98,7 @@ public final class TestMachine {
 
     /** The ids of all the models. */
     public static List<String> models() {
-        return Models.all().stream().map(MachineModel::id).toList();
+        return MachineModel.all().stream().map(MachineModel::id).toList();
     }
 
     public <T> T any(List<T> choices) {
@@ -128,7 +126,7 @@ public final class TestMachine {
 
     /** A running machine with this program, and anything at all in its places. */
     public Machine running(Listing program) {
-        Machine machine = ((Emulation) model).newMachine();
+        Machine machine = Driver.newMachine(model);
         machine.load(program);
         scramble(machine, Places.NONE);
         machine.running = true;
@@ -137,8 +135,8 @@ public final class TestMachine {
 
     /** A machine like this one, but with anything at all in the places that are not spared. */
     public Machine copy(Machine machine, Places spared) {
-        Machine copy = ((Emulation) model).newMachine();
-        MachineState.of(machine).restoreTo(copy);
+        Machine copy = Driver.newMachine(model);
+        copy.restore(machine.snapshot());
         scramble(copy, spared);
         return copy;
     }

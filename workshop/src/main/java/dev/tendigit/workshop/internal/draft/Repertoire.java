@@ -45,7 +45,7 @@ public final class Repertoire {
 
     private Repertoire(MachineModel model) {
         this.model = model;
-        rewriteRules = RewriteRules.of(model);
+        rewriteRules = model.rewriteRules();
         gather(model.keyboard().idle(), new HashSet<>());
     }
 

@@ -3,7 +3,7 @@ package dev.tendigit.workshop.internal.trial;
 import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.display.DisplayFormat;
-import dev.tendigit.core.spi.driver.Emulation;
+import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.lowering.Node;
@@ -56,7 +56,7 @@ final class Operator {
         this.patience = patience;
         repertoire = draft.repertoire();
         digitKeys = repertoire.model().keyboard().keys("0 1 2 3 4 5 6 7 8 9");
-        machine = ((Emulation) repertoire.model()).newMachine();
+        machine = Driver.newMachine(repertoire.model());
         machine.load(Listing.of(repertoire.model(), draft.steps()));
     }
 

@@ -10,7 +10,7 @@ import dev.tendigit.core.Program;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.Stop;
-import dev.tendigit.core.spi.program.ProgramCodec;
+import dev.tendigit.core.Storage;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 final class DebuggerTest {
     private static Driver with(String model, String program) {
-        Driver calculator = Driver.switchOn(Model.named(model), ProgramCodec.NO_FILES);
+        Driver calculator = Driver.switchOn(Model.named(model), Storage.NONE);
         calculator.press(":prgm CLEAR PRGM " + program + " :run");
         calculator.debugger().keepHistory(true);
         return calculator;

@@ -91,7 +91,7 @@ final class RunningTest {
             @ForAll @IntRange(max = 300) int amount,
             @ForAll boolean inSteps) {
         Calculator fast = withRandomProgram(model, seed);
-        Driver watched = (Driver) withRandomProgram(model, seed);
+        Driver watched = Driver.of(withRandomProgram(model, seed));
         watched.onStep(step -> {
             if ((inSteps ? watched.totalSteps() : watched.totalSeconds()) >= amount) {
                 watched.pressDuringRun();

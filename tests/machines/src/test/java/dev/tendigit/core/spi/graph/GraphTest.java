@@ -3,6 +3,7 @@ package dev.tendigit.core.spi.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tendigit.core.Model;
+import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.TestMachine;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.keyboard.Key;
@@ -10,7 +11,6 @@ import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.core.spi.program.ProgramCodec;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -22,7 +22,7 @@ final class GraphTest {
     private static final Places USUAL = Places.X.and(Places.REGISTERS);
 
     private static Graph graph(String model, String keys, String start) {
-        Driver calculator = Driver.switchOn(Model.named(model), ProgramCodec.NO_FILES);
+        Driver calculator = Driver.switchOn(Model.named(model), Storage.NONE);
         calculator.press(":prgm CLEAR PRGM " + keys + " :run");
         return Graph.of(calculator.program(), EntryPoint.named(Graph.lower(calculator.program()), start));
     }
