@@ -4,6 +4,7 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.formats.spi.file.FilePart;
 import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.loader.Loader;
@@ -76,6 +77,14 @@ public final class ProgramReader {
         if (number < 1) {
             throw new InputException(name + ": its programs count from 1, so there is no number " + number);
         }
-        return Loader.parse(new InputFile(name, contents).choosing(number), choices);
+        return Loader.parse(new InputFile(name, contents).choosing(FilePart.program(number)), choices);
+    }
+
+    /** As {@link #read(String, byte[])}, for these lines of a file alone. They count from 1, and the last is included. */
+    public Program read(String name, byte[] contents, int firstLine, int lastLine) {
+        if (firstLine < 1) {
+            throw new InputException(name + ": its lines count from 1, so there is no line " + firstLine);
+        }
+        return Loader.parse(new InputFile(name, contents).choosing(FilePart.lines(firstLine, lastLine)), choices);
     }
 }

@@ -28,7 +28,7 @@ public final class ListingFormat implements Format.Reader {
     @Override
     public Listing read(InputFile source, ReadOptions choices) {
         ReadReport report = new ReadReport(source.name());
-        Listing own = recognises(source) && source.part() <= 1 ? OwnReader.read(source, report) : null;
+        Listing own = recognises(source) && source.part().program() <= 1 ? OwnReader.read(source, report) : null;
         if (own == null) {
             return PageReader.read(source, choices);
         }

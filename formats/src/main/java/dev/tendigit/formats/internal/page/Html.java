@@ -70,12 +70,12 @@ final class Html implements NodeFilter {
 
     /** The lines of a page, or of text that only has some tags in it and so keeps its line ends. */
     static List<PageLine> lines(InputFile source, boolean keepsLineEnds) {
-        if (source.text().chars().filter(c -> c == '<').count() > MOST_TAGS) {
+        if (source.whole().text().chars().filter(c -> c == '<').count() > MOST_TAGS) {
             throw source.refusal("the page has too many tags to be a listing");
         }
         Html html = new Html(source.report(), keepsLineEnds);
         Jsoup.parse(
-                        source.text().replace("\r\n", "\n").replace('\r', '\n'),
+                        source.whole().text().replace("\r\n", "\n").replace('\r', '\n'),
                         "",
                         Parser.htmlParser().setTrackPosition(true))
                 .children()

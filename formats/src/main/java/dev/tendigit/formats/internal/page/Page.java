@@ -14,11 +14,11 @@ public final class Page {
     private Page() {}
 
     public static List<PageLine> lines(InputFile source, boolean headed) {
-        if (DOCUMENT.matcher(source.text()).lookingAt()) {
+        if (DOCUMENT.matcher(source.whole().text()).lookingAt()) {
             return Tables.flatten(Html.lines(source, false), source);
         }
         List<PageLine> lines = new ArrayList<>();
-        for (String text : source.lines()) {
+        for (String text : source.whole().lines()) {
             lines.add(PageLine.of(lines.size() + 1, text));
         }
         // A listing that starts with its model is plain text, whatever its title holds.

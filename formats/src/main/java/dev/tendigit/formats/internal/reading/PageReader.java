@@ -32,9 +32,10 @@ public final class PageReader {
     private PageReader(InputFile source, ReadOptions choices) {
         this.source = source;
         header = new HeaderLines(source.report());
-        boolean headed = OwnReader.isHeaded(source);
+        boolean headed = OwnReader.isHeaded(source.whole());
         List<PageLine> lines = Page.lines(source, headed);
         lines.replaceAll(this::withoutHeader);
+        lines.removeIf(line -> !source.part().includes(line.number()));
         Lexicon lexicon = Lexicon.of(model -> model.equals(header.model())
                 || model.equals(choices.model())
                 || source.hasExtension(model.extension()));

@@ -7,6 +7,7 @@ import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.formats.internal.listing.HeaderLines;
 import dev.tendigit.formats.internal.page.PageLine;
+import dev.tendigit.formats.internal.rows.LineKind;
 import dev.tendigit.formats.internal.rows.Row;
 import dev.tendigit.formats.internal.rows.Words;
 import java.util.ArrayDeque;
@@ -51,6 +52,12 @@ record Transcript(DecodedRows steps, PageContext context, HeaderLines header) {
                         })
                 .boxed()
                 .collect(Collectors.toCollection(ArrayDeque::new));
+        BitSet kept = (BitSet) rows.clone();
+        remarks.forEach(kept::set);
+        if (IntStream.range(0, words.lines().size()).anyMatch(line -> !kept.get(line) && holdsText(line))
+                || words.hasProse(words.first(first), starts.first())) {
+            context.source().report().passOver();
+        }
         int attached = first;
         for (Iterator<Integer> above = remarks.descendingIterator(); above.hasNext(); ) {
             attached -= above.next() == attached - 1 ? 1 : 0;
@@ -73,6 +80,11 @@ record Transcript(DecodedRows steps, PageContext context, HeaderLines header) {
                 header.preset(),
                 List.of(),
                 header.names());
+    }
+
+    private boolean holdsText(int line) {
+        LineKind kind = context.words().kind(line);
+        return kind != LineKind.BLANK && kind != LineKind.HEADS && kind != LineKind.EDGE;
     }
 
     private String comment(Row row, NavigableSet<Integer> starts) {

@@ -28,7 +28,8 @@ public final class InputFile {
     private final String name;
     private final byte[] bytes;
     private final ReadReport report;
-    private int part;
+    private FilePart part = FilePart.WHOLE;
+    private InputFile whole = this;
     private @Nullable String text;
     private @Nullable List<String> lines;
 
@@ -69,14 +70,34 @@ public final class InputFile {
         return report;
     }
 
-    /** Which of the file's programs is wanted, from 1; or 0 if it is to hold only one. */
-    public int part() {
+    /** The part of the file that is wanted. */
+    public FilePart part() {
         return part;
     }
 
-    public InputFile choosing(int wanted) {
-        part = wanted;
-        return this;
+    /** The file with all its lines, where only some were chosen. */
+    public InputFile whole() {
+        return whole;
+    }
+
+    /** The file with only this part wanted. Lines that are not chosen are empty, so that the others keep their numbers. */
+    public InputFile choosing(FilePart wanted) {
+        InputFile chosen = wanted.isRange() ? ofText(name, textOf(wanted)) : new InputFile(name, bytes);
+        chosen.part = wanted;
+        chosen.whole = wanted.isRange() ? this : chosen;
+        return chosen;
+    }
+
+    private String textOf(FilePart range) {
+        List<String> all = lines();
+        if (range.firstLine() > range.lastLine()) {
+            throw refusal("the first line, " + range.firstLine() + ", comes after the last, " + range.lastLine());
+        }
+        if (range.firstLine() > all.size()) {
+            throw refusal("there is no line " + range.firstLine() + ": the file has " + all.size());
+        }
+        return "\n".repeat(range.firstLine() - 1)
+                + String.join("\n", all.subList(range.firstLine() - 1, Math.min(all.size(), range.lastLine())));
     }
 
     /**
@@ -85,10 +106,13 @@ public final class InputFile {
      * @throws InputException if there is no such program, or if there are several and none was chosen
      */
     public int choose(int programs, IntFunction<String> description) {
-        if (part > programs) {
-            throw refusal("there is no program #" + part + ": the file holds " + programs);
+        if (part.program() > programs) {
+            throw refusal("there is no program #" + part.program() + ": the file holds " + programs);
         }
-        if (part == 0 && programs > 1) {
+        if (programs > 1) {
+            report.passOver();
+        }
+        if (part.program() == 0 && programs > 1) {
             throw report.refusal(
                     Stream.concat(
                             Stream.of(Note.fault(
@@ -96,10 +120,12 @@ public final class InputFile {
                                     "the file holds " + programs + " programs; choose one by its name")),
                             IntStream.range(0, programs)
                                     .mapToObj(index -> Note.fault(
-                                            Location.of(name + "#" + (index + 1)), description.apply(index)))),
+                                            Location.of(
+                                                    FilePart.program(index + 1).nameIn(name)),
+                                            description.apply(index)))),
                     programs + 1);
         }
-        return Math.max(0, part - 1);
+        return Math.max(0, part.program() - 1);
     }
 
     public boolean hasExtension(String extension) {

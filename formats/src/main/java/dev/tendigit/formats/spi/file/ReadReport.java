@@ -24,6 +24,8 @@ public final class ReadReport {
     private final List<Fault> faults = new ArrayList<>();
     private final Set<Note> notes = new LinkedHashSet<>();
 
+    private boolean passedOver;
+
     public ReadReport(String file) {
         this.file = file;
     }
@@ -61,6 +63,15 @@ public final class ReadReport {
     public void addAll(ReadReport other) {
         faults.addAll(other.faults);
         notes.addAll(other.notes);
+    }
+
+    /** Records that the file has text, such as prose or another program, that its listing does not keep. */
+    public void passOver() {
+        passedOver = true;
+    }
+
+    public boolean hasPassedOver() {
+        return passedOver;
     }
 
     public int faults() {

@@ -5,7 +5,9 @@ import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.ListingHeader;
+import dev.tendigit.formats.internal.format.ListingFormat;
 import dev.tendigit.formats.internal.listing.HeaderLines;
+import dev.tendigit.formats.spi.file.FilePart;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.file.ReadOptions;
@@ -33,13 +35,30 @@ public final class Loader {
         return parse(source, choices);
     }
 
-    /** {@code page.txt#2} is the second program in a file, unless a file has that very name. */
+    /** The name of the file that holds a program, such as {@code page.txt} for {@code page.txt#2}. */
+    public static String fileOf(String name) {
+        return FilePart.fileOf(name);
+    }
+
+    /** A name's {@code #} chooses a part only if no file has that very name. */
     private Optional<InputFile> part(String name) {
-        int hash = name.lastIndexOf('#');
-        String number = name.substring(hash + 1);
-        return hash > 0 && number.matches("[1-9]\\d{0,5}")
-                ? read(name.substring(0, hash)).map(source -> source.choosing(Integer.parseInt(number)))
-                : Optional.empty();
+        String file = fileOf(name);
+        return file.equals(name) ? Optional.empty() : read(file).map(source -> source.choosing(FilePart.of(name)));
+    }
+
+    /**
+     * Whether anything would be lost if the file's one program were written back over it: prose, other programs, what
+     * only another emulator understands, or whatever keeps it from being read.
+     */
+    public static boolean holdsMore(InputFile file, ReadOptions options) {
+        InputFile source = file.whole().choosing(FilePart.WHOLE);
+        try {
+            parse(source, options);
+        } catch (InputException unreadable) {
+            return !source.text().isBlank();
+        }
+        Format.Reader reader = Formats.readerOf(source);
+        return source.report().hasPassedOver() || !(reader instanceof Format.Writer || reader instanceof ListingFormat);
     }
 
     private Optional<InputFile> read(String name) {
