@@ -11,6 +11,8 @@ module dev.tendigit.core {
     exports dev.tendigit.core.spi.keyboard;
     exports dev.tendigit.core.spi.lowering;
     exports dev.tendigit.core.spi.machine;
+    exports dev.tendigit.core.spi.math.classic;
+    exports dev.tendigit.core.spi.math.wide;
     exports dev.tendigit.core.spi.model;
     exports dev.tendigit.core.spi.notation;
     exports dev.tendigit.core.spi.number;

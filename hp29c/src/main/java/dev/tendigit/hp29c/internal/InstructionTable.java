@@ -12,6 +12,9 @@ import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
+import dev.tendigit.core.spi.math.wide.WideFunction;
+import dev.tendigit.core.spi.math.wide.WideStatistics;
+import dev.tendigit.core.spi.math.wide.WideTrigonometry;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Conditional;
@@ -19,14 +22,13 @@ import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Cost;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.EntryKey;
+import dev.tendigit.core.spi.operation.Formula;
 import dev.tendigit.core.spi.operation.Lift;
 import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.OutOfRange;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.SharedFunction;
-import dev.tendigit.hp29c.internal.arithmetic.Hp29cFunction;
-import dev.tendigit.hp29c.internal.arithmetic.Statistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +51,8 @@ final class InstructionTable {
             "* 1 2 3",
             "/ 0 . R/S");
 
+    private static final WideTrigonometry TRIGONOMETRY = new WideTrigonometry(9_999_666_686_665L, false);
+    private static final WideStatistics STATISTICS = new WideStatistics(10, 11, 12, 13, 14, 15);
     private static final int INDEX = 0;
     private static final Places ALL_REGISTERS = Places.registers(0, 29);
 
@@ -93,44 +97,48 @@ final class InstructionTable {
         add(0x1B, "-", "-", 47, DROP, SharedFunction.SUBTRACT);
         add(0x1C, "+", "+", 47, DROP, SharedFunction.ADD);
         add(0x1D, "*", "*", 85, DROP, SharedFunction.MULTIPLY);
-        add(0x1E, "/", "/", 130, DROP, Hp29cFunction.DIVIDE);
-        add(0x20, "f 0", "->H.MS", 68, REPLACE_X, Hp29cFunction.TO_HMS);
+        add(0x1E, "/", "/", 130, DROP, WideFunction.DIVIDE);
+        add(0x20, "f 0", "->H.MS", 68, REPLACE_X, WideFunction.TO_HMS);
         add(0x21, "f 1", "INT", 40, REPLACE_X, SharedFunction.INTEGER_PART);
         add(0x22, "f 2", "SQRT", 130, REPLACE_X, SharedFunction.SQUARE_ROOT);
-        add(0x23, "f 3", "y^x", 820, DROP, Hp29cFunction.POWER);
-        angular(0x24, "f 4", "SIN", 1000, 215, REPLACE_X, Hp29cFunction.SIN);
-        angular(0x25, "f 5", "COS", 1000, 215, REPLACE_X, Hp29cFunction.COS);
-        angular(0x26, "f 6", "TAN", 680, 215, REPLACE_X, Hp29cFunction.TAN);
-        add(0x27, "f 7", "LN", 520, REPLACE_X, Hp29cFunction.LN);
-        add(0x28, "f 8", "LOG", 520, REPLACE_X, Hp29cFunction.LOG);
-        angular(0x29, "f 9", "->R", 1000, 215, REPLACE_X_AND_Y, Hp29cFunction.TO_RECTANGULAR);
-        add(0x30, "g 0", "->H", 68, REPLACE_X, Hp29cFunction.TO_HOURS);
+        add(0x23, "f 3", "y^x", 820, DROP, WideFunction.POWER);
+        angular(0x24, "f 4", "SIN", 1000, 215, REPLACE_X, TRIGONOMETRY.function(Formula.SIN));
+        angular(0x25, "f 5", "COS", 1000, 215, REPLACE_X, TRIGONOMETRY.function(Formula.COS));
+        angular(0x26, "f 6", "TAN", 680, 215, REPLACE_X, TRIGONOMETRY.function(Formula.TAN));
+        add(0x27, "f 7", "LN", 520, REPLACE_X, WideFunction.LN);
+        add(0x28, "f 8", "LOG", 520, REPLACE_X, WideFunction.LOG);
+        angular(0x29, "f 9", "->R", 1000, 215, REPLACE_X_AND_Y, TRIGONOMETRY.function(Formula.TO_RECTANGULAR));
+        add(0x30, "g 0", "->H", 68, REPLACE_X, WideFunction.TO_HOURS);
         add(0x31, "g 1", "FRAC", 40, REPLACE_X, SharedFunction.FRACTION_PART);
         add(0x32, "g 2", "x^2", 85, REPLACE_X, SharedFunction.SQUARE);
         add(0x33, "g 3", "ABS", 30, REPLACE_X, SharedFunction.ABSOLUTE);
-        angular(0x34, "g 4", "ASIN", 820, 130, REPLACE_X, Hp29cFunction.ASIN);
-        angular(0x35, "g 5", "ACOS", 820, 130, REPLACE_X, Hp29cFunction.ACOS);
-        angular(0x36, "g 6", "ATAN", 680, 130, REPLACE_X, Hp29cFunction.ATAN);
-        add(0x37, "g 7", "e^x", 370, REPLACE_X, Hp29cFunction.EXP);
-        add(0x38, "g 8", "10^x", 370, REPLACE_X, Hp29cFunction.EXP10);
-        angular(0x39, "g 9", "->P", 1000, 130, REPLACE_X_AND_Y, Hp29cFunction.TO_POLAR);
-        add(0x6A, "g x<>y", "%", 85, REPLACE_X, Hp29cFunction.PERCENT);
-        add(0x6B, "g R/S", "1/x", 130, REPLACE_X, Hp29cFunction.RECIPROCAL);
+        angular(0x34, "g 4", "ASIN", 820, 130, REPLACE_X, TRIGONOMETRY.function(Formula.ASIN));
+        angular(0x35, "g 5", "ACOS", 820, 130, REPLACE_X, TRIGONOMETRY.function(Formula.ACOS));
+        angular(0x36, "g 6", "ATAN", 680, 130, REPLACE_X, TRIGONOMETRY.function(Formula.ATAN));
+        add(0x37, "g 7", "e^x", 370, REPLACE_X, WideFunction.EXP);
+        add(0x38, "g 8", "10^x", 370, REPLACE_X, WideFunction.EXP10);
+        angular(0x39, "g 9", "->P", 1000, 130, REPLACE_X_AND_Y, TRIGONOMETRY.function(Formula.TO_POLAR));
+        add(0x6A, "g x<>y", "%", 85, REPLACE_X, WideFunction.PERCENT);
+        add(0x6B, "g R/S", "1/x", 130, REPLACE_X, WideFunction.RECIPROCAL);
         add(
                 0x4E,
                 "S+",
                 "S+",
                 300,
-                doing(REPLACE_X).function(Hp29cFunction.SUM_PLUS).lift(Lift.DISABLE));
+                doing(REPLACE_X)
+                        .function(STATISTICS.function(Formula.SIGMA_PLUS))
+                        .lift(Lift.DISABLE));
         add(
                 0x5E,
                 "f S+",
                 "S-",
                 300,
-                doing(REPLACE_X).function(Hp29cFunction.SUM_MINUS).lift(Lift.DISABLE));
-        add(0x0F, "RCL S+", "RCL S+", 40, REPLACE_X_AND_Y, Hp29cFunction.SUMS);
-        add(0x5A, "f x<>y", "MEAN", 220, REPLACE_X_AND_Y, Hp29cFunction.MEAN);
-        add(0x5B, "f RDN", "SDEV", 820, REPLACE_X_AND_Y, Hp29cFunction.STANDARD_DEVIATION);
+                doing(REPLACE_X)
+                        .function(STATISTICS.function(Formula.SIGMA_MINUS))
+                        .lift(Lift.DISABLE));
+        add(0x0F, "RCL S+", "RCL S+", 40, REPLACE_X_AND_Y, STATISTICS.function(Formula.SUMS));
+        add(0x5A, "f x<>y", "MEAN", 220, REPLACE_X_AND_Y, STATISTICS.function(Formula.MEANS));
+        add(0x5B, "f RDN", "SDEV", 820, REPLACE_X_AND_Y, STATISTICS.function(Formula.DEVIATIONS));
     }
 
     private static void registers() {
@@ -139,11 +147,11 @@ final class InstructionTable {
         withRegister(0xB0, 0x0B, "STO -", 47, Effect.STORE_RESULT, SharedFunction.SUBTRACT);
         withRegister(0xC0, 0x0C, "STO +", 47, Effect.STORE_RESULT, SharedFunction.ADD);
         withRegister(0xD0, 0x0D, "STO *", 85, Effect.STORE_RESULT, SharedFunction.MULTIPLY);
-        withRegister(0xE0, 0x0E, "STO /", 130, Effect.STORE_RESULT, Hp29cFunction.DIVIDE);
+        withRegister(0xE0, 0x0E, "STO /", 130, Effect.STORE_RESULT, WideFunction.DIVIDE);
         add(0x6C, "g STO", "DSZ", 47, counter(Control.COUNT_DOWN, SharedFunction.MINUS_ONE));
         add(0x6D, "g RCL", "ISZ", 47, counter(Control.COUNT_UP, SharedFunction.PLUS_ONE));
         add(0x05, "f EEX", "CLEAR REG", 85, doing(Effect.CLEAR_REGISTERS).registers(ALL_REGISTERS));
-        add(0x06, "f CLX", "CLEAR S", 30, doing(Effect.CLEAR_REGISTERS).registers(Statistics.REGISTERS));
+        add(0x06, "f CLX", "CLEAR S", 30, doing(Effect.CLEAR_REGISTERS).registers(STATISTICS.registers()));
         KEYBOARD.alias("g RDN", "RCL RDN");
         KEYBOARD.legend("i", "g RDN");
     }

@@ -1,5 +1,6 @@
 package dev.tendigit.hp65.internal;
 
+import dev.tendigit.core.spi.math.classic.ClassicFunction;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.FailureEffect;
@@ -8,8 +9,8 @@ import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.operation.Stack;
-import dev.tendigit.hp65.internal.arithmetic.Angles;
 import dev.tendigit.hp65.internal.arithmetic.Hp65Function;
+import dev.tendigit.hp65.internal.arithmetic.Sexagesimal;
 
 /** An improper operation puts 0 in X, and leaves behind whatever it had moved by the time that it failed. */
 enum Blink implements FailureEffect {
@@ -29,11 +30,11 @@ enum Blink implements FailureEffect {
         } else {
             stack.lastX = stack.x;
         }
-        if (function == Hp65Function.POWER) {
+        if (function == ClassicFunction.POWER) {
             stack.y = stack.x;
-        } else if (dms && !Angles.isTooLarge(stack.x) && Angles.isTooLarge(stack.y)) {
-            stack.y = Packed.negatedIf(function == Hp65Function.SUBTRACT_DMS, Angles.degrees(stack.x));
-        } else if (operation.action() == Effect.DROP && !(dms && Angles.isTooLarge(stack.x))) {
+        } else if (dms && !Sexagesimal.isTooLarge(stack.x) && Sexagesimal.isTooLarge(stack.y)) {
+            stack.y = Packed.negatedIf(function == Hp65Function.SUBTRACT_DMS, Sexagesimal.degrees(stack.x));
+        } else if (operation.action() == Effect.DROP && !(dms && Sexagesimal.isTooLarge(stack.x))) {
             stack.drop();
         }
         stack.x = Packed.ZERO;

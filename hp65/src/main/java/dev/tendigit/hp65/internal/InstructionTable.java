@@ -13,6 +13,7 @@ import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
+import dev.tendigit.core.spi.math.classic.ClassicFunction;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Conditional;
@@ -96,11 +97,11 @@ final class InstructionTable {
         add("+", "+", 43, DROP, SharedFunction.ADD);
         add("-", "-", 43, DROP, SharedFunction.SUBTRACT);
         add("*", "*", 85, DROP, SharedFunction.MULTIPLY);
-        add("/", "/", 105, DROP, Hp65Function.DIVIDE);
-        add("f 7", "LN", 350, REPLACE_X, Hp65Function.LN);
-        add("f-1 7", "e^x", 320, REPLACE_X, Hp65Function.EXP);
-        add("f 8", "LOG", 440, REPLACE_X, Hp65Function.LOG);
-        add("f-1 8", "10^x", 380, REPLACE_X, Hp65Function.EXP10);
+        add("/", "/", 105, DROP, ClassicFunction.DIVIDE);
+        add("f 7", "LN", 350, REPLACE_X, ClassicFunction.LN);
+        add("f-1 7", "e^x", 320, REPLACE_X, ClassicFunction.EXP);
+        add("f 8", "LOG", 440, REPLACE_X, ClassicFunction.LOG);
+        add("f-1 8", "10^x", 380, REPLACE_X, ClassicFunction.EXP10);
         add("f 9", "SQRT", 155, REPLACE_X, SharedFunction.SQUARE_ROOT);
         add("f-1 9", "x^2", 120, REPLACE_X, SharedFunction.SQUARE);
         angular("f 4", "SIN", 800, REPLACE_X, Hp65Function.SIN);
@@ -124,8 +125,8 @@ final class InstructionTable {
                 "n!",
                 Cost.ofMillis(180).plusByX(new Timing.Factors()),
                 doing(REPLACE_X).function(Hp65Function.FACTORIAL));
-        add("g 4", "1/x", 135, REPLACE_X, Hp65Function.RECIPROCAL);
-        add("g 5", "y^x", 640, DROP, Hp65Function.POWER);
+        add("g 4", "1/x", 135, REPLACE_X, ClassicFunction.RECIPROCAL);
+        add("g 5", "y^x", 640, DROP, ClassicFunction.POWER);
         add("g 6", "ABS", 57, REPLACE_X, SharedFunction.ABSOLUTE);
     }
 
@@ -152,7 +153,7 @@ final class InstructionTable {
                     "STO / " + n,
                     "STO / " + n,
                     175,
-                    doing(Effect.STORE_RESULT).operand(n).function(Hp65Function.DIVIDE));
+                    doing(Effect.STORE_RESULT).operand(n).function(ClassicFunction.DIVIDE));
         }
         List<String> operators = List.of("+", "-", "*", "/");
         for (String earlier : operators) {

@@ -160,7 +160,7 @@ final class ArchitectureTest {
     @Test
     void noResultComesFromBigDecimal() {
         assertNoUse((user, used) -> used.getPackageName().equals("java.math")
-                && user.getPackageName().matches(".*\\.(arithmetic|number|operation|compiler\\..*)"));
+                && user.getPackageName().matches(".*\\.(arithmetic|math\\..*|number|operation|compiler\\..*)"));
     }
 
     /** Looks at each use that a class makes of one outside its module. */

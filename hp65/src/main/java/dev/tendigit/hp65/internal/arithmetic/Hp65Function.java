@@ -3,7 +3,6 @@ package dev.tendigit.hp65.internal.arithmetic;
 import static dev.tendigit.core.spi.operation.FunctionSignature.OF_X;
 import static dev.tendigit.core.spi.operation.FunctionSignature.OF_Y_AND_X;
 
-import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Formula;
 import dev.tendigit.core.spi.operation.FunctionSignature;
 import dev.tendigit.core.spi.operation.MathFunction;
@@ -13,13 +12,6 @@ import dev.tendigit.core.spi.operation.Registers;
 /** The functions whose digits are the HP-65's own. */
 @SuppressWarnings("ImmutableEnumChecker") // A signature never changes.
 public enum Hp65Function implements MathFunction {
-    DIVIDE(Formula.QUOTIENT, OF_Y_AND_X.fallible().unbounded()),
-    RECIPROCAL(Formula.RECIPROCAL, OF_X.fallible().unbounded()),
-    POWER(Formula.POWER_OF_POSITIVE, OF_Y_AND_X.fallible().unbounded()),
-    LN(Formula.LN, OF_X.fallible()),
-    LOG(Formula.LOG, OF_X.fallible()),
-    EXP(Formula.EXP, OF_X.unbounded()),
-    EXP10(Formula.EXP10, OF_X.unbounded()),
     FACTORIAL(Formula.FACTORIAL, OF_X.fallible().unbounded()),
     TO_OCTAL(OF_X.fallible()),
     FROM_OCTAL(OF_X.fallible()),
@@ -77,29 +69,22 @@ public enum Hp65Function implements MathFunction {
     @Override
     public long apply(long y, long x, Registers registers) {
         return switch (this) {
-            case DIVIDE -> Basics.quo(y, x);
-            case RECIPROCAL -> Basics.quo(Packed.ONE, x);
-            case POWER -> Logarithms.power(y, x);
-            case LN -> Logarithms.ln(x);
-            case LOG -> Logarithms.log(x);
-            case EXP -> Logarithms.exp(x);
-            case EXP10 -> Logarithms.exp10(x);
-            case FACTORIAL -> Basics.factorial(x);
-            case TO_OCTAL -> Basics.toOctal(x);
-            case FROM_OCTAL -> Basics.fromOctal(x);
-            case TO_DMS -> Angles.toDms(x, registers.angle);
-            case FROM_DMS -> Angles.fromDms(x, registers.angle);
-            case ADD_DMS -> Angles.addDms(y, x);
-            case SUBTRACT_DMS -> Angles.addDms(y, -x);
-            case DECREMENT -> Basics.decrement(x);
-            case SIN -> Trigonometry.sin(x, registers);
-            case COS -> Trigonometry.cos(x, registers);
-            case TAN -> Trigonometry.tan(x, registers);
-            case ASIN -> Trigonometry.asin(x, false, registers);
-            case ACOS -> Trigonometry.asin(x, true, registers);
-            case ATAN -> Trigonometry.atan(x, registers);
-            case TO_POLAR -> Trigonometry.toPolar(y, x, registers);
-            case TO_RECTANGULAR -> Trigonometry.toRectangular(y, x, registers);
+            case FACTORIAL -> WholeNumbers.factorial(x);
+            case TO_OCTAL -> WholeNumbers.toOctal(x);
+            case FROM_OCTAL -> WholeNumbers.fromOctal(x);
+            case TO_DMS -> Sexagesimal.toDms(x, registers.angle);
+            case FROM_DMS -> Sexagesimal.fromDms(x, registers.angle);
+            case ADD_DMS -> Sexagesimal.addDms(y, x);
+            case SUBTRACT_DMS -> Sexagesimal.addDms(y, -x);
+            case DECREMENT -> WholeNumbers.decrement(x);
+            case SIN -> Hp65Trigonometry.sin(x, registers);
+            case COS -> Hp65Trigonometry.cos(x, registers);
+            case TAN -> Hp65Trigonometry.tan(x, registers);
+            case ASIN -> Hp65Trigonometry.asin(x, false, registers);
+            case ACOS -> Hp65Trigonometry.asin(x, true, registers);
+            case ATAN -> Hp65Trigonometry.atan(x, registers);
+            case TO_POLAR -> Hp65Trigonometry.toPolar(y, x, registers);
+            case TO_RECTANGULAR -> Hp65Trigonometry.toRectangular(y, x, registers);
         };
     }
 }

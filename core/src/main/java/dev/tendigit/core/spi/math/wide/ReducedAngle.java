@@ -1,19 +1,18 @@
-package dev.tendigit.hp29c.internal.arithmetic;
+package dev.tendigit.core.spi.math.wide;
 
-import static dev.tendigit.hp29c.internal.arithmetic.Wide.U;
+import static dev.tendigit.core.spi.math.wide.Wide.FORTY_FIVE;
+import static dev.tendigit.core.spi.math.wide.Wide.QUARTER_PI;
+import static dev.tendigit.core.spi.math.wide.Wide.U;
 
 import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.number.PowersOfTen;
 
 /** An angle folded into 0° to 45° and turned into radians: a {@link Wide} value, with its quadrant in the low bits. */
-final class Angle {
-    /** π/4·10^13. */
-    static final long QUARTER_PI = 7_853_981_633_975L;
+final class ReducedAngle {
 
     static final long HALF_PI = 1_570_796_326_795L;
     private static final long TWO_PI = 6_283_185_307_180L;
-    private static final long FORTY_FIVE = 4_500_000_000_000L;
 
     /** 10^e modulo a twentieth of {@link #TWO_PI}, for every exponent. */
     private static final long[] TURNS = new long[100];
@@ -25,7 +24,7 @@ final class Angle {
         }
     }
 
-    private Angle() {}
+    private ReducedAngle() {}
 
     static long reduce(long angle, AngleMode mode) {
         boolean radians = mode == AngleMode.RAD;

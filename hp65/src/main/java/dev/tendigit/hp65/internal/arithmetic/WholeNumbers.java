@@ -4,8 +4,8 @@ import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.number.PowersOfTen;
 
-/** Division, the counter and the functions of whole numbers. */
-final class Basics {
+/** The counter, and the functions of whole numbers. */
+final class WholeNumbers {
     private static final int LARGEST_FACTORIAL = 69;
     private static final long[] FACTORIALS = new long[LARGEST_FACTORIAL + 1];
 
@@ -22,28 +22,12 @@ final class Basics {
         }
     }
 
-    private Basics() {}
+    private WholeNumbers() {}
 
     /** As {@link Packed#round}, but the surplus digits are dropped. */
     static long chop(long digits, int power) {
         int surplus = Math.max(0, PowersOfTen.digitCount(digits) - 10);
         return Packed.round(PowersOfTen.divide(digits, surplus), power + surplus);
-    }
-
-    /** The exact quotient, rounded. */
-    static long quo(long a, long b) {
-        long clear = Arithmetic.clearQuotient(a, b);
-        if (clear != Arithmetic.UNCLEAR) {
-            return clear;
-        }
-        if (a == Packed.ZERO || b == Packed.ZERO) {
-            return b == Packed.ZERO ? Packed.ERROR : Packed.ZERO;
-        }
-        long p = Packed.mantissa(a) * 100_000_000;
-        long q = Packed.mantissa(b);
-        long high = p / q;
-        long digits = high * 1000 + (p - high * q) * 1000 / q;
-        return Packed.negatedIf((a ^ b) < 0, Packed.round(digits, Packed.exponent(a) - Packed.exponent(b) - 11));
     }
 
     /** DSZ, which is no true subtraction. */

@@ -1,4 +1,4 @@
-package dev.tendigit.hp29c.internal.arithmetic;
+package dev.tendigit.core.spi.math.wide;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,34 +1,20 @@
 package dev.tendigit.hp65.internal.arithmetic;
 
+import static dev.tendigit.core.spi.math.classic.ClassicDivision.quo;
+import static dev.tendigit.core.spi.math.classic.ClassicTrigonometry.fromRadians;
+import static dev.tendigit.core.spi.math.classic.ClassicTrigonometry.toRadians;
 import static dev.tendigit.core.spi.number.Arithmetic.multiply;
-import static dev.tendigit.hp65.internal.arithmetic.Basics.quo;
 
 import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Packed;
 
-/** The units of angles, and degrees, minutes and seconds. */
-public final class Angles {
-    static final long HALF_PI = Packed.of(1_570_796_327L, 0);
-
-    private static final long NINETY = Packed.round(90, 0);
-    private static final long RADIANS_PER_GRAD = Packed.scaled(HALF_PI, -2);
+/** Angles in degrees, minutes and seconds. */
+public final class Sexagesimal {
     private static final long DEGREES_PER_GRAD = Packed.round(9, -1);
     private static final long THOUSANDS_OF_SECONDS_PER_DEGREE = Packed.round(36, -1);
 
-    private Angles() {}
-
-    static long toRadians(long x, AngleMode mode) {
-        return mode == AngleMode.RAD
-                ? x
-                : mode == AngleMode.DEG ? multiply(quo(x, NINETY), HALF_PI) : multiply(x, RADIANS_PER_GRAD);
-    }
-
-    static long fromRadians(long a, AngleMode mode) {
-        return mode == AngleMode.RAD
-                ? a
-                : mode == AngleMode.DEG ? quo(multiply(a, NINETY), HALF_PI) : quo(a, RADIANS_PER_GRAD);
-    }
+    private Sexagesimal() {}
 
     static long toDms(long x, AngleMode mode) {
         return dms(
@@ -72,6 +58,6 @@ public final class Angles {
         long thousandths = (f / 10_000_000 * 60 + f / 100_000 % 100) * 60_000 + f % 100_000;
         return thousandths < 100
                 ? Packed.ZERO
-                : Packed.negatedIf(x < 0, quo(Basics.chop(thousandths, -6), THOUSANDS_OF_SECONDS_PER_DEGREE));
+                : Packed.negatedIf(x < 0, quo(WholeNumbers.chop(thousandths, -6), THOUSANDS_OF_SECONDS_PER_DEGREE));
     }
 }

@@ -1,35 +1,34 @@
-package dev.tendigit.hp29c.internal.arithmetic;
+package dev.tendigit.core.spi.math.wide;
 
-import static dev.tendigit.hp29c.internal.arithmetic.Angle.HALF_PI;
-import static dev.tendigit.hp29c.internal.arithmetic.Wide.U;
-import static dev.tendigit.hp29c.internal.arithmetic.Wide.digits;
-import static dev.tendigit.hp29c.internal.arithmetic.Wide.exponent;
+import static dev.tendigit.core.spi.math.wide.ReducedAngle.HALF_PI;
+import static dev.tendigit.core.spi.math.wide.Wide.U;
+import static dev.tendigit.core.spi.math.wide.Wide.digits;
+import static dev.tendigit.core.spi.math.wide.Wide.exponent;
 
 import dev.tendigit.core.AngleMode;
+import dev.tendigit.core.spi.number.Divisors;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.number.PowersOfTen;
 import dev.tendigit.core.spi.operation.Registers;
 
 /** Arcsine, arccosine, arctangent and →P. Each finds a tangent first, and then its angle. */
-final class InverseTrigonometry {
+record WideInverseTrigonometry(Divisors arctangents) {
     private static final long ZERO = Wide.of(0, 0);
 
-    private InverseTrigonometry() {}
-
-    static long atan(long x, AngleMode mode) {
+    long atan(long x, AngleMode mode) {
         return Packed.negatedIf(x < 0, angle(Wide.of(Wide.widened(x), Packed.exponent(x)), false, false, mode));
     }
 
-    static long asin(long x, AngleMode mode) {
+    long asin(long x, AngleMode mode) {
         return Math.abs(x) > Packed.ONE ? Packed.ERROR : Packed.negatedIf(x < 0, arcsine(x, false, false, mode));
     }
 
-    static long acos(long x, AngleMode mode) {
+    long acos(long x, AngleMode mode) {
         return Math.abs(x) > Packed.ONE ? Packed.ERROR : arcsine(x, x >= 0, x < 0, mode);
     }
 
     /** →P, which gives the radius and leaves the angle for Y. */
-    static long toPolar(long y, long x, Registers registers) {
+    long toPolar(long y, long x, Registers registers) {
         if (x == Packed.ZERO && y == Packed.ZERO) {
             registers.resultForY = Packed.ZERO;
             return Packed.ZERO;
@@ -55,7 +54,7 @@ final class InverseTrigonometry {
         return radius;
     }
 
-    private static long arcsine(long x, boolean complement, boolean plus, AngleMode mode) {
+    private long arcsine(long x, boolean complement, boolean plus, AngleMode mode) {
         if (x == Packed.ZERO || Math.abs(x) == Packed.ONE) {
             return angle(ZERO, complement ^ x != Packed.ZERO, plus, mode);
         }
@@ -73,13 +72,13 @@ final class InverseTrigonometry {
     }
 
     /** The arctangent as a number. {@code complement} asks for 90° less than that, and {@code plus} for 90° more. */
-    private static long angle(long tangent, boolean complement, boolean plus, AngleMode mode) {
+    private long angle(long tangent, boolean complement, boolean plus, AngleMode mode) {
         boolean steep = false;
         long angle;
         if (digits(tangent) == 0) {
             angle = Wide.of(0, -1);
         } else if (tangent == Wide.of(U, 0)) {
-            angle = Wide.of(Angle.QUARTER_PI, -1);
+            angle = Wide.of(Wide.QUARTER_PI, -1);
         } else {
             steep = exponent(tangent) >= 0;
             angle = arc(steep ? Wide.over(U, digits(tangent), -exponent(tangent)) : tangent);
@@ -99,7 +98,7 @@ final class InverseTrigonometry {
     }
 
     /** The arctangent of a normal value below 1, not normalised. */
-    private static long arc(long tangent) {
+    private long arc(long tangent) {
         int first = -exponent(tangent);
         if (first > 6) {
             return tangent;
@@ -115,7 +114,7 @@ final class InverseTrigonometry {
                 long turned = u + PowersOfTen.divide(v, 2 * j);
                 v -= u;
                 u = turned;
-                sum += Trigonometry.T.get(j);
+                sum += arctangents.get(j);
             }
         }
         sum += Wide.quot(10 * v, u, (int) ((v - u) % 1000));

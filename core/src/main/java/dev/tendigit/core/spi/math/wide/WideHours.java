@@ -1,11 +1,11 @@
-package dev.tendigit.hp29c.internal.arithmetic;
+package dev.tendigit.core.spi.math.wide;
 
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.number.PowersOfTen;
 
 /** Decimal hours to hours, minutes and seconds, and back. */
-final class Hours {
-    private Hours() {}
+final class WideHours {
+    private WideHours() {}
 
     static long toMinutesAndSeconds(long x) {
         int e = Packed.exponent(x);

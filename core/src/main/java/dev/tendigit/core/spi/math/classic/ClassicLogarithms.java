@@ -1,4 +1,4 @@
-package dev.tendigit.hp65.internal.arithmetic;
+package dev.tendigit.core.spi.math.classic;
 
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Divisors;
@@ -7,7 +7,7 @@ import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.number.PowersOfTen;
 
 /** Logarithms, exponentials and powers, by pseudo-division into factors 1 + 10^−j. */
-final class Logarithms {
+final class ClassicLogarithms {
     private static final long LN10 = Packed.of(2_302_585_093L, 0);
     private static final long WIDE_LN10 = 2_302_585_093_000L;
     private static final long WIDE_ONE = 1_000_000_000_000L;
@@ -21,7 +21,7 @@ final class Logarithms {
             9_999_500_000_000L,
             999_995_000_000L);
 
-    private Logarithms() {}
+    private ClassicLogarithms() {}
 
     static long ln(long x) {
         if (x <= Packed.ZERO) {
@@ -39,7 +39,7 @@ final class Logarithms {
     }
 
     static long log(long x) {
-        return x <= Packed.ZERO ? Packed.ERROR : Basics.quo(ln(x), LN10);
+        return x <= Packed.ZERO ? Packed.ERROR : ClassicDivision.quo(ln(x), LN10);
     }
 
     static long exp(long x) {

@@ -1,4 +1,4 @@
-package dev.tendigit.hp29c.internal.arithmetic;
+package dev.tendigit.core.spi.math.wide;
 
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Packed;
@@ -8,9 +8,15 @@ import dev.tendigit.core.spi.number.PowersOfTen;
  * The machine's working values: thirteen digits A and an exponent e, worth A·10^(e−12), with no sign. Both parts travel
  * in one {@code long}, so that no function allocates.
  */
-final class Wide {
+public final class Wide {
     /** The digits of 1. */
     static final long U = 1_000_000_000_000L;
+
+    /** π/4·10^13. */
+    public static final long QUARTER_PI = 7_853_981_633_975L;
+
+    /** The digits of 45. */
+    public static final long FORTY_FIVE = 4_500_000_000_000L;
 
     private static final int EXPONENT_BITS = 12;
     private static final int BIAS = 1 << (EXPONENT_BITS - 1);
@@ -21,16 +27,16 @@ final class Wide {
         return digits << EXPONENT_BITS | (exponent + BIAS);
     }
 
-    static long digits(long wide) {
+    public static long digits(long wide) {
         return wide >>> EXPONENT_BITS;
     }
 
-    static int exponent(long wide) {
+    public static int exponent(long wide) {
         return (int) (wide & (2 * BIAS - 1)) - BIAS;
     }
 
     /** A number's mantissa, widened to thirteen digits. */
-    static long widened(long number) {
+    public static long widened(long number) {
         return 1000 * Packed.mantissa(number);
     }
 
@@ -46,18 +52,18 @@ final class Wide {
         return of(PowersOfTen.shift(digits, -surplus), exponent + surplus);
     }
 
-    static long round(boolean negative, long digits, int exponent) {
+    public static long round(boolean negative, long digits, int exponent) {
         boolean normal = digits >= U && digits < 10 * U - 500;
         return Packed.negatedIf(
                 negative, normal ? Packed.of((digits + 500) / 1000, exponent) : Packed.round(digits, exponent - 12));
     }
 
-    static long round(boolean negative, long wide) {
+    public static long round(boolean negative, long wide) {
         return round(negative, digits(wide), exponent(wide));
     }
 
     /** floor(a·b / 10^12), exactly. */
-    static long prod(long a, long b) {
+    public static long prod(long a, long b) {
         long a1 = a / 1_000_000;
         long a0 = a - a1 * 1_000_000;
         long b1 = b / 1_000_000;
@@ -79,7 +85,7 @@ final class Wide {
     }
 
     /** The wide quotient, where {@code exponent} is the difference of the exponents. */
-    static long over(long a, long b, int exponent) {
+    public static long over(long a, long b, int exponent) {
         return norm(quot(a, b, exponent), exponent);
     }
 
@@ -101,7 +107,7 @@ final class Wide {
     }
 
     /** The ÷ key, on numbers. */
-    static long divide(long y, long x) {
+    public static long divide(long y, long x) {
         long clear = Arithmetic.clearQuotient(y, x);
         return clear != Arithmetic.UNCLEAR ? clear : divideByDigits(y, x);
     }

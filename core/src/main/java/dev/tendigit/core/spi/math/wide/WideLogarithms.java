@@ -1,6 +1,6 @@
-package dev.tendigit.hp29c.internal.arithmetic;
+package dev.tendigit.core.spi.math.wide;
 
-import static dev.tendigit.hp29c.internal.arithmetic.Wide.U;
+import static dev.tendigit.core.spi.math.wide.Wide.U;
 
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Divisors;
@@ -9,7 +9,7 @@ import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.number.PowersOfTen;
 
 /** Logarithms, exponentials and powers, by pseudo-division into factors 1 + 10^−j. */
-final class Logarithms {
+final class WideLogarithms {
     private static final long LN10 = 2_302_585_092_994L;
 
     /** ln(1 + 10^−j)·10^(12+j). */
@@ -27,7 +27,7 @@ final class Logarithms {
             U - 50,
             U - 5);
 
-    private Logarithms() {}
+    private WideLogarithms() {}
 
     static long ln(long x) {
         return x <= Packed.ZERO ? Packed.ERROR : Wide.round(x < Packed.ONE, lnw(x));
