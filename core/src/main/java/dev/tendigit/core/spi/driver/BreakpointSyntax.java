@@ -74,8 +74,8 @@ public final class BreakpointSyntax {
         }
         if (!text.matches("(?i)((LBL|label) ?\\w|[a-z])")) {
             if (!names.labels().isEmpty() && name.matches(Names.NAME)) {
-                throw new InputException("the program has no label " + InputException.quote(name) + "; nearest: "
-                        + String.join(", ", Suggestions.of(name, names.labels().keySet(), 3)));
+                throw new InputException("the program has no label " + InputException.quote(name)
+                        + Suggestions.nearest(name, names.labels().keySet()));
             }
             throw new InputException("a breakpoint is a step such as 12, or a label such as \"LBL 2\", unlike "
                     + InputException.quote(text));

@@ -9,6 +9,7 @@ import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.notation.KeyAction;
 import dev.tendigit.core.spi.notation.NumberAdvice;
+import dev.tendigit.core.spi.notation.Numeral;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.EntryKey;
@@ -76,6 +77,12 @@ final class NumberWatcher {
         if (earlier != null && earlier.rekeyed() && (action == EntryKey.CHS || action == EntryKey.EEX)) {
             continueRekeyed(earlier, word, action == EntryKey.CHS, tally);
         }
+        if (earlier != null
+                && action == EntryKey.CHS
+                && hasWrittenExponent(earlier)
+                && word.keys().size() == 1) {
+            hint(word, NumberAdvice.signOfExponent(earlier.number()), tally);
+        }
         if (word.number().isEmpty()) {
             lastNumber = action == EntryKey.CHS ? earlier : null;
             return;
@@ -87,6 +94,11 @@ final class NumberWatcher {
             joined = !tally.hints().isEmpty() ? null : new Pair(earlier, word);
         }
         lastNumber = word;
+    }
+
+    private static boolean hasWrittenExponent(KeyAction.Keys word) {
+        Numeral numeral = word.keys().isEmpty() ? null : Numeral.parse(word.number());
+        return numeral != null && !numeral.exponent().isEmpty();
     }
 
     /** On an earlier line, a number got an exponent that its author did not write. A CHS is meant for the number. */

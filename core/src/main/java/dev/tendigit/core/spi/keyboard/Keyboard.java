@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A model's keys and what every sequence of them means. Its instruction table fills it once, as the model loads. */
@@ -92,6 +93,21 @@ public final class Keyboard {
             sequence = sequence.next[path.get(i).index()];
         }
         return sequence;
+    }
+
+    /** The command that exactly these keys make, or null. */
+    public @Nullable Command command(List<Key> path) {
+        KeySequence sequence = find(path);
+        return sequence == null ? null : sequence.command();
+    }
+
+    /** Every command that has a name of its own, in the order of the table. */
+    public List<Command> commands() {
+        return legends.values().stream()
+                .map(this::command)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
     }
 
     public List<Key> keys() {

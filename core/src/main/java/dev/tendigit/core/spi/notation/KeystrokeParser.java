@@ -89,7 +89,7 @@ final class KeystrokeParser {
             }
         }
         String advice = NumberAdvice.forWord(word.text());
-        return refusal(word, advice != null ? advice : vocabulary.unknown("key", word.text()));
+        return refusal(word, advice != null ? advice : vocabulary.whyUnknown(word.text()));
     }
 
     private void addAfter(KeyWord word) {
@@ -160,10 +160,9 @@ final class KeystrokeParser {
     }
 
     private boolean isCallByJump(KeyWord word, List<Key> keys) {
-        KeySequence sequence = word.text().regionMatches(true, 0, "GSB", 0, 3)
-                ? model.keyboard().find(keys)
+        Command command = word.text().regionMatches(true, 0, "GSB", 0, 3)
+                ? model.keyboard().command(keys)
                 : null;
-        Command command = sequence == null ? null : sequence.command();
         return command != null && command.action() == Control.GO_TO;
     }
 

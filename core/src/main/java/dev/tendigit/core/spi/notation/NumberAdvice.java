@@ -52,6 +52,12 @@ public final class NumberAdvice {
                 + forWords(first, second);
     }
 
+    /** What CHS does after a number that is written with an exponent. */
+    public static String signOfExponent(String number) {
+        return "CHS changes the sign of the exponent of " + InputException.quote(number)
+                + ", not of the number: write the sign in the number";
+    }
+
     /** Why a number that has no {@linkplain Numeral#scientific scientific form} is refused. */
     public static String outOfRange(String word) {
         return InputException.quote(word)

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The many ways in which manuals, forums and other emulators write one instruction, reduced to one. */
 final class Spellings {
@@ -58,6 +59,27 @@ final class Spellings {
             clearprefix prefix
             """;
 
+    /** What other RPN calculators call an instruction. These are only offered, since a source may use them as names. */
+    private static final Map<String, String> FOREIGN = Map.ofEntries(
+            Map.entry("swap", "x<>y"),
+            Map.entry("exch", "x<>y"),
+            Map.entry("neg", "CHS"),
+            Map.entry("inv", "1/x"),
+            Map.entry("^", "y^x"),
+            Map.entry("**", "y^x"),
+            Map.entry("pow", "y^x"),
+            Map.entry("!", "n!"),
+            Map.entry("sq", "x^2"),
+            Map.entry("dup", "ENTER"),
+            Map.entry("drop", "RDN"),
+            Map.entry("pop", "RDN"),
+            Map.entry("clear", "CLX"),
+            Map.entry("alog", "10^x"),
+            Map.entry("log10", "LOG"),
+            Map.entry("ip", "INT"),
+            Map.entry("fp", "FRAC"),
+            Map.entry("goto", "GTO"));
+
     private static final Map<String, String> USUAL_NAMES = new HashMap<>();
 
     static {
@@ -70,6 +92,11 @@ final class Spellings {
     }
 
     private Spellings() {}
+
+    /** Our name for a word of another RPN calculator, or null. */
+    static @Nullable String ofForeign(String word) {
+        return FOREIGN.get(ofName(word));
+    }
 
     static Set<String> synonyms() {
         return USUAL_NAMES.keySet().stream()

@@ -10,6 +10,7 @@ import java.util.Map;
 /** Finds what a misspelt name was probably meant to be. */
 public final class Suggestions {
     private static final int LONGEST = 200;
+    private static final int MOST_OFFERED = 3;
 
     private Suggestions() {}
 
@@ -23,6 +24,24 @@ public final class Suggestions {
                         .thenComparingInt(candidate -> Math.abs(candidate.length() - typed.length())))
                 .limit(count)
                 .toList();
+    }
+
+    /** The end of a message, as in {@code ; nearest: SIN}; or the empty string if no candidate is near enough to help. */
+    public static String nearest(String text, Collection<String> candidates) {
+        String typed = text.toLowerCase(Locale.ROOT);
+        List<String> near = of(text, candidates, candidates.size()).stream()
+                .filter(candidate -> isNear(typed, candidate.toLowerCase(Locale.ROOT)))
+                .limit(MOST_OFFERED)
+                .toList();
+        return near.isEmpty() ? "" : "; nearest: " + String.join(", ", near);
+    }
+
+    /** One slip in three characters, or a word and its abbreviation. */
+    private static boolean isNear(String typed, String candidate) {
+        int shorter = Math.min(typed.length(), candidate.length());
+        return typed.length() <= LONGEST
+                && (distance(typed, candidate) <= Math.max(typed.length(), candidate.length()) / 3
+                        || (shorter >= 3 && !typed.contains(" ") && typed.regionMatches(0, candidate, 0, shorter)));
     }
 
     /** Insertions, deletions, substitutions and swaps of neighbours. */

@@ -1,5 +1,8 @@
 package dev.tendigit.core.spi.notation;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
@@ -7,9 +10,13 @@ import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.Operation;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +33,10 @@ public final class Vocabulary {
     private final MachineModel model;
     private final Keyboard keyboard;
 
-    /** Worked out only once a word needs them. */
-    private volatile @Nullable Map<String, List<Key>> bySpelling;
+    /** The legends by their names in lower case. Two that differ only in case, as LBL a and LBL A, share an entry. */
+    private volatile @Nullable Map<String, Map<String, List<Key>>> bySpelling;
+
+    private volatile @Nullable List<Command> commands;
 
     public Vocabulary(MachineModel model) {
         this.model = model;
@@ -38,7 +47,8 @@ public final class Vocabulary {
     public @Nullable List<Key> keysOf(String word) {
         Key key = keyboard.keyNamed(word);
         if (key != null) {
-            return List.of(key);
+            // The HP-67's a is not its key A.
+            return key.is(word) ? List.of(key) : keyboard.legends().getOrDefault(word, List.of(key));
         }
         Numeral numeral = Numeral.parse(word);
         return numeral != null ? numeral.keys(keyboard) : legend(word);
@@ -47,43 +57,82 @@ public final class Vocabulary {
     /** The keys of the legend that is spelled so, or null. */
     @Nullable
     List<Key> legend(String spelling) {
-        Map<String, List<Key>> legends = legends();
-        List<Key> keys = legends.get(Spellings.ofName(spelling));
-        return keys != null || spelling.length() > LONGEST_WORD ? keys : legends.get(Spellings.reduce(spelling));
-    }
-
-    /** The keys that call a label as a subroutine, or null if the machine cannot call it. */
-    public @Nullable List<Key> callOf(String label) {
-        for (List<Key> keys : keyboard.legends().values()) {
-            KeySequence sequence = keyboard.find(keys);
-            Command command = sequence == null ? null : sequence.command();
-            if (command != null
-                    && command.action() == Control.GO_SUB
-                    && command.operation().label().equals(label)) {
-                return keys;
+        Map<String, List<Key>> alike = legends().get(Spellings.ofName(spelling));
+        if (alike == null && spelling.length() <= LONGEST_WORD) {
+            alike = legends().get(Spellings.reduce(spelling));
+        }
+        if (alike == null) {
+            return null;
+        }
+        for (Map.Entry<String, List<Key>> legend : alike.entrySet()) {
+            if (alike.size() > 1 && operandLetter(legend.getKey()) == operandLetter(spelling)) {
+                return legend.getValue();
             }
         }
-        return null;
+        return alike.values().iterator().next();
     }
 
-    private Map<String, List<Key>> legends() {
-        Map<String, List<Key>> legends = bySpelling;
+    /** The last letter in its own case. In parentheses it is the indirect operand, however it is written. */
+    private static char operandLetter(String spelling) {
+        return spelling.endsWith(")") ? 'i' : spelling.charAt(spelling.length() - 1);
+    }
+
+    private Map<String, Map<String, List<Key>>> legends() {
+        Map<String, Map<String, List<Key>>> legends = bySpelling;
         if (legends == null) {
-            legends = new HashMap<>();
-            for (Map.Entry<String, List<Key>> legend : keyboard.legends().entrySet()) {
-                legends.put(Spellings.ofName(legend.getKey()), legend.getValue());
-            }
+            Map<String, List<Key>> named = new LinkedHashMap<>(keyboard.legends());
             for (Key key : keyboard.keys()) {
-                legends.put(Spellings.ofName(key.name()), List.of(key));
+                named.put(key.name(), List.of(key));
+            }
+            legends = new HashMap<>();
+            for (Map.Entry<String, List<Key>> legend : named.entrySet()) {
+                String spelling =
+                        Spellings.ofName(legend.getKey()).replace("(", "").replace(")", "");
+                legends.putIfAbsent(spelling, new LinkedHashMap<>());
+                requireNonNull(legends.get(spelling)).put(legend.getKey(), legend.getValue());
             }
             bySpelling = legends;
         }
         return legends;
     }
 
+    /** The keys that call a label as a subroutine, or null if the machine cannot call it. */
+    public @Nullable List<Key> callOf(String label) {
+        for (Command command : commands()) {
+            if (command.action() == Control.GO_SUB
+                    && command.operation().label().equals(label)) {
+                return command.keys();
+            }
+        }
+        return null;
+    }
+
+    /** What follows STO to reach a register, such as {@code .3}; or null if only an index reaches it. */
+    public @Nullable String operandOf(int register) {
+        for (Command command : commands()) {
+            if (command.action() == Effect.STORE
+                    && !command.operation().isIndirect()
+                    && command.operand() == register) {
+                return command.name().substring(command.name().lastIndexOf(' ') + 1);
+            }
+        }
+        return null;
+    }
+
+    /** A sweep resolves its names for every case, so these are kept. */
+    private List<Command> commands() {
+        List<Command> known = commands;
+        if (known == null) {
+            known = keyboard.commands();
+            commands = known;
+        }
+        return known;
+    }
+
     /**
      * Whether these words may be one spelling. They may if one of them means nothing alone, as in {@code R down}, or if
-     * a prefix key is followed by a sign and a register, as in {@code STO -3} and {@code STO x2}. So {@code 10 x} and
+     * a prefix key is followed by a sign and a register, as in {@code STO -3} and {@code STO x2}, or if the last
+     * is a letter whose case may matter, as in {@code STO I}. So {@code 10 x} and
      * {@code sin -1} stay apart.
      */
     boolean mayJoin(List<KeyWord> words) {
@@ -94,6 +143,9 @@ public final class Vocabulary {
         }
         List<Key> first = words.get(0).keys();
         String second = words.get(1).text();
+        if (words.size() == 2 && second.length() == 1 && Character.isLetter(second.charAt(0))) {
+            return legends().containsKey(Spellings.ofName(KeyWord.text(words)));
+        }
         return words.size() == 2
                 && first != null
                 && first.size() == 1
@@ -151,9 +203,17 @@ public final class Vocabulary {
     public List<String> names() {
         Set<String> names = new LinkedHashSet<>();
         keyboard.keys().forEach(key -> names.add(key.name()));
-        keyboard.legends().keySet().stream()
-                .filter(name -> !name.matches("(STO|RCL|GTO|GSB|LBL|FIX|SCI|ENG|DSP) (?!S\\+).*"))
-                .forEach(names::add);
+        keyboard.legends().forEach((name, keys) -> {
+            Command command = keyboard.command(keys);
+            boolean hasOperand = command != null
+                    && (command.operand() != Operation.NO_OPERAND
+                            || !command.operation().label().isEmpty())
+                    && name.contains(" ")
+                    && keysOf(name.substring(0, name.indexOf(' '))) != null;
+            if (!hasOperand) {
+                names.add(name);
+            }
+        });
         return List.copyOf(names);
     }
 
@@ -164,15 +224,27 @@ public final class Vocabulary {
         return spellings;
     }
 
-    /** Why a word was refused, with the names nearest to it. */
-    public String unknown(String kind, String word) {
-        for (MachineModel other : MachineModel.all()) {
-            if (!other.equals(model) && new Vocabulary(other).keysOf(word) != null) {
-                return "unknown " + kind + " " + InputException.quote(word) + ": the " + other.name()
-                        + " has it, but not the " + model.name();
+    /** Why a word is no key, with what may have been meant. */
+    String whyUnknown(String word) {
+        String unknown = "unknown key " + InputException.quote(word);
+        String meant = requireNonNullElse(Spellings.ofForeign(word), word);
+        if (keysOf(meant) == null) {
+            for (MachineModel other : MachineModel.all()) {
+                if (new Vocabulary(other).keysOf(meant) != null) {
+                    return unknown + ": the " + other.name() + " has it, but not the " + model.name();
+                }
             }
         }
-        return "unknown " + kind + " " + InputException.quote(word) + "; nearest: "
-                + String.join(", ", Suggestions.of(word, names(), 3));
+        if (word.matches("(?i)help|\\?|quit|exit|q")) {
+            return unknown + "; at the calculator's prompt, write "
+                    + (word.matches("(?i)help|\\?") ? ":help" : ":quit");
+        }
+        return unknown + suggestion(word, names());
+    }
+
+    /** The end of a message about an unknown word: our name for it, or the nearest of these, or the empty string. */
+    public String suggestion(String word, Collection<String> candidates) {
+        String ours = Spellings.ofForeign(word);
+        return ours != null && keysOf(ours) != null ? "; here it is " + ours : Suggestions.nearest(word, candidates);
     }
 }

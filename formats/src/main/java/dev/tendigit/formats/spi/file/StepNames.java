@@ -13,7 +13,6 @@ import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.KeyWord;
 import dev.tendigit.core.spi.notation.Numeral;
-import dev.tendigit.core.spi.notation.Suggestions;
 import dev.tendigit.core.spi.notation.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads one operation as a listing names it, such as {@code g LBL 1}, {@code √x} or {@code 288}, into steps. */
 public final class StepNames {
     private static final int LONGEST_NAME = 40;
-    /** Text that is this much longer than the nearest name is no slip of the fingers. */
-    private static final int FARTHEST = 5;
-
     private static final int MOST_KNOWN = 10_000;
 
     private final MachineModel model;
@@ -195,10 +191,6 @@ public final class StepNames {
                 .filter(legend -> model.record(legend.getValue()) != null)
                 .map(Map.Entry::getKey)
                 .toList();
-        List<String> nearest = Suggestions.of(text, recorded, 3);
-        return "unknown instruction " + quoted
-                + (text.length() > nearest.get(0).length() + FARTHEST
-                        ? ""
-                        : "; nearest: " + String.join(", ", nearest));
+        return "unknown instruction " + quoted + vocabulary.suggestion(text, recorded);
     }
 }

@@ -21,6 +21,7 @@ import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class KeystrokesTest {
     @ParameterizedTest
@@ -53,6 +54,10 @@ final class KeystrokesTest {
             5 STO 13      | line 1, column 7: "13" is not an operand that STO can take
             1 1234e97     | line 1, column 3: "1234e97" is out of range
             1 :card a.65  | line 1, column 3: the HP-29C has no card reader
+            1 swap        | line 1, column 3: unknown key "swap"; here it is x<>y
+            2 ^           | line 1, column 3: unknown key "^"; here it is y^x
+            5 !           | line 1, column 3: unknown key "!": the HP-6
+            quit          | line 1, column 1: unknown key "quit"; at the calculator's prompt, write :quit
             1 :prg        | line 1, column 3: unknown switch
             1 DSP         | line 1, column 3: unknown key "DSP": the HP-65 has it
             """)
@@ -62,6 +67,12 @@ final class KeystrokesTest {
 
         assertThatThrownBy(() -> calculator.press(keys)).hasMessageStartingWith(message);
         assertThat(calculator.snapshot()).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mod", "banana", "z", "="})
+    void nothingIsSuggestedThatIsNotNear(String word) {
+        assertThatThrownBy(() -> Calculator.of("hp29c").press(word)).hasMessageEndingWith(word + "\"");
     }
 
     @Test

@@ -105,6 +105,15 @@ final class NumbersTest {
     }
 
     @Test
+    void aSignAfterAWrittenExponentGetsAHint() {
+        assertThat(Calculator.of("hp29c").press("1e3 CHS").hints())
+                .singleElement()
+                .asString()
+                .contains("exponent");
+        assertThat(Calculator.of("hp29c").press("1 EEX 3 CHS").hints()).isEmpty();
+    }
+
+    @Test
     void aPastedDisplayIsExplained() {
         assertThat(Calculator.of("hp29c").press("4.70 -08").hints())
                 .singleElement()
