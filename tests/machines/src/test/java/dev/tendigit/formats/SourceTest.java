@@ -8,6 +8,7 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.SourceView;
 import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.json.StateJson;
 import dev.tendigit.formats.spi.loader.Formats;
@@ -49,8 +50,8 @@ final class SourceTest {
         calculator.loadText(DIGITS);
 
         assertThat(calculator.press("1977 GSB 0").display()).isEqualTo("24.00");
-        Listing memory = Listing.of(calculator.program());
-        assertThat(memory.names().spell("STO + 2")).isEqualTo("STO + sum");
+        Listing memory = (Listing) calculator.program();
+        assertThat(SourceView.of(memory).at(17)).isEqualTo("STO + sum");
         assertThat(memory.steps().get(4).line()).isEqualTo(7);
     }
 

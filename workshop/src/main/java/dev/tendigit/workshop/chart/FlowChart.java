@@ -98,7 +98,7 @@ public final class FlowChart {
         Operation operation = node.operation();
         return operation.action() == Effect.NUMBER && node.next().typing()
                 ? ReadingJson.brief(Decimal.ofBits(Packed.limit(operation.number())))
-                : listing.names().spoken().spell(operation.name());
+                : listing.names().spoken().spell(operation);
     }
 
     private static String shape(Node last) {

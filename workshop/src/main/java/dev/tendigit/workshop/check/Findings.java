@@ -40,7 +40,7 @@ final class Findings {
 
     /** An instruction in the program's own names. */
     String name(Node node) {
-        return listing.names().spoken().spell(node.operation().name());
+        return listing.names().spoken().spell(node.operation());
     }
 
     /** Where a finding has a second place: a source's line, or else the step. */

@@ -62,12 +62,13 @@ public record CoverageReport(String name, String file, int linesBefore, Coverage
     /** A source's names are those of whole instructions, which may take several steps. */
     private String spelt(List<Integer> steps) {
         return Graph.lower(listing()).instructions(listing().instructions().size()).stream()
-                .map(whole -> whole.steps().stream()
-                        .filter(steps::contains)
-                        .map(step -> listing().at(step).mnemonic())
-                        .collect(Collectors.joining(" ")))
+                .map(whole -> steps.containsAll(whole.steps())
+                        ? listing().names().spell(whole.operation())
+                        : whole.steps().stream()
+                                .filter(steps::contains)
+                                .map(step -> listing().at(step).mnemonic())
+                                .collect(Collectors.joining(" ")))
                 .filter(words -> !words.isEmpty())
-                .map(listing().names()::spell)
                 .collect(Collectors.joining(" "));
     }
 

@@ -87,8 +87,8 @@ public final class NamedOperands {
         }
         return known.isEmpty()
                 ? null
-                : "unknown " + (register ? "register " : "label ") + InputException.quote(name) + "; nearest: "
-                        + String.join(", ", Suggestions.of(name, known, 3));
+                : "unknown " + (register ? "register " : "label ") + InputException.quote(name)
+                        + Suggestions.nearest(name, known);
     }
 
     /** How many of the last words are an instruction and a word that can only be its name; or 0. */
@@ -114,7 +114,7 @@ public final class NamedOperands {
             return names.label(name);
         }
         Integer register = names.register(name);
-        return register == null ? null : Names.operand(register);
+        return register == null ? null : vocabulary.operandOf(register);
     }
 
     private @Nullable List<Key> keysOf(String instruction, String name) {

@@ -1,11 +1,13 @@
 package dev.tendigit.core.spi.program;
 
+import dev.tendigit.core.spi.operation.Action;
+import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.Operation;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,9 +24,6 @@ public record Names(
 
     /** What a name looks like, as a regular expression. */
     public static final String NAME = "[\\p{L}_][\\p{L}\\d_-]{0,39}";
-
-    private static final Pattern JUMP = Pattern.compile("(LBL |GTO |GSB |)(\\w)");
-    private static final Pattern STORAGE = Pattern.compile("((?:STO|RCL) (?:[-+*/] )?)(\\.?\\d)");
 
     public Names {
         labels = Collections.unmodifiableMap(new LinkedHashMap<>(labels));
@@ -78,26 +77,30 @@ public record Names(
         return Objects.requireNonNullElse(spoken().ofRegister(number), "R" + number);
     }
 
-    /** A register as it is keyed. */
-    public static String operand(int register) {
-        return register < 10 ? Integer.toString(register) : register < 20 ? "." + register % 10 : "?";
-    }
-
     /** The same names, with the steps' lines in another file. */
     public Names in(String other) {
         return new Names(other, labels, registers, lines);
     }
 
     /** An operation's name with these names in it: {@code GTO loop} for {@code GTO 1}, {@code GSB half} for {@code B}. */
-    public String spell(String operation) {
-        Matcher jump = JUMP.matcher(operation);
-        Matcher storage = STORAGE.matcher(operation);
-        if (jump.matches() && !Character.isDigit(operation.charAt(0)) && ofLabel(jump.group(2)) != null) {
-            return (jump.group(1).isEmpty() ? "GSB " : jump.group(1)) + ofLabel(jump.group(2));
+    public String spell(Operation operation) {
+        String label = ofLabel(operation.label());
+        if (label != null) {
+            return (operation.action() == Control.LABEL
+                            ? "LBL "
+                            : operation.action() == Control.GO_TO ? "GTO " : "GSB ")
+                    + label;
         }
-        String register =
-                storage.matches() ? ofRegister(Integer.parseInt(storage.group(2).replace('.', '1'))) : null;
-        return register == null ? operation : storage.group(1) + register;
+        String register = takesRegister(operation) ? ofRegister(operation.operand()) : null;
+        String plain = operation.name();
+        return register == null ? plain : plain.substring(0, plain.lastIndexOf(' ') + 1) + register;
+    }
+
+    /** Whether the operation's operand is a register, as in {@code STO 3}, for which a name may stand. */
+    public static boolean takesRegister(Operation operation) {
+        Action action = operation.action();
+        return !operation.isIndirect()
+                && (action == Effect.RECALL || action == Effect.STORE || action == Effect.STORE_RESULT);
     }
 
     private static <T> @Nullable String nameOf(T place, Map<String, T> names) {

@@ -22,7 +22,7 @@ public final class SourceView {
             int length = listing.instructions().size();
             for (Node node : ProgramMemory.holding(listing).lowered().instructions(length)) {
                 String plain = node.operation().name();
-                String named = listing.names().spoken().spell(plain);
+                String named = listing.names().spoken().spell(node.operation());
                 steps[node.step()] = named.equals(plain) ? steps[node.step()] : named;
             }
         }

@@ -1,10 +1,13 @@
 package dev.tendigit.formats.internal.source;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.KeyWord;
 import dev.tendigit.core.spi.notation.NamedOperands;
+import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.core.spi.program.Step;
@@ -31,7 +34,7 @@ final class Assembler {
     private final ReadReport report;
     private final MachineModel model;
     private final HeaderLines header;
-    private final StepNames stepNames;
+    private final InstructionSet instructions;
     private final Parser parser;
     private final Map<String, Declared> registers = new LinkedHashMap<>();
     private final Map<String, Declared> labels = new LinkedHashMap<>();
@@ -49,8 +52,8 @@ final class Assembler {
         report = source.report();
         header = new HeaderLines(report, report::fault);
         header.take(1, "model: " + model.id());
-        stepNames = new StepNames(model);
-        parser = new Parser(stepNames, registers.keySet(), report);
+        instructions = new InstructionSet(model);
+        parser = new Parser(instructions, registers.keySet(), report);
     }
 
     Listing assemble() {
@@ -58,12 +61,7 @@ final class Assembler {
             take(line, source.lines().get(line - 1));
         }
         endPreamble();
-        NameAllocator allocator = new NameAllocator(stepNames, parser, report);
-        Names names = new Names(
-                source.name(),
-                allocator.labels(labels),
-                allocator.registers(registers, header.preset().registers().keySet()),
-                registers.values().stream().collect(Collectors.toMap(Declared::name, Declared::line)));
+        Names names = allocateNames();
         presetByName(names);
         List<List<Instruction>> code = new ArrayList<>();
         List<Step> steps = new ArrayList<>();
@@ -71,7 +69,7 @@ final class Assembler {
         makeRoom(code);
         for (int i = 0; i < code.size(); i++) {
             Statement statement = parser.statements.get(i);
-            if (statement.definesLabel() && registers.containsKey(NameAllocator.key(statement.name()))) {
+            if (statement.definesLabel() && registers.containsKey(Declared.key(statement.name()))) {
                 report.fault(
                         statement.line(),
                         InputException.quote(statement.name()) + " is the name of a register already");
@@ -82,12 +80,31 @@ final class Assembler {
         return report.faults() > 0 || steps.size() > model.capacity() ? listing : withWarnings(listing, code);
     }
 
+    private Names allocateNames() {
+        List<Operation> unnamed = parser.statements.stream()
+                .filter(statement -> statement.name().isEmpty())
+                .flatMap(statement ->
+                        instructions
+                                .operations(requireNonNull(instructions.read(statement.text()))
+                                        .steps())
+                                .stream())
+                .toList();
+        return new Names(
+                source.name(),
+                new LabelAllocator(instructions, parser.statements, report).allocate(labels, unnamed),
+                new RegisterAllocator(instructions, parser.statements, report)
+                        .allocate(
+                                registers, unnamed, header.preset().registers().keySet()),
+                registers.values().stream().collect(Collectors.toMap(Declared::name, Declared::line)));
+    }
+
     /** In a program that would not fit otherwise, numbers are keyed as they are written, though they lose digits. */
     private void makeRoom(List<List<Instruction>> code) {
         int excess = code.stream().mapToInt(List::size).sum() - model.capacity();
         for (int i = 0; i < code.size() && excess > 0; i++) {
             Statement statement = parser.statements.get(i);
-            StepNames.Named plain = statement.numeral() == null ? null : stepNames.read(statement.text(), null);
+            StepNames.Named plain =
+                    statement.numeral() == null ? null : instructions.stepNames.read(statement.text(), null);
             if (plain != null && plain.steps().size() < code.get(i).size()) {
                 excess -= code.set(i, plain.steps()).size() - plain.steps().size();
                 parser.warnings.put(
@@ -115,12 +132,12 @@ final class Assembler {
     private void presetByName(Names names) {
         for (NamedPreset preset : presets) {
             Integer register = names.register(preset.name());
-            if (register == null) {
+            if (register != null) {
+                header.take(preset.line(), "register " + register + ":" + preset.value());
+            } else if (!registers.containsKey(preset.name())) {
                 report.fault(
                         preset.line(),
                         "unknown register " + InputException.quote(preset.name()) + "; name it in a registers: line");
-            } else if (register >= 0) {
-                header.take(preset.line(), "register " + register + ":" + preset.value());
             }
         }
     }
@@ -212,30 +229,28 @@ final class Assembler {
         if (!NamedOperands.isName(parts[0]) || entry.endsWith("=")) {
             report.fault(
                     line, InputException.quote(entry) + " is no name: one starts with a letter, as in sum or sum=3");
-        } else if (names.putIfAbsent(NameAllocator.key(parts[0]), declared) != null) {
+        } else if (names.putIfAbsent(Declared.key(parts[0]), declared) != null) {
             report.fault(line, "the name " + quoted + " is repeated");
-        } else if (stepNames.isKeyWord(parts[0])) {
+        } else if (instructions.stepNames.isKeyWord(parts[0])) {
             report.fault(line, quoted + " is an instruction, so it cannot be a name");
         }
     }
 
+    /** A statement whose name has got no place has been reported already, and stands as one step. */
     private List<Instruction> stepsOf(Statement statement, Names names) {
-        String name = statement.name();
-        Integer register = names.register(name);
-        String operand = statement.namesLabel()
-                ? names.label(name)
-                : register == null || register < 0 ? null : Names.operand(register);
-        if (!name.isEmpty() && operand == null) {
-            return List.of(model.filler());
+        if (statement.name().isEmpty()) {
+            return requireNonNull(instructions.read(statement.text())).steps();
         }
-        StepNames.Named named = parser.read(name.isEmpty() ? statement.text() : statement.text() + " " + operand);
-        if (named == null) {
+        String label = statement.namesLabel() ? names.label(statement.name()) : null;
+        Integer register = statement.namesRegister() ? names.register(statement.name()) : null;
+        String operand = register == null ? label : instructions.vocabulary.operandOf(register);
+        StepNames.Named named = operand == null ? null : instructions.read(statement.text() + " " + operand);
+        if (named == null && (label != null || register != null)) {
             report.fault(
                     statement.line(),
-                    statement.text() + " cannot reach " + InputException.quote(name) + ", which is "
-                            + (statement.namesLabel() ? "label " + operand : "register " + register));
-            return List.of(model.filler());
+                    statement.text() + " cannot reach " + InputException.quote(statement.name()) + ", which is "
+                            + (label != null ? "label " + label : "register " + register));
         }
-        return named.steps();
+        return named == null ? List.of(model.filler()) : named.steps();
     }
 }

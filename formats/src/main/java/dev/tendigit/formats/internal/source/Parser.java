@@ -1,23 +1,15 @@
 package dev.tendigit.formats.internal.source;
 
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.Instruction;
-import dev.tendigit.core.spi.keyboard.Command;
-import dev.tendigit.core.spi.keyboard.Key;
-import dev.tendigit.core.spi.keyboard.KeySequence;
-import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.NamedOperands;
 import dev.tendigit.core.spi.notation.NumberAdvice;
 import dev.tendigit.core.spi.notation.Numeral;
-import dev.tendigit.core.spi.notation.Vocabulary;
 import dev.tendigit.core.spi.operation.EntryKey;
-import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.formats.spi.file.ReadReport;
 import dev.tendigit.formats.spi.file.StepNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -35,22 +27,20 @@ final class Parser {
     /** By the index of the statement that each is about. */
     final Map<Integer, String> warnings = new HashMap<>();
 
+    private final InstructionSet instructions;
     private final StepNames stepNames;
-    private final MachineModel model;
-    private final Vocabulary vocabulary;
     private final ReadReport report;
     private final Set<String> registers;
 
     /** The number that is still being keyed, if there is one. */
     private String number = "";
 
-    /** Takes the {@linkplain NameAllocator#key keys} of the registers' names, as far as they have been declared. */
-    Parser(StepNames stepNames, Set<String> registers, ReadReport report) {
-        this.stepNames = stepNames;
+    /** Takes the {@linkplain Declared#key keys} of the registers' names, as far as they have been declared. */
+    Parser(InstructionSet instructions, Set<String> registers, ReadReport report) {
+        this.instructions = instructions;
         this.registers = registers;
         this.report = report;
-        model = stepNames.model();
-        vocabulary = new Vocabulary(model);
+        stepNames = instructions.stepNames;
     }
 
     void add(int line, String code, String comment, List<String> remarks) {
@@ -64,7 +54,7 @@ final class Parser {
     /** Whether a line would be taken without a fault. */
     boolean accepts(String code) {
         ReadReport trial = new ReadReport("");
-        new Parser(stepNames, registers, trial).add(1, code, "", List.of());
+        new Parser(instructions, registers, trial).add(1, code, "", List.of());
         return trial.faults() == 0;
     }
 
@@ -73,11 +63,11 @@ final class Parser {
         boolean bracketed = words.get(0).startsWith("[");
         // A register called e makes RCL e + two statements, and not RCL Σ+.
         boolean usesRegister = words.size() > 1
-                && registers.contains(NameAllocator.key(words.get(1)))
+                && registers.contains(Declared.key(words.get(1)))
                 && instructionBefore(words, 1) != null;
         for (int length = usesRegister ? 2 : words.size(); length > 0; length--) {
             String text = String.join(" ", words.subList(0, length));
-            StepNames.Named named = read(text);
+            StepNames.Named named = instructions.read(text);
             if (named != null) {
                 add(new Statement(line, text, "", bracketed, comment, remarks), named);
                 checkFinished(line, text, named, words.subList(length, words.size()));
@@ -96,7 +86,8 @@ final class Parser {
 
     /** The instruction that the words before this one are, if this one can be its name; or null. */
     private @Nullable String instructionBefore(List<String> words, int name) {
-        String instruction = NamedOperands.instruction(withoutBrackets(String.join(" ", words.subList(0, name))));
+        String instruction =
+                NamedOperands.instruction(Statement.withoutBrackets(String.join(" ", words.subList(0, name))));
         return instruction != null && NamedOperands.isName(words.get(name)) && !stepNames.isKeyWord(words.get(name))
                 ? instruction
                 : null;
@@ -127,28 +118,9 @@ final class Parser {
         return advice != null ? advice : stepNames.whyUnknown(word);
     }
 
-    /** The steps of one statement without a name, or null if the text is none. */
-    StepNames.@Nullable Named read(String text) {
-        Numeral numeral = Numeral.parse(withoutBrackets(text));
-        if (numeral != null && numeral.losesDigitsOn(model)) {
-            Numeral scientific = numeral.scientific();
-            return scientific == null ? null : stepNames.read(scientific.toString(), null);
-        }
-        StepNames.Named named = text.endsWith(",") ? null : stepNames.read(text, null);
-        String plain = withoutBrackets(text).toUpperCase(Locale.ROOT);
-        // GSB A is the letter key, on a machine that calls by one.
-        List<Key> call =
-                named == null && plain.startsWith("GSB ") ? vocabulary.callOf(plain.substring("GSB ".length())) : null;
-        return call == null ? named : stepNames.read(Key.names(call), null);
-    }
-
-    static String withoutBrackets(String text) {
-        return text.replace("[", "").replace("]", "");
-    }
-
     private void add(Statement statement, StepNames.Named named) {
         boolean isNumber = named.number() && !statement.bracketed();
-        boolean changesSign = changesSign(named.steps(), model);
+        boolean changesSign = instructions.is(named.steps(), EntryKey.CHS);
         if (isNumber && !number.isEmpty()) {
             report.fault(
                     statement.line(),
@@ -164,10 +136,7 @@ final class Parser {
             statements.add(statement);
         }
         if (changesSign && afterExponent && !statement.bracketed()) {
-            warnings.put(
-                    statements.size() - 1,
-                    statement.text() + " changes the sign of the exponent of " + InputException.quote(before)
-                            + ", not of the number: write the sign in the number, or [CHS] if that is meant");
+            warnings.put(statements.size() - 1, NumberAdvice.signOfExponent(before) + ", or [CHS] if that is meant");
         }
     }
 
@@ -175,10 +144,11 @@ final class Parser {
     private boolean continuesRekeyed(Statement statement) {
         Statement last = statements.isEmpty() ? null : statements.get(statements.size() - 1);
         Numeral numeral = last == null ? null : last.numeral();
-        if (last == null || numeral == null || !numeral.losesDigitsOn(model)) {
+        if (last == null || numeral == null || !numeral.losesDigitsOn(instructions.model)) {
             return false;
         }
-        Numeral longer = numeral.continuedBy(vocabulary.words(statement.text()).get(0), model.keyboard());
+        Numeral longer = numeral.continuedBy(
+                instructions.vocabulary.words(statement.text()).get(0), instructions.model.keyboard());
         if (longer == null) {
             return false;
         }
@@ -200,28 +170,5 @@ final class Parser {
                             + (isInstruction ? " is an instruction, so it cannot be a name after " : " cannot follow ")
                             + InputException.quote(text));
         }
-    }
-
-    /** Whether the steps are a CHS, which leaves a number open. */
-    static boolean changesSign(List<Instruction> steps, MachineModel model) {
-        List<Operation> operations = operations(steps, model);
-        return steps.size() == 1 && operations.size() == 1 && operations.get(0).action() == EntryKey.CHS;
-    }
-
-    /** The operations that these steps make up. */
-    static List<Operation> operations(List<Instruction> steps, MachineModel model) {
-        List<Operation> operations = new ArrayList<>();
-        KeySequence prefix = model.keyboard().idle();
-        for (Instruction step : steps) {
-            for (Key key : model.keyboard().keys(step.keys())) {
-                prefix = prefix.then(key);
-                Command command = prefix.command();
-                if (command != null) {
-                    operations.add(command.operation());
-                    prefix = model.keyboard().idle();
-                }
-            }
-        }
-        return operations;
     }
 }

@@ -1,6 +1,9 @@
 package dev.tendigit.formats.internal.source;
 
 import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.model.Models;
+import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.formats.internal.listing.HeaderLines;
@@ -83,8 +86,9 @@ public final class SourceFormat implements Format.Reader, Format.TextWriter {
     /** Names are tied to their labels and registers only where they would not get the same ones anyway, or an index may reach them. */
     @Override
     public String text(Listing listing) {
-        Names names = inUse(listing);
-        String steps = new Disassembler(listing, names).text();
+        InstructionSet instructions = new InstructionSet(listing.model());
+        Names names = inUse(listing, instructions);
+        String steps = new Disassembler(listing, instructions, names).text();
         String text = "";
         boolean indirect = new Pitfalls(listing).indirectAccess() != null;
         for (int tied = 0; tied < 4; tied++) {
@@ -104,13 +108,16 @@ public final class SourceFormat implements Format.Reader, Format.TextWriter {
     }
 
     /** Editing may have removed a named label, or repeated it. */
-    private static Names inUse(Listing listing) {
-        StepNames stepNames = new StepNames(listing.model());
-        List<String> operations = stepNames.operations(listing.instructions());
+    private static Names inUse(Listing listing, InstructionSet instructions) {
+        StepNames stepNames = instructions.stepNames;
+        List<String> defined = instructions.operations(listing.instructions()).stream()
+                .filter(operation -> operation.action() == Control.LABEL)
+                .map(Operation::label)
+                .toList();
         Map<String, String> labels = new LinkedHashMap<>(listing.names().labels());
         labels.entrySet()
-                .removeIf(label -> Collections.frequency(operations, "LBL " + label.getValue()) != 1
-                        || stepNames.isKeyWord(label.getKey()));
+                .removeIf(label ->
+                        Collections.frequency(defined, label.getValue()) != 1 || stepNames.isKeyWord(label.getKey()));
         Map<String, Integer> registers = new LinkedHashMap<>(listing.names().registers());
         registers.keySet().removeIf(stepNames::isKeyWord);
         return new Names(listing.names().file(), labels, registers);

@@ -22,6 +22,10 @@ record Statement(int line, String text, String name, boolean bracketed, String c
         return !name.isEmpty() && !NamedOperands.takesRegister(text);
     }
 
+    boolean namesRegister() {
+        return !name.isEmpty() && NamedOperands.takesRegister(text);
+    }
+
     boolean definesLabel() {
         return !name.isEmpty() && text.equals("LBL");
     }
@@ -29,7 +33,11 @@ record Statement(int line, String text, String name, boolean bracketed, String c
     /** The number that it writes as one word, or null. */
     @Nullable
     Numeral numeral() {
-        return Numeral.parse(Parser.withoutBrackets(text));
+        return Numeral.parse(withoutBrackets(text));
+    }
+
+    static String withoutBrackets(String text) {
+        return text.replace("[", "").replace("]", "");
     }
 
     /** As a message quotes it. */

@@ -123,7 +123,7 @@ final class Edit {
             if (!lines.isEmpty()) {
                 text.add((gap && text.length() > 0 ? "… " : "")
                         + lines.stream()
-                                .map(line -> survey.draft.names().spell(line.toString()))
+                                .map(line -> survey.draft.names().spell(line.operation()))
                                 .collect(Collectors.joining(" ")));
                 gap = false;
             }
