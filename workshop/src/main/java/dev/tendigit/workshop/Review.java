@@ -1,7 +1,6 @@
 package dev.tendigit.workshop;
 
 import dev.tendigit.core.Program;
-import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.workshop.check.Checker;
 import dev.tendigit.workshop.check.Finding;
 import java.util.List;
@@ -28,7 +27,7 @@ public record Review(List<Finding> findings, int steps, List<String> labels, Lis
 
     /** Checks a program without running it. */
     public static Review of(Program program) {
-        Checker checker = new Checker(Listing.of(program));
+        Checker checker = new Checker(program);
         return new Review(checker.findings(), checker.steps(), checker.labels(), checker.registers());
     }
 

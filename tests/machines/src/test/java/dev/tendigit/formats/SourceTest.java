@@ -50,7 +50,7 @@ final class SourceTest {
         calculator.loadText(DIGITS);
 
         assertThat(calculator.press("1977 GSB 0").display()).isEqualTo("24.00");
-        Listing memory = (Listing) calculator.program();
+        Listing memory = Listing.of(calculator.program());
         assertThat(SourceView.of(memory).at(17)).isEqualTo("STO + sum");
         assertThat(memory.steps().get(4).line()).isEqualTo(7);
     }

@@ -1,6 +1,7 @@
 package dev.tendigit.workshop.check;
 
 import dev.tendigit.core.Model;
+import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.json.Json;
 import java.util.List;
@@ -14,9 +15,9 @@ public final class CheckReport {
     private final Listing program;
     private final Checker checker;
 
-    public CheckReport(String file, Listing program) {
+    public CheckReport(String file, Program program) {
         this.file = file;
-        this.program = program;
+        this.program = Listing.of(program);
         checker = new Checker(program);
     }
 

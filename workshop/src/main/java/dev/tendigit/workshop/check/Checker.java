@@ -1,5 +1,6 @@
 package dev.tendigit.workshop.check;
 
+import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.graph.Graph;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Label;
@@ -22,8 +23,8 @@ public final class Checker {
     private final SortedSet<String> labels = new TreeSet<>();
     private final RegisterCheck registers;
 
-    public Checker(Listing listing) {
-        this.listing = listing;
+    public Checker(Program checked) {
+        listing = Listing.of(checked);
         program = Graph.lower(listing);
         length = listing.instructions().size();
         instructions = program.instructions(length);
