@@ -40,6 +40,8 @@
     <output>target/quick</output>
     <!-- Operands and memory images number the modes, so the order of those enums is meant. -->
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+    <!-- Most modules' tests end before the optimising compiler has paid for itself. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
     <undocumented>*.internal:*.internal.*:*.spi:*.spi.*</undocumented>
   </properties>
 
@@ -191,7 +193,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
+            <!-- Our code has no assert statement, and those of GraalJS make it several times as slow. -->
+            <enableAssertions>false</enableAssertions>
+            <argLine>-XX:+UseSerialGC ${test.jit} --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
               <tendigit.root>${maven.multiModuleProjectDirectory}</tendigit.root>

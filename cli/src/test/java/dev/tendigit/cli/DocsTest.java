@@ -2,9 +2,14 @@ package dev.tendigit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tendigit.cli.internal.io.Console;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,7 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * Runs the examples of the README and the docs, each page in a folder of its own. A fenced block with a file name after
  * its language is saved as that file. In a {@code console} block, each command must print what stands below it, where a
- * line of {@code …} stands for any lines.
+ * line of {@code …} stands for any lines. {@code -Dpage=games} runs only the pages whose names start so.
  */
 @DisabledOnOs(OS.WINDOWS)
 final class DocsTest extends Shell {
@@ -25,13 +30,17 @@ final class DocsTest extends Shell {
     private static final Pattern COMMAND = Pattern.compile("(?s)(.*?<<END\\n.*?\\nEND|[^\\n]*)\\n(.*)");
     private static final Pattern LINK = Pattern.compile("]\\(([^):#]+)[)#]");
 
-    static Stream<Path> pages() throws IOException {
+    /** A command line whose one use of the product comes last, with no redirection but a here-document. */
+    private static final Pattern PLAIN_USE = Pattern.compile(
+            "(?s)(?:(?!.*tendigit .*tendigit )[^|\\n]*\\| )?tendigit (?:[^|;&<>'\"\\n]|'[^']*'|\"[^\"]*\")*+(?:<<END\\n.*)?");
+
+    static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
             return Stream.concat(
-                    Stream.of(ROOT.resolve("README.md")),
-                    docs.filter(Files::isRegularFile).sorted())
-                    .toList()
-                    .stream();
+                            Stream.of(ROOT.resolve("README.md")),
+                            docs.filter(Files::isRegularFile).sorted())
+                    .filter(page -> page.getFileName().toString().startsWith(System.getProperty("page", "")))
+                    .toList();
         }
     }
 
@@ -67,6 +76,20 @@ final class DocsTest extends Shell {
                 .map(line -> line.equals("…") ? "(?s:.*)" : Pattern.quote(line + "\n"))
                 .collect(Collectors.joining());
 
-        assertThat(output(parts.group(1))).as(parts.group(1)).matches(expected);
+        String command = parts.group(1);
+        assertThat(PLAIN_USE.matcher(command).matches() ? outputInThisProcess(command) : output(command))
+                .as(command)
+                .matches(expected);
+    }
+
+    /** Saves starting Java: the shell only works out the arguments and the input. */
+    private String outputInThisProcess(String command) throws IOException {
+        Path input = home.resolve("input");
+        String args = output("tendigit() { printf '%s\\0' \"$@\"; cat >'" + input + "'; }; " + command);
+        ByteArrayOutputStream both = new ByteArrayOutputStream();
+        Main.execute(
+                new Console(new ByteArrayInputStream(Files.readAllBytes(input)), both, both, folder, ""),
+                args.substring(0, args.length() - 1).split("\0", -1));
+        return both.toString(StandardCharsets.UTF_8);
     }
 }
