@@ -16,12 +16,16 @@ public final class Main {
     public static void main(String[] args) {
         Locale.setDefault(Locale.ROOT);
         Upkeep upkeep = Upkeep.beginIfNeeded();
-        int status = execute(Console.ofProcess(), args);
+        Console console = Console.ofProcess();
+        Runtime.getRuntime().addShutdownHook(console.interruption());
+        int status = execute(console, args);
         if (upkeep != null) {
             upkeep.finish();
         }
-        // Unlike exit, this does not wait for ever if Ctrl-C has already begun the shutdown.
-        Runtime.getRuntime().halt(status);
+        // After a signal, Java exits with that signal's status as soon as this thread has ended.
+        if (!console.interruption().hasHappened()) {
+            Runtime.getRuntime().halt(status);
+        }
     }
 
     /** Runs one command, and gives its exit status. Nothing that goes wrong shows a stack trace. */
@@ -30,10 +34,10 @@ public final class Main {
             int status = isBareRun(args) ? KeyRun.run(console, new RunOptions(args)) : Tendigit.execute(console, args);
             console.flush();
             return status;
-        } catch (Console.Closed closed) {
-            return closed.isBrokenPipe()
-                    ? Status.DONE
-                    : console.refuse("cannot write the output: " + closed.getMessage());
+        } catch (Console.Unread unread) {
+            return unread.status();
+        } catch (Console.WriteFailure failure) {
+            return console.refuse("cannot write the output: " + failure.getMessage());
         } catch (InputException refusal) {
             return console.refuse(refusal);
         } catch (OutOfMemoryError e) {

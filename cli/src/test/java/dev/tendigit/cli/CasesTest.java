@@ -3,6 +3,7 @@ package dev.tendigit.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.cucumber.plugin.event.Result;
 import java.io.BufferedReader;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
@@ -33,6 +34,7 @@ final class CasesTest extends Shell {
             run --for a=- --for b=- {a} {b}        | only once
             run --for a=5..1 --csv {a}             | --for "a=5..1": "5..1" is empty
             run --for a=1 --csv 2                  | unused
+            run --state none.json --for a=1 {a}    | none.json: no such file
             run --for a=1                          | needs keys
             run --plot 1                           | need cases
             run --for a=1 --json --csv {a}         | choose one
@@ -126,8 +128,7 @@ final class CasesTest extends Shell {
                 process.getOutputStream().flush();
                 assertThat(out.readLine()).isEqualTo(a + "\t" + a * a + ".00");
             }
-            output("kill -INT " + process.pid());
-            assertThat(process.waitFor()).isEqualTo(130);
+            assertEndsAtASignal(process);
         } finally {
             process.destroyForcibly();
         }

@@ -15,8 +15,6 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only a real process shows: pipes, signals, small heaps, full disks, and two commands at once. */
 @DisabledOnOs(OS.WINDOWS)
@@ -38,8 +36,18 @@ final class ProcessTest extends Shell {
     }
 
     @Test
-    void aClosedPipeEndsTheCommandQuietly() throws IOException {
-        assertThat(output("yes '1 +' 2>/dev/null | tendigit run | head -n 2")).isEqualTo("1.00\n2.00\n");
+    void aSignalEndsTheWaitForInputAndKeepsTheMachine() throws IOException, InterruptedException {
+        Process run = sh("exec tendigit run --state s.json").start();
+        run.outputWriter(UTF_8).append("7 STO 3\n8 STO").flush();
+        assertThat(run.inputReader(UTF_8).readLine()).isEqualTo("7.00");
+        assertEndsAtASignal(run);
+        assertThat(tendigit("run", "--state", "s.json", "CLX RCL 3")).isEqualTo(printed("7.00"));
+    }
+
+    @Test
+    void aClosedPipeEndsTheCommandQuietlyInAnyLanguage() throws IOException {
+        assertThat(output("yes '1 +' 2>&- | { LANGUAGE=de tendigit run; echo $? >status; } | head -n 2; cat status"))
+                .isEqualTo("1.00\n2.00\n0\n");
     }
 
     @Test
@@ -72,8 +80,7 @@ final class ProcessTest extends Shell {
                         .start();
         assertThat(run.inputReader(UTF_8).readLine()).isEqualTo("'7.00'");
 
-        run.toHandle().destroy();
-        run.waitFor();
+        assertEndsAtASignal(run);
 
         assertThat(tendigit("run", "--state", "s.json", "CLX RCL 3")).isEqualTo(printed("7.00"));
     }
@@ -98,18 +105,6 @@ final class ProcessTest extends Shell {
         assertThat(output("JAVA_OPTS=-verbose:class tendigit test '" + EXAMPLES + "/gcd.feature'"))
                 .contains(" 0 failed")
                 .doesNotContain(" org.graalvm.");
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "tendigit run --max-steps 0 --trace ':prgm LBL 0 GTO 0 :run GSB 0'",
-                "yes sni 2>&- | tendigit repl",
-                "yes 0 2>&- | tendigit play mastermind --seed 0",
-                "tendigit script -e 'for (;;) console.error(1)'"
-            })
-    void endlessMessagesEndWhenNobodyReadsThem(String command) throws IOException {
-        assertThat(output(command + " 2>&1 | head -n 1")).hasLineCount(1);
     }
 
     @Test

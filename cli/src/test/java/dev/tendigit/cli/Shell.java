@@ -75,7 +75,8 @@ abstract class Shell {
             Files.writeString(launcher, """
                     #!/bin/sh
                     [ -t 0 ] && terminals=012
-                    exec java -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow \\
+                    exec java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED \\
+                      -Dsun.misc.unsafe.memory.access=allow \\
                       -Dtendigit.terminals=$terminals $JAVA_OPTS dev.tendigit.cli.Main "$@"
                     """);
             assertThat(launcher.toFile().setExecutable(true)).isTrue();
@@ -92,6 +93,13 @@ abstract class Shell {
                 .keySet()
                 .removeAll(List.of("NO_COLOR", "JAVA_OPTS", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"));
         return shell;
+    }
+
+    /** Sends Ctrl-C's signal. A background job and all its children ignore that one, so there it sends SIGTERM. */
+    void assertEndsAtASignal(Process process) throws IOException, InterruptedException {
+        boolean ignored = output("kill -INT $$; echo ignored").contains("ignored");
+        output("kill -" + (ignored ? "TERM " : "INT ") + process.pid());
+        assertThat(process.waitFor()).isEqualTo(ignored ? 143 : 130);
     }
 
     /** All that a shell command line prints, on either stream. */

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jline.reader.Candidate;
 import org.jline.reader.Completer;
-import org.jline.utils.Signals;
 
 /** A script at the console: a file, a line of code, or a prompt. Each gives the exit status. */
 final class Scripts {
@@ -48,7 +47,7 @@ final class Scripts {
 
     private int run(String name, String code, Path folder, List<String> args) {
         Script script = new Script(folder, args, permits, new ScriptStreams(console));
-        Object usual = Signals.register("INT", script::interrupt);
+        console.interruption().stopWith(script::interrupt);
         Thread flusher = console.keepFlushing();
         try {
             Exit exit = report(script.run(name, code));
@@ -58,7 +57,6 @@ final class Scripts {
             return status(exit);
         } finally {
             flusher.interrupt();
-            Signals.unregister("INT", usual);
         }
     }
 
@@ -102,7 +100,7 @@ final class Scripts {
             if (!exit.message().isEmpty()) {
                 console.aside(exit.message() + "\n");
             }
-        } catch (Console.Closed unheard) {
+        } catch (Console.Unread | Console.WriteFailure unheard) {
             // The status still tells of the failure.
         }
         return exit;

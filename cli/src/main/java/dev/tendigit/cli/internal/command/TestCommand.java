@@ -136,13 +136,14 @@ final class TestCommand extends Subcommand {
         try {
             while (true) {
                 Watchlist watchlist = new Watchlist();
+                int status;
                 try {
-                    runOnce(console, watchlist);
+                    status = runOnce(console, watchlist);
                 } catch (InputException refusal) {
-                    console.refuse(refusal);
+                    status = console.refuse(refusal);
                 }
-                if (watchlist.isEmpty()) {
-                    return Status.BAD_INPUT;
+                if (watchlist.isEmpty() || console.isUnread()) {
+                    return status;
                 }
                 console.note("watching for changes; Ctrl-C stops");
                 watchlist.awaitChange();

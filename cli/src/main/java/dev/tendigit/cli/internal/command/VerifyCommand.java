@@ -42,10 +42,8 @@ final class VerifyCommand extends Subcommand {
     int run(Console console) {
         Model recorded = model == null ? null : Model.named(model);
         long mismatches = 0;
-        for (String name : paths.isEmpty() ? Recording.BUILT_IN : List.<String>of()) {
-            if (recorded == null || name.startsWith(recorded.id())) {
-                mismatches += report(name, Recording.replay(name, Recording.builtIn(name), null), console);
-            }
+        for (String name : paths.isEmpty() ? builtIn(recorded) : List.<String>of()) {
+            mismatches += report(name, Recording.replay(name, Recording.builtIn(name), null), console);
         }
         for (String name : paths.stream()
                 .flatMap(path -> recordingsIn(path, console).stream())
@@ -60,6 +58,16 @@ final class VerifyCommand extends Subcommand {
             }
         }
         return mismatches == 0 ? Status.DONE : Status.FAILED;
+    }
+
+    private static List<String> builtIn(@Nullable Model model) {
+        List<String> names = Recording.BUILT_IN.stream()
+                .filter(name -> model == null || name.startsWith(model.id()))
+                .toList();
+        if (model != null && names.isEmpty()) {
+            throw new InputException("no recording of the " + model.name() + " is built in");
+        }
+        return names;
     }
 
     private static List<String> recordingsIn(String path, Console console) {

@@ -16,51 +16,75 @@ import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.Locale;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The standard streams in UTF-8, and the working folder. Results go to one stream and everything else to the other.
  * All text leaves through here, and its control characters are made harmless on the way.
+ *
+ * <p>A command goes on when the reader of a stream has gone, so that its verdict and its files are the same whoever
+ * listens. Only one that seems to print without end is stopped, by {@link Unread}.
  */
 public final class Console {
     private static final int FLUSH_MILLISECONDS = 50;
 
+    private static final long MOST_UNREAD_LINES = 250_000;
+
+    /** A refusal is slow to word, and the first has already settled the exit status. */
+    private static final long LINES_A_REFUSAL = 250;
+
+    /** Long enough for a short command to reach its verdict. */
+    private static final long NANOSECONDS_TO_END_EARLY = 1_000_000_000;
+
+    private final Interruption interruption = new Interruption();
     private final InputStream in;
     private final LineInput lines;
-    private final OutputStream raw;
+    private final StandardStream stdout;
     private final Writer out;
-    private final OutputStream err;
+    private final StandardStream stderr;
     private final Path folder;
     private final Escapes escapes = new Escapes();
-    private @Nullable Closed unheard;
+    private volatile boolean endsEarly;
+    private long unreadLines;
 
     /** The digits of the streams that are terminals: 0, 1 and 2. */
     private final String terminals;
 
-    /** An output stream can take no more. */
-    public static final class Closed extends UncheckedIOException {
+    /** An output stream has failed, as on a full disk. */
+    public static final class WriteFailure extends UncheckedIOException {
         private static final long serialVersionUID = 1;
 
-        Closed(IOException cause) {
+        WriteFailure(IOException cause) {
             super(cause.getMessage(), cause);
         }
+    }
 
-        /** Whether the reader has simply gone away, as {@code head} does. */
-        public boolean isBrokenPipe() {
-            return String.valueOf(getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+    /** Stops a command whose output nobody reads. */
+    public static final class Unread extends UncheckedIOException {
+        private static final long serialVersionUID = 1;
+        private final int status;
+
+        Unread(int status) {
+            super(new IOException("nobody reads the output"));
+            this.status = status;
+        }
+
+        /** {@link Status#DONE} if all that is left undone is to print what nobody would read. */
+        public int status() {
+            return status;
         }
     }
 
     public Console(InputStream in, OutputStream out, OutputStream err, Path folder, String terminals) {
-        this.in = in;
-        this.raw = out;
-        this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 15);
-        this.err = err;
+        this.in = interruption.ending(in);
+        stdout = new StandardStream(out);
+        this.out = new BufferedWriter(new OutputStreamWriter(stdout, UTF_8), 1 << 15);
+        stderr = new StandardStream(err);
         this.folder = folder;
         this.terminals = terminals;
-        lines = new LineInput(in);
+        lines = new LineInput(this.in);
     }
 
     /** Java cannot tell which streams are terminals, so the launcher says. Without it, they all are or none is. */
@@ -79,6 +103,31 @@ public final class Console {
         return folder;
     }
 
+    public Interruption interruption() {
+        return interruption;
+    }
+
+    /** For a command that has no file to write: it is stopped soon after its reader has gone. */
+    public void endEarlyWhenUnread() {
+        endsEarly = true;
+    }
+
+    /** Whether the reader of standard output is known to have gone. */
+    public boolean isUnread() {
+        return stdout.isUnread();
+    }
+
+    /** Whether to write to the stream. If not, the line counts towards stopping the command. */
+    private boolean hasReader(StandardStream stream) {
+        if (!stream.isUnread()) {
+            return true;
+        }
+        if (++unreadLines > MOST_UNREAD_LINES || (endsEarly && stream.nanosecondsUnread() > NANOSECONDS_TO_END_EARLY)) {
+            throw new Unread(endsEarly && stream == stdout ? Status.DONE : Status.UNREAD);
+        }
+        return false;
+    }
+
     public InputStream in() {
         return in;
     }
@@ -93,6 +142,9 @@ public final class Console {
             flush();
         }
         try {
+            if (endsEarly && isUnread() && !lines.hasMore() && in.available() == 0) {
+                throw new Unread(Status.DONE);
+            }
             return lines.next();
         } catch (IOException e) {
             throw new InputException("standard input cannot be read: " + e.getMessage(), e);
@@ -121,9 +173,11 @@ public final class Console {
     /** For what is meant to work the terminal: our own drawing, and what a script prints. */
     public void printVerbatim(String text) {
         try {
-            out.write(text);
+            if (hasReader(stdout)) {
+                out.write(text);
+            }
         } catch (IOException e) {
-            throw new Closed(e);
+            throw new WriteFailure(e);
         }
     }
 
@@ -141,9 +195,9 @@ public final class Console {
         }
         flush();
         try {
-            raw.write(bytes);
+            stdout.write(bytes);
         } catch (IOException e) {
-            throw new Closed(e);
+            throw new WriteFailure(e);
         }
     }
 
@@ -160,7 +214,7 @@ public final class Console {
         try {
             out.flush();
         } catch (IOException e) {
-            throw new Closed(e);
+            throw new WriteFailure(e);
         }
     }
 
@@ -174,8 +228,8 @@ public final class Console {
                         Thread.sleep(FLUSH_MILLISECONDS);
                         flush();
                     }
-                } catch (InterruptedException | Closed over) {
-                    // The main thread finds a closed stream for itself.
+                } catch (InterruptedException | WriteFailure over) {
+                    // The command's own next flush reports the failure.
                 }
             }
         };
@@ -184,11 +238,7 @@ public final class Console {
         return flusher;
     }
 
-    /**
-     * Writes to standard error, after any results that came before.
-     *
-     * @throws Closed so that a trace ends when nobody reads it
-     */
+    /** Writes to standard error, after any results that came before. */
     public void aside(String text) {
         asideVerbatim(escapes.text(text));
     }
@@ -196,23 +246,29 @@ public final class Console {
     /** As {@link #printVerbatim}, to standard error. */
     public void asideVerbatim(String text) {
         try {
+            if (hasReader(stderr)) {
+                writeError(text);
+            }
+        } catch (IOException e) {
+            throw new WriteFailure(e);
+        }
+    }
+
+    private void writeError(String text) throws IOException {
+        try {
             flush();
-        } catch (Closed alsoReportedAtTheNextResult) {
+        } catch (WriteFailure alsoReportedAtTheNextFlush) {
             // The message must get out all the same.
         }
-        try {
-            err.write(text.getBytes(UTF_8));
-        } catch (IOException e) {
-            throw new Closed(e);
-        }
+        stderr.write(text.getBytes(UTF_8));
     }
 
     /** One line on standard error. The work goes on even if it cannot be written. */
     public void note(String message) {
         try {
-            asideVerbatim("tendigit: " + escapes.line(message) + "\n");
-        } catch (Closed closed) {
-            unheard = closed.isBrokenPipe() ? closed : unheard;
+            writeError("tendigit: " + escapes.line(message) + "\n");
+        } catch (IOException nowhereToReportIt) {
+            // The exit status still tells of a refusal.
         }
     }
 
@@ -233,14 +289,12 @@ public final class Console {
         note(note.message(Flags.SYNTAX));
     }
 
-    /** Refuses the line of input that was just read. Nothing else may be printed for it, so a closed pipe ends the work. */
+    /** Refuses the line of input that was just read. Endless bad input counts as endless output. */
     public int refuseLine(InputException refusal) {
-        for (Note fault : refusal.faults()) {
+        unreadLines += stderr.isUnread() ? LINES_A_REFUSAL : 0;
+        for (Note fault : hasReader(stderr) ? refusal.faults() : List.<Note>of()) {
             boolean placed = fault.file().isEmpty() && fault.line() > 0;
             note((placed ? "" : "line " + lineNumber() + ": ") + fault.message(Flags.SYNTAX));
-        }
-        if (unheard != null) {
-            throw unheard;
         }
         return Status.BAD_INPUT;
     }

@@ -13,6 +13,9 @@ public final class Status {
     /** Ctrl-C, as shells report it. */
     public static final int INTERRUPTED = 130;
 
+    /** Stopped before its end because nobody read its output, as shells report SIGPIPE. */
+    public static final int UNREAD = 141;
+
     private Status() {}
 
     /** Where several apply, 2 comes before 3, and 3 before 1. */

@@ -48,6 +48,7 @@ public abstract class GamePrompt {
 
     /** Reads moves from standard input. A malformed one gets a message and costs nothing. */
     public final void playOnPipe(Console console, boolean json) {
+        console.endEarlyWhenUnread();
         for (String line; !isOver() && (line = console.readLine()) != null; ) {
             String move = tidy(line);
             if (move.equals("quit")) {

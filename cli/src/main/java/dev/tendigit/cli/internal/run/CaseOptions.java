@@ -2,12 +2,14 @@ package dev.tendigit.cli.internal.run;
 
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.ProgressBar;
+import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.core.InputException;
 import dev.tendigit.session.spi.files.Spool;
 import dev.tendigit.workshop.sweep.Cases;
 import dev.tendigit.workshop.sweep.Values;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
 import picocli.CommandLine.Option;
 
@@ -31,11 +33,15 @@ public final class CaseOptions {
      * @param inputIsTaken whether a program is read from standard input
      */
     public int work(Console console, boolean inputIsTaken, BiFunction<Cases, ProgressBar, Integer> work) {
+        console.interruption().stopWith(Thread.currentThread()::interrupt);
+        Thread flusher = console.keepFlushing();
         try (Spool spool = new Spool();
-                Abandonment abandonment = new Abandonment(console);
                 ProgressBar bar = new ProgressBar(console)) {
-            Cases cases = cases(console, inputIsTaken, spool);
-            return abandonment.attempt(() -> work.apply(cases, bar));
+            return work.apply(cases(console, inputIsTaken, spool), bar);
+        } catch (CancellationException interrupted) {
+            return Status.INTERRUPTED;
+        } finally {
+            flusher.interrupt();
         }
     }
 

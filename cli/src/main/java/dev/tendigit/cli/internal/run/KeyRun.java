@@ -16,6 +16,7 @@ import dev.tendigit.core.Stop;
 import dev.tendigit.core.spi.driver.BreakpointSyntax;
 import dev.tendigit.core.spi.driver.DeferredWrites;
 import dev.tendigit.core.spi.driver.Driver;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.Keystrokes;
 import dev.tendigit.features.spi.gherkin.Recorder;
 import dev.tendigit.formats.spi.json.Json;
@@ -24,7 +25,9 @@ import dev.tendigit.session.spi.files.AppendedFile;
 import dev.tendigit.session.spi.files.FileChanges;
 import dev.tendigit.workshop.Profile;
 import dev.tendigit.workshop.spi.StepReport;
+import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** The work of {@code run}: presses each line of keys, and prints what came of it. */
@@ -85,31 +88,37 @@ public final class KeyRun {
     }
 
     private int pressAll() {
-        try (Interruption interruption = new Interruption(this)) {
-            try {
-                if (options.keys.isEmpty()) {
-                    pressInput(interruption);
-                } else {
-                    attempt(String.join(" ", options.keys), 1);
-                }
-            } catch (Console.Closed closed) {
-                if (closed.isBrokenPipe()) {
-                    save();
-                }
-                throw closed;
-            }
-            finish();
-            return interruption.hasHappened() ? Status.INTERRUPTED : status;
+        console.interruption().stopWith(calculator::cancel);
+        if (state == null && recorder == null && !namesCard()) {
+            console.endEarlyWhenUnread();
         }
+        try {
+            if (options.keys.isEmpty()) {
+                pressInput();
+            } else {
+                attempt(String.join(" ", options.keys), 1);
+            }
+        } catch (Console.Unread unread) {
+            // A line that was never read may have been meant to write a card.
+            boolean cardsLeft = options.keys.isEmpty()
+                    && MachineModel.of(calculator.model()).hasCardReader();
+            status = Status.worse(status, cardsLeft ? Status.UNREAD : unread.status());
+        }
+        finish();
+        return status;
     }
 
-    private void pressInput(Interruption interruption) {
+    private boolean namesCard() {
+        return String.join(" ", options.keys).toLowerCase(Locale.ROOT).contains(":card");
+    }
+
+    private void pressInput() {
         Thread flusher = console.keepFlushing();
         try {
-            while (!interruption.hasHappened() && (goesOn() || status != Status.BAD_INPUT)) {
+            while (!console.interruption().hasHappened() && (goesOn() || status != Status.BAD_INPUT)) {
                 String line;
                 try {
-                    line = interruption.awaitLine(console);
+                    line = console.readLine();
                 } catch (InputException tooLong) {
                     refuse(tooLong, console.lineNumber());
                     continue;
@@ -119,6 +128,8 @@ public final class KeyRun {
                 }
                 attempt(line, console.lineNumber());
             }
+        } catch (CancellationException interrupted) {
+            // The machine is kept, as at the end of the input.
         } finally {
             flusher.interrupt();
         }
@@ -184,25 +195,18 @@ public final class KeyRun {
         }
     }
 
-    void cancel() {
-        calculator.cancel();
-    }
-
     /** Prints the last of the output, and only then changes any file. */
-    void finish() {
+    private void finish() {
         if (initial == null && calculator.error()) {
             status = Status.worse(status, Status.FAILED);
         }
+        console.flush();
         try {
-            console.flush();
             if (profile != null) {
                 console.aside(profile.report());
             }
-        } catch (Console.Closed closed) {
-            if (closed.isBrokenPipe()) {
-                save();
-            }
-            throw closed;
+        } catch (Console.Unread unread) {
+            // The keys have all been pressed.
         }
         save();
     }
@@ -230,9 +234,5 @@ public final class KeyRun {
                         .update(changes);
             }
         }
-    }
-
-    Console console() {
-        return console;
     }
 }

@@ -5,6 +5,7 @@ import dev.tendigit.cli.internal.io.ProgressBar;
 import dev.tendigit.cli.internal.io.StateFile;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.UserFiles;
+import dev.tendigit.core.InputException;
 import dev.tendigit.core.Note;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.formats.spi.json.Json;
@@ -48,6 +49,9 @@ final class SweepRun {
         UserFiles files = new UserFiles(console);
         Driver calculator;
         try (StateFile state = options.machine.openState(console)) {
+            if (state != null && state.read().isEmpty()) {
+                throw new InputException(options.machine.state + ": no such file; a sweep only reads its state");
+            }
             calculator = options.machine.switchOn(state, files, options.machine.codec(), console);
         }
         String keys = String.join(" ", options.keys);
@@ -57,7 +61,14 @@ final class SweepRun {
             plot = new Plot(options.machine.program == null || title.isEmpty() ? keys : title + ": " + keys, cases);
         }
         header = options.csv ? CaseReport.csvHeader(cases.names()) : null;
-        sweep.run(this::read, this::print);
+        if (options.plotFile == null) {
+            console.endEarlyWhenUnread();
+        }
+        try {
+            sweep.run(this::read, this::print);
+        } catch (Console.Unread unread) {
+            return Status.worse(status, unread.status());
+        }
         bar.close();
         printHeader();
         if (plot != null && options.plot) {
@@ -91,7 +102,7 @@ final class SweepRun {
         if (plot != null && answer.point() != null) {
             plot.add(answer.point());
         }
-        if (answer.line() != null) {
+        if (answer.line() != null && !(options.plotFile != null && console.isUnread())) {
             bar.makeWayForOutput();
             printHeader();
             console.println(answer.line());
