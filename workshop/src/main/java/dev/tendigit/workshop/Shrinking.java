@@ -8,10 +8,12 @@ import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.SourceView;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Entries;
+import dev.tendigit.workshop.internal.draft.Promise;
 import dev.tendigit.workshop.internal.shrink.Shrinker;
 import dev.tendigit.workshop.internal.trial.ShrinkTrial;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 
 /**
  * A program made shorter, by rewrites that are proved to hold for every input.
@@ -36,24 +38,32 @@ public record Shrinking(Program program, int before, List<String> entries, List<
         notes = List.copyOf(notes);
     }
 
-    /** Shrinks a program that may be started at any label, keeping X and the registers. */
+    /** Shrinks a program that may be started at any label. See {@link #of(Program, List)} for what is kept. */
     public static Shrinking of(Program program) {
-        return of(program, List.of(), Set.of(Keep.X, Keep.REGISTERS));
+        return of(program, List.of());
     }
 
     /**
-     * Shrinks a program, and then runs the result against it on random cases.
+     * Shrinks a program, keeping X, the registers, and whatever it puts in the stack and never uses.
      *
      * @param entries labels or {@code top}; with none, every label is an entry, and so is an unlabelled first step
-     * @throws InputException if an entry is missing, or if the result fails that trial
+     * @throws InputException if an entry is missing, or if the result differs from the original on a random case
      */
+    public static Shrinking of(Program program, List<String> entries) {
+        return of(Listing.of(program), entries, Promise::usual);
+    }
+
+    /** As {@link #of(Program, List)}, keeping just these parts of the machine. */
     public static Shrinking of(Program program, List<String> entries, Set<Keep> kept) {
-        Listing listing = Listing.of(program);
+        Places places = kept.stream().map(Shrinking::places).reduce(Places.NONE, Places::and);
+        return of(Listing.of(program), entries, (draft, assumed) -> Promise.keeping(draft, assumed, places));
+    }
+
+    private static Shrinking of(Listing listing, List<String> entries, BiFunction<Draft, Entries, Promise> promising) {
         Draft original = Draft.of(listing);
         Entries assumed = entries.isEmpty() ? Entries.all(original) : Entries.named(original, entries);
-        Places promised =
-                Shrinker.promised(original, kept.stream().map(Shrinking::places).reduce(Places.NONE, Places::and));
-        Shrinker shrinker = new Shrinker(original, assumed, promised).shrink();
+        Promise promise = promising.apply(original, assumed);
+        Shrinker shrinker = new Shrinker(original, promise).shrink();
         List<Rewrite> rewrites = shrinker.savings().stream()
                 .map(one -> new Rewrite(
                         one.rule(),
@@ -65,7 +75,7 @@ public record Shrinking(Program program, int before, List<String> entries, List<
                         one.reason()))
                 .toList();
         if (!rewrites.isEmpty()) {
-            new ShrinkTrial(original, shrinker.draft(), assumed, promised)
+            new ShrinkTrial(original, shrinker.draft(), promise)
                     .firstDifference(0, CASES)
                     .ifPresent(difference -> {
                         throw new InputException(

@@ -8,6 +8,7 @@ import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Entries;
+import dev.tendigit.workshop.internal.draft.Promise;
 import dev.tendigit.workshop.internal.draft.Repertoire;
 import dev.tendigit.workshop.internal.shrink.Shrinker;
 import dev.tendigit.workshop.internal.translate.Port;
@@ -52,10 +53,9 @@ final class RewritingPropertyTest {
                         Places.REGISTERS,
                         Places.X.and(Places.REGISTERS))
                 .get(Math.min(4, seed % 11));
-        Places promised = Shrinker.promised(original, kept);
-        Draft shrunk = new Shrinker(original, entries, promised).shrink().draft();
-
-        assertThat(new ShrinkTrial(original, shrunk, entries, promised).firstDifference(seed, CASES))
+        Promise promise = seed % 11 > 4 ? Promise.usual(original, entries) : Promise.keeping(original, entries, kept);
+        Draft shrunk = new Shrinker(original, promise).shrink().draft();
+        assertThat(new ShrinkTrial(original, shrunk, promise).firstDifference(seed, CASES))
                 .as("seed %d: %s became %s", seed, original.lines(), shrunk.lines())
                 .isEmpty();
         return (double) shrunk.length() / original.length();

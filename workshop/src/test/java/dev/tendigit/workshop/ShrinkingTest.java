@@ -4,22 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Program;
+import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.MathFunction;
-import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Entries;
+import dev.tendigit.workshop.internal.draft.Promise;
 import dev.tendigit.workshop.internal.draft.Repertoire;
-import dev.tendigit.workshop.internal.proof.Cells;
 import dev.tendigit.workshop.internal.proof.Prover;
 import dev.tendigit.workshop.internal.proof.Terms;
-import dev.tendigit.workshop.internal.shrink.Shrinker;
 import dev.tendigit.workshop.internal.trial.ShrinkTrial;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -99,6 +99,8 @@ final class ShrinkingTest {
             a pause shows typing   | hp29c | LBL 0 100 PAUSE RTN                | LBL 0 EEX 2 PAUSE RTN
             a test fills R9        | hp65  | LBL A x=y NOP NOP RCL 9 RTN        | LBL A RCL 9 RTN
             the depth of calls     | hp65  | LBL A B CHS RTN LBL B ABS INT RTN  | LBL A B CHS RTN LBL B C INT RTN LBL C ABS RTN
+            a result in Y          | hp29c | LBL 0 RCL 2 RCL 1 RTN              | LBL 0 RCL 1 RTN
+            a return left waiting  | hp65  | LBL A SQRT x<>y SQRT CHS RTN       | LBL A B x<>y B CHS RTN LBL B SQRT RTN
             the display's format   | hp29c | LBL 0 FIX 4 RTN                    | LBL 0 RTN
             GTO i counts steps     | hp29c | LBL 0 8 CHS STO 0 GTO 1 RTN LBL 2 LBL 1 ABS ABS ABS ABS ABS GTO i \
                                            | LBL 0 8 CHS STO 0 GTO 1 RTN LBL 2 LBL 1 ABS GTO i
@@ -107,11 +109,10 @@ final class ShrinkingTest {
         Draft original = Draft.of(Listing.of(RandomPrograms.keyed(model, right)));
         Draft planted = Draft.of(Listing.of(RandomPrograms.keyed(model, wrong)));
         Entries entries = new Entries(List.of(original.labels().get(0).name()));
-        Places promised = Shrinker.promised(original, Places.X.and(Places.REGISTERS));
+        Promise promise = Promise.usual(original, entries);
 
-        assertThat(new Prover(original, entries, new Cells(original.repertoire().model(), promised)).proves(planted))
-                .isFalse();
-        assertThat(new ShrinkTrial(original, planted, entries, promised).firstDifference(1, 300))
+        assertThat(new Prover(original, promise).proves(planted)).isFalse();
+        assertThat(new ShrinkTrial(original, planted, promise).firstDifference(1, 300))
                 .isPresent();
     }
 
@@ -235,5 +236,50 @@ final class ShrinkingTest {
                 }
             }
         }
+    }
+
+    private static Calculator after(Program program, String keys) {
+        Calculator calculator = program.model().newCalculator();
+        calculator.load(program);
+        calculator.press(keys);
+        return calculator;
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            RCL 2 RCL 1                 | 2 | 1
+            RCL 2 RCL 1 R/S CLX         | 2 | 1
+            RCL 1 RCL 2 x>y x<>y        | 2 | 1
+            ENTER ENTER *               | 5 | 25
+            RCL 2 STO 3 RCL 1 STO 4 x<>y | 1 | 2
+            """)
+    void aResultLeftInYIsKeptByDefault(String steps, int y, int x) {
+        Program shrunk = Shrinking.of(RandomPrograms.keyed("hp29c", "LBL 0 " + steps + " RTN"))
+                .program();
+
+        Calculator calculator = after(shrunk, "1 STO 1 2 STO 2 5 GSB 0");
+
+        assertThat(List.of(calculator.get(StackRegister.Y), calculator.x()))
+                .containsExactly(Decimal.of(y), Decimal.of(x));
+    }
+
+    @Test
+    void aFreshStartAfterAnErrorGivesTheRightAnswer() {
+        Program program = RandomPrograms.keyed(
+                "hp65", "LBL A STO 2 x<>y STO 1 RCL 1 x^2 1 - SQRT STO 3 RCL 2 x^2 1 - SQRT RCL 3 + RTN");
+
+        // The roots of 24 and 48.
+        assertThat(after(Shrinking.of(program).program(), "3 ENTER .5 A CLX 5 ENTER 7 A DSP . 3")
+                        .display())
+                .isEqualTo("11.827");
+    }
+
+    @Test
+    void runningOnIntoTheNextEntryIsKept() {
+        Program program = RandomPrograms.keyed(
+                "hp29c",
+                "LBL 0 SIN COS TAN LN ABS STO 1 SIN COS TAN LN ABS CLX 4 RTN LBL 1 x^2 RTN LBL 2 SIN COS TAN LN ABS CHS RTN");
+
+        assertThat(after(Shrinking.of(program).program(), "9 GSB 0 R/S").x()).isEqualTo(Decimal.of(16));
     }
 }

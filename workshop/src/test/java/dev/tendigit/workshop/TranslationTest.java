@@ -60,6 +60,8 @@ final class TranslationTest {
             a fractional counter    | LBL 0 STO 0 CLX LBL 1 2 + DSZ GTO 1 RTN | 2.5 GO                  | 4
             three levels of calls   | LBL 0 GSB 1 GSB 1 RTN LBL 1 GSB 2 GSB 2 RTN LBL 2 GSB 3 3 - RTN LBL 3 2 * RTN | 4 GO | 19
             a fourth is forgotten   | LBL 0 GSB 1 CHS RTN LBL 1 GSB 2 RTN LBL 2 GSB 3 RTN LBL 3 GSB 4 RTN LBL 4 x^2 RTN | 4 GO | 16
+            a start after an error  | LBL 0 GSB 1 x<>y GSB 1 + RTN LBL 1 x^2 9 - SQRT ABS RTN | 1 ENTER 5 GO CLX 5 ENTER 5 GO | 8
+            R/S into the next entry | LBL 0 1 + RTN LBL 1 x^2 RTN LBL 2 CHS RTN | 2 GO R/S              | 9
             a stop in a subroutine  | LBL 0 GSB 1 GSB 1 CHS RTN LBL 1 R/S + RTN | 9 GO 1 GO 20 R/S 300 R/S | -321
             GSB enables lift        | LBL 0 2 * + RTN                       | 3 ENTER GO                | 9
             FIX enables lift        | LBL 0 ENTER FIX 4 2 + + RTN           | 3 GO                      | 8
@@ -116,8 +118,7 @@ final class TranslationTest {
             a test destroys R9       | LBL 0 STO 1 x<>y x>y CHS RCL 1 + RTN | RCL 1               | RCL 9
             DSZ on a fraction        | LBL 0 STO 0 CLX LBL 1 2 + DSZ GTO 1 RTN | 1 STO - 1 RCL 1 ABS x<>y x>y GTO 0 RDN RDN GTO 1 \
                                      | RCL 1 STO 8 RDN DSZ GTO 2 RCL 8 STO 1 RDN RTN LBL 2 RCL 8 STO 1 RDN GTO 1
-            a second level of calls  | LBL 0 GSB 1 GSB 1 CHS RTN LBL 1 GSB 2 GSB 2 1 + RTN LBL 2 2 * 3 - RTN \
-                                     | ENTER 2 * 3 - 2 * 3 - 1 + RTN        | C C 1 + RTN LBL C ENTER 2 * 3 - RTN
+            a second level of calls  | LBL 0 GSB 1 CHS RTN LBL 1 GSB 2 INT RTN LBL 2 ABS RTN | ABS INT CHS RTN | B CHS RTN LBL B C INT RTN LBL C ABS RTN
             a stop in a subroutine   | LBL 0 GSB 1 GSB 1 CHS RTN LBL 1 R/S 1 + RTN | R/S 1 + R/S 1 + CHS RTN | B B CHS RTN LBL B R/S 1 + RTN
             no ENTER before a number | LBL 0 2 * + RTN                      | ENTER 2             | 2
             a prompt is left         | LBL 0 5 R/S + RTN                    | 5 NOP R/S           | 5 R/S
@@ -160,6 +161,8 @@ final class TranslationTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             LBL 0 x^2 PAUSE RTN             | step 3: PAUSE is now a stop
+            LBL 0 x^2 CHS e^x 1 + RTN       | steps 2, 4: the HP-65 halts on an underflow
+            LBL 0 GSB 1 GSB 1 RTN LBL 1 LN RTN | steps 2, 3: the routine at LBL 1 is copied in line
             LBL 0 ENG 3 RTN                 | step 2: the HP-65 has no ENG
             LBL 0 y^x RTN                   | step 2: y^x gives an error on the HP-65 if Y is 0 or less
             LBL 0 LN INT RTN                | step 3: INT is fed by a function whose last digit differs
@@ -189,7 +192,7 @@ final class TranslationTest {
             LBL 0 1 RTN LBL 0 2 RTN        | steps 1, 4: the entry label 0 is repeated.*
             LBL 0 RCL 1 RCL 2 RCL 3 RCL 4 RCL 5 RCL 6 RCL 7 RCL 8 RCL 9 x=y RTN | step 10: .*needs 9 registers, and the HP-65 has 8.*
             LBL 0 RTN LBL 1 RTN LBL 2 RTN LBL 3 RTN LBL 4 RTN LBL 5 RTN | step 11: .*only 5 entries.*
-            LBL 0 S+ R/S S- R/S SDEV R/S MEAN RTN | (?s)the translation needs 1\\d\\d steps even when shrunk.*no room.*step 2: S\\+ takes \\d\\d steps.*
+            LBL 0 S+ R/S S- R/S SDEV R/S MEAN RTN | (?s)the translation needs 1\\d\\d steps even when shrunk.*step 2: S\\+ takes \\d\\d steps, since the HP-65 builds it.*no room.*
             LBL A SIN RCL 9 RTN            | step 3: SIN leaves a working value in R9.*\\nstep 5: R9 is read here
             LBL A f 0 f 3 f 2 RTN          | step 3: .*->OCT\\nstep 5: .*->D.MS\\nstep 7: .*D.MS\\+
             """)
@@ -213,7 +216,7 @@ final class TranslationTest {
 
     @Test
     void itIsShrunkOnlyIfThatMakesItFit() {
-        String waste = " STO 1 RCL 1 ENTER * SQRT ABS 5 0 0 0 0 + 1 0 0 0 0 -";
+        String waste = " INT STO 1 RCL 1 ENTER * SQRT ABS 5 0 0 0 0 + 1 0 0 0 0 -";
 
         assertThat(translate("LBL 0" + waste + " RTN").notes()).isEmpty();
         assertThat(translate("LBL 0" + waste.repeat(5) + " R/S SQRT SQRT SQRT RTN")
@@ -280,5 +283,16 @@ final class TranslationTest {
         assertThat(translation.notes()).singleElement().asString().contains("R20 is left out");
         assertThat(result(translation.program(), "4 A"))
                 .isEqualTo(Decimal.parse("10").toString());
+    }
+
+    @Test
+    void aSubroutineThatMayFailAndHasNoRoomInLineIsStartedAfterRtn() {
+        Translation translation = translate("LBL 0" + " GSB 1 STO + 1".repeat(6)
+                + " RCL 1 RTN LBL 1 SQRT SIN ASIN COS ACOS TAN ATAN e^x LN 1 + SIN COS INT 1 + RTN");
+        String start = translation.entries().get("GSB 0");
+
+        assertThat(start).isEqualTo("RTN A");
+        assertThat(result(translation.program(), "1 CHS " + start + " CLX 4 " + start))
+                .isEqualTo(Decimal.of(6).toString());
     }
 }

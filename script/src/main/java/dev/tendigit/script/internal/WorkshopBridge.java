@@ -123,8 +123,11 @@ public final class WorkshopBridge {
     }
 
     @Export
-    public String shrink(String entries, String keep, CalculatorBridge into) {
-        return deliver(new ShrinkingReport(Shrinking.of(calculator.written(), words(entries), Keep.parse(keep))), into);
+    public String shrink(String entries, @Nullable String keep, CalculatorBridge into) {
+        Shrinking shrinking = keep == null
+                ? Shrinking.of(calculator.written(), words(entries))
+                : Shrinking.of(calculator.written(), words(entries), Keep.parse(keep));
+        return deliver(new ShrinkingReport(shrinking), into);
     }
 
     @Export

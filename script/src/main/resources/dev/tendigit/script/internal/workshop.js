@@ -39,8 +39,8 @@
 
   function shrink(bridge, given = {}) {
     const who = "shrink()";
-    const { entries, keep } = options(who, given, { entries: [], keep: "x,registers" });
-    return rewriting(who, JSON.parse(bridge.about()).id, entries, (labels, into) => bridge.workshop().shrink(labels, kept(who, keep), into));
+    const { entries, keep } = options(who, given, { entries: [], keep: null });
+    return rewriting(who, JSON.parse(bridge.about()).id, entries, (labels, into) => bridge.workshop().shrink(labels, keep === null ? null : kept(who, keep), into));
   }
 
   function translate(bridge, model, given = {}) {

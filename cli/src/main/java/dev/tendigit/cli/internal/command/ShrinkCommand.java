@@ -1,10 +1,12 @@
 package dev.tendigit.cli.internal.command;
 
 import dev.tendigit.cli.internal.io.Console;
+import dev.tendigit.core.Program;
 import dev.tendigit.workshop.Keep;
 import dev.tendigit.workshop.Shrinking;
 import dev.tendigit.workshop.spi.ShrinkingReport;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -19,12 +21,18 @@ final class ShrinkCommand extends RewritingCommand {
     @Option(
             names = "--keep",
             paramLabel = "LIST",
-            description = "What stays the same at a stop: any of x,y,z,t,lastx,registers. By default, x,registers.")
-    String keep = "x,registers";
+            description =
+                    "What stays the same at a stop: any of x,y,z,t,lastx,registers. By default, X, the registers, and what the program leaves in the stack unused.")
+    @Nullable
+    String keep;
 
     @Override
     int run(Console console) {
-        Set<Keep> kept = Keep.parse(keep);
-        return finish(console, new ShrinkingReport(Shrinking.of(options.load(in, console), entries, kept)));
+        Set<Keep> kept = keep == null ? null : Keep.parse(keep);
+        Program program = options.load(in, console);
+        return finish(
+                console,
+                new ShrinkingReport(
+                        kept == null ? Shrinking.of(program, entries) : Shrinking.of(program, entries, kept)));
     }
 }

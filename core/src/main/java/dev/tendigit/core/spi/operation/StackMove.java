@@ -69,4 +69,16 @@ public enum StackMove {
         }
         return before;
     }
+
+    /** Where the contents of these places are after the move. */
+    public Places after(Places before) {
+        Places after = before.without(Places.STACK).without(Places.LAST_X);
+        for (StackRegister level : LEVELS) {
+            StackRegister source = source(level);
+            if (source != null && before.has(Places.of(source))) {
+                after = after.and(Places.of(level));
+            }
+        }
+        return after;
+    }
 }

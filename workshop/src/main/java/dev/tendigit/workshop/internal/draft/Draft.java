@@ -3,7 +3,6 @@ package dev.tendigit.workshop.internal.draft;
 import dev.tendigit.core.spi.lowering.Label;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.lowering.Node;
-import dev.tendigit.core.spi.lowering.ProgramPoint;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.program.Listing;
@@ -142,12 +141,10 @@ public final class Draft {
         return labels().stream().filter(label -> label.name().equals(name)).toList();
     }
 
-    /** Whether R/S is promised to carry on at this point, once the program has stopped at that instruction. */
-    public boolean resumes(Node stop, ProgramPoint next) {
-        int step = program.stepAt(next.address());
-        if (stop.operation().action() == Control.STOP) {
-            return stop.step() <= length || step <= length;
-        }
-        return stop.step() < length && labels().stream().noneMatch(label -> label.step() == step);
+    /** Whether some jump or call names this label. */
+    public boolean refersTo(String label) {
+        return lines().stream()
+                .anyMatch(line ->
+                        !line.is(Control.LABEL) && line.operation().label().equals(label));
     }
 }

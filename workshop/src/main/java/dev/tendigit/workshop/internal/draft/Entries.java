@@ -4,8 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.graph.EntryPoint;
+import dev.tendigit.core.spi.graph.Graph;
 import dev.tendigit.core.spi.lowering.CallStack;
 import dev.tendigit.core.spi.lowering.Label;
+import dev.tendigit.core.spi.lowering.Node;
+import dev.tendigit.core.spi.lowering.ProgramPoint;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.rewriting.RewriteRules;
 import java.util.ArrayList;
@@ -70,6 +73,27 @@ public record Entries(List<String> names) {
             }
         }
         return List.copyOf(starts);
+    }
+
+    public Graph graph(Draft draft) {
+        return Graph.of(draft.program(), draft.length(), starts(draft));
+    }
+
+    /**
+     * Whether R/S is promised to carry on at this point, once the program has stopped at that instruction. After a final
+     * return it is if unlabelled steps follow, or an entry that no step refers to and that R/S starts as its key would.
+     */
+    public boolean resumes(Draft draft, Node stop, ProgramPoint next) {
+        int step = draft.program().stepAt(next.address());
+        if (stop.operation().action() == Control.STOP) {
+            return stop.step() <= draft.length() || step <= draft.length();
+        }
+        CallStack calls = draft.program().calls();
+        return stop.step() < draft.length()
+                && draft.labels().stream()
+                        .filter(label -> label.step() == step)
+                        .allMatch(label ->
+                                has(label.name()) && !draft.refersTo(label.name()) && calls.atTop() == calls.atLabel());
     }
 
     /** What the user presses to start at an entry. */

@@ -9,6 +9,7 @@ import dev.tendigit.core.spi.lowering.ProgramPoint;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Entries;
+import dev.tendigit.workshop.internal.draft.Promise;
 import dev.tendigit.workshop.internal.draft.Repertoire;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -35,6 +36,7 @@ public final class Prover {
     private record Pair(Position original, Position other) {}
 
     private final Draft original;
+    private final Promise promise;
     private final Entries entries;
     private final Cells cells;
     private final Terms terms;
@@ -46,10 +48,11 @@ public final class Prover {
     private long work;
     private @Nullable Node obstacle;
 
-    public Prover(Draft original, Entries entries, Cells cells) {
+    public Prover(Draft original, Promise promise) {
         this.original = original;
-        this.entries = entries;
-        this.cells = cells;
+        this.promise = promise;
+        entries = promise.entries();
+        cells = new Cells(original.repertoire().model(), promise.kept());
         terms = new Terms(original.repertoire());
     }
 
@@ -140,6 +143,12 @@ public final class Prover {
                     || one.machine().history() != two.machine().history()) {
                 return false;
             }
+            for (int i = 0; i < one.breaks().size(); i++) {
+                // After an error the user keys the input afresh, but a call may still be waiting.
+                if (!restart(one.breaks().get(i), two.breaks().get(i), Places.ALL)) {
+                    return false;
+                }
+            }
             Places agreeing = one.machine().agreement(two.machine());
             switch (one.ending()) {
                 case TEST -> {
@@ -150,7 +159,9 @@ public final class Prover {
                 }
                 case PAUSE -> reach(at(original, one, one.next()), at(other, two, two.next()), agreeing, Copies.NONE);
                 case STOP, FINAL_RETURN -> {
-                    return resume(one, two, agreeing) && restart(one, two, agreeing);
+                    return agreeing.has(promise.keptAt(one.last().step()).among(Places.STACK))
+                            && resume(one, two, agreeing)
+                            && restart(one.end(), two.end(), agreeing);
                 }
                 case FAILURE, UNKNOWN -> {}
             }
@@ -159,14 +170,14 @@ public final class Prover {
 
         /** A program that has run into unused memory must stay there. */
         private boolean resume(Stretch one, Stretch two, Places agreeing) {
-            if (original.resumes(one.last(), one.next())) {
+            if (entries.resumes(original, one.last(), one.next())) {
                 afterKeying(at(original, one, one.next()), at(other, two, two.next()), agreeing);
                 return true;
             }
-            return one.ending() == Stretch.Ending.FINAL_RETURN || !other.resumes(two.last(), two.next());
+            return one.ending() == Stretch.Ending.FINAL_RETURN || !entries.resumes(other, two.last(), two.next());
         }
 
-        private boolean restart(Stretch one, Stretch two, Places agreeing) {
+        private boolean restart(Stretch.Break one, Stretch.Break two, Places agreeing) {
             for (int i = 0; i < starts.size(); i++) {
                 String name = starts.get(i).name();
                 if (found(original, name, one) != found(other, name, two)) {
@@ -220,7 +231,7 @@ public final class Prover {
     }
 
     /** Which of the labels with this name the keyboard finds, as it searches on from where the program stopped. */
-    private static int found(Draft draft, String name, Stretch stopped) {
+    private static int found(Draft draft, String name, Stretch.Break stopped) {
         int step = draft.program().stepAt(stopped.next().address());
         int passed = 0;
         int all = 0;
@@ -233,12 +244,11 @@ public final class Prover {
         return passed == all ? 0 : passed;
     }
 
-    private static Position restarted(Draft draft, EntryPoint start, Stretch stopped) {
+    private static Position restarted(Draft draft, EntryPoint start, Stretch.Break stopped) {
         int calls = start.name().equals(EntryPoint.TOP)
                 ? start.calls()
                 : draft.repertoire().rewriteRules().callsOnStarting(start.name(), stopped.calls());
-        return new Position(
-                draft.program().node(start.address()), calls, stopped.machine().lift());
+        return new Position(draft.program().node(start.address()), calls, stopped.lift());
     }
 
     private static Position at(Draft draft, EntryPoint start, boolean lift) {

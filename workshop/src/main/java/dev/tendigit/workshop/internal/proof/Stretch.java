@@ -8,14 +8,20 @@ import dev.tendigit.core.spi.lowering.ReturnRule;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Operation;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * What a program does from one position until it tests, pauses, stops or fails.
  *
  * @param last the instruction at which that happens
  * @param next where it goes on, unless it skips
+ * @param breaks the places on the way at which an error or an overflow may stop it
  */
-record Stretch(Ending ending, Symbolic machine, Node last, ProgramPoint next, int calls, int work) {
+record Stretch(Ending ending, Symbolic machine, Node last, ProgramPoint next, int calls, List<Break> breaks, int work) {
+    /** Where a stopped program stands, and what it remembers of its calls. */
+    record Break(ProgramPoint next, int calls, boolean lift) {}
+
     /** Any more instructions than this without a test are taken for a loop that never ends. */
     private static final int LONGEST = 2_000;
 
@@ -34,14 +40,19 @@ record Stretch(Ending ending, Symbolic machine, Node last, ProgramPoint next, in
         Node node = first;
         Node previous = first;
         int calls = waiting;
+        List<Break> breaks = new ArrayList<>();
         for (int work = 1; ; work++) {
             Operation operation = node.operation();
             Flow flow = node.flow() instanceof Flow.Lost lost ? lost.instead() : node.flow();
             ProgramPoint next = node.next();
             if (flow instanceof Flow.Computed || operation.action() instanceof EntryKey || work > LONGEST) {
-                return new Stretch(Ending.UNKNOWN, machine, node, next, calls, work);
+                return new Stretch(Ending.UNKNOWN, machine, node, next, calls, breaks, work);
             }
+            int events = machine.events();
             machine.perform(operation);
+            if (flow instanceof Flow.Fail || (machine.events() > events && !operation.isTest())) {
+                breaks.add(new Break(next, calls, true));
+            }
             Ending ending = null;
             if (operation.action() == Control.PAUSE) {
                 machine.pause(node.point().typing() ? previous.operation().name() : null);
@@ -63,11 +74,15 @@ record Stretch(Ending ending, Symbolic machine, Node last, ProgramPoint next, in
                 if (ending != Ending.TEST && ending != Ending.PAUSE) {
                     machine.stop();
                 }
-                return new Stretch(ending, machine, node, next, calls, work);
+                return new Stretch(ending, machine, node, next, calls, breaks, work);
             }
             previous = node;
             node = program.node(next);
         }
+    }
+
+    Break end() {
+        return new Break(next, calls, machine.lift());
     }
 
     /** Where a test leads when its question has this answer. */

@@ -1,9 +1,9 @@
 package dev.tendigit.workshop.internal.shrink;
 
 import dev.tendigit.core.spi.lowering.Node;
-import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Entries;
+import dev.tendigit.workshop.internal.draft.Promise;
 import dev.tendigit.workshop.internal.proof.Cells;
 import dev.tendigit.workshop.internal.proof.Prover;
 import java.util.ArrayList;
@@ -31,12 +31,11 @@ public final class Shrinker {
     private final boolean provable;
     private Draft draft;
 
-    /** Starts on a program, of which the {@link #promised} places are looked at whenever it stops. */
-    public Shrinker(Draft original, Entries entries, Places promised) {
-        this.entries = entries;
+    public Shrinker(Draft original, Promise promise) {
+        entries = promise.entries();
         draft = original;
-        cells = new Cells(original.repertoire().model(), promised);
-        prover = new Prover(original, entries, cells);
+        cells = new Cells(original.repertoire().model(), promise.kept());
+        prover = new Prover(original, promise);
         provable = prover.proves(original);
         if (!provable) {
             notes.add("left as it is: "
@@ -44,16 +43,6 @@ public final class Shrinker {
                             .map(Shrinker::describe)
                             .orElse("its calls can nest in too many ways to follow"));
         }
-    }
-
-    /** All that must stay the same at a stop. A register that the machine borrows counts only if the program recalls it. */
-    public static Places promised(Draft original, Places kept) {
-        Places unread = original.repertoire().borrowed();
-        for (int step = 1; step <= original.length(); step++) {
-            unread = unread.without(
-                    original.program().node(step).operation().footprint().reads());
-        }
-        return kept.without(unread).and(Places.ANGLE).and(Places.FORMAT).and(Places.FLAGS);
     }
 
     private static String describe(Node obstacle) {

@@ -41,7 +41,7 @@ final class Survey {
         this.entries = entries;
         repertoire = draft.repertoire();
         lines = draft.lines();
-        graph = Graph.of(draft.program(), draft.length(), entries.starts(draft));
+        graph = entries.graph(draft);
         liveness = Liveness.of(graph, kept);
         int[] lineAt = new int[draft.program().capacity() + 1];
         Arrays.fill(lineAt, NOWHERE);

@@ -14,6 +14,7 @@ import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Footprint;
 import dev.tendigit.core.spi.operation.Formula;
 import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.operation.OutOfRange;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.SharedFunction;
 import dev.tendigit.core.spi.rewriting.Idiom;
@@ -219,6 +220,18 @@ final class Bridges {
                     .filter(other -> other.operation().footprint().reads().hasAny(spoiled))
                     .forEach(reader -> fault(reader, spoiled + " is read here"));
         }
+        boolean halts = requireNonNull(bridges.get(node))
+                .all()
+                .anyMatch(piece -> piece.line().operation().outOfRange() == OutOfRange.STOPS);
+        if (halts
+                && operation.outOfRange() != OutOfRange.STOPS
+                && requireNonNull(facts.get(node)).mayUnderflow(operation)
+                && !endsRun(node)) {
+            notes.add(
+                    node.step(),
+                    "the " + target.model()
+                            + " halts on an underflow (a result below 1e-99), where the original goes on with 0; press R/S then");
+        }
         boolean cuts = operation.function() == SharedFunction.INTEGER_PART
                 || operation.function() == SharedFunction.FRACTION_PART;
         if ((cuts || operation.isTest())
@@ -228,6 +241,13 @@ final class Bridges {
                     operation
                             + " is fed by a function whose last digit differs between the machines, and may come out otherwise");
         }
+    }
+
+    /** Whether nothing but the final return follows. */
+    private boolean endsRun(Node node) {
+        Node next = original.draft().program().node(node.next());
+        return next.flow() instanceof Flow.Return
+                && original.graph().edgesFrom(next).isEmpty();
     }
 
     private Bridge fault(Node node, String text) {

@@ -1,12 +1,9 @@
 package dev.tendigit.workshop.internal.translate;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.tendigit.core.StackRegister;
-import dev.tendigit.core.spi.graph.Edge;
 import dev.tendigit.core.spi.graph.Graph;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.number.Arithmetic;
+import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
@@ -18,21 +15,20 @@ import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.SharedFunction;
 import dev.tendigit.core.spi.operation.StackMove;
 import dev.tendigit.core.spi.rewriting.Idiom;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashMap;
+import dev.tendigit.workshop.internal.draft.ForwardFlow;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /**
  * What is known of the numbers before an instruction, on every way to it. The user may change any of them at a stop.
  *
+ * @param modest the places that hold a typed number which is far from the ends of the range
  * @param inexact the places whose last digits may differ between the machines
  */
-record Facts(Places whole, Places positive, Places inexact) {
-    private static final Facts NONE = new Facts(Places.NONE, Places.NONE, Places.NONE);
+record Facts(Places whole, Places positive, Places modest, Places inexact) {
+    private static final int MODEST_EXPONENT = 9;
+    private static final Facts NONE = new Facts(Places.NONE, Places.NONE, Places.NONE, Places.NONE);
     private static final Set<MathFunction> KEEP_WHOLE = Set.of(
             SharedFunction.ADD,
             SharedFunction.SUBTRACT,
@@ -48,26 +44,12 @@ record Facts(Places whole, Places positive, Places inexact) {
 
     /** The facts before each instruction of a graph, in which these operations may give other last digits. */
     static Map<Node, Facts> of(Graph graph, Predicate<Operation> isInexact) {
-        Map<Node, Facts> known = new HashMap<>();
-        graph.starts().forEach(start -> known.put(graph.program().node(start.address()), NONE));
-        Deque<Node> open =
-                graph.nodes().stream().filter(known::containsKey).collect(Collectors.toCollection(ArrayDeque::new));
-        while (!open.isEmpty()) {
-            Node node = open.remove();
-            Operation operation = node.operation();
-            Facts before = requireNonNull(known.get(node));
-            boolean inexact = isInexact.test(operation);
-            Facts after = before.after(operation, graph.liftMayBe(node, true), inexact)
-                    .or(before.after(operation, !graph.liftMayBe(node, false), inexact));
-            for (Edge edge : graph.edgesFrom(node)) {
-                Facts old = known.get(edge.to());
-                if (!known.merge(edge.to(), edge.kind() == Edge.Kind.RESUME ? after.or(NONE) : after, Facts::or)
-                        .equals(old)) {
-                    open.add(edge.to());
-                }
-            }
-        }
-        return known;
+        return ForwardFlow.solve(
+                graph,
+                NONE,
+                (before, operation, lift) -> before.after(operation, lift, isInexact.test(operation)),
+                NONE::or,
+                Facts::or);
     }
 
     boolean satisfy(Idiom.Proviso proviso, Operation operation) {
@@ -78,8 +60,24 @@ record Facts(Places whole, Places positive, Places inexact) {
         };
     }
 
+    /** Whether the result may be too small for a register, although no operand is near the ends of the range. */
+    boolean mayUnderflow(Operation operation) {
+        Places operands = operation.footprint().reads();
+        return switch (operation.function().formula()) {
+            case PRODUCT, SQUARE, PERCENT -> !whole.hasAny(operands) && !modest.hasAny(operands);
+            case QUOTIENT -> !modest.hasAny(operands) && !whole.has(operands.without(Places.X));
+            case EXP, EXP10 -> !positive.has(Places.X);
+            case POWER, POWER_OF_POSITIVE, SIGMA_PLUS, SIGMA_MINUS, MEANS, DEVIATIONS -> true;
+            default -> false;
+        };
+    }
+
     private Facts or(Facts other) {
-        return new Facts(whole.among(other.whole), positive.among(other.positive), inexact.and(other.inexact));
+        return new Facts(
+                whole.among(other.whole),
+                positive.among(other.positive),
+                modest.among(other.modest),
+                inexact.and(other.inexact));
     }
 
     private Facts after(Operation operation, boolean lift, boolean isInexact) {
@@ -105,15 +103,18 @@ record Facts(Places whole, Places positive, Places inexact) {
         return new Facts(
                 moved(whole, move, made, isWhole),
                 moved(positive, move, made, isPositive),
+                moved(
+                        modest,
+                        move,
+                        made,
+                        action == Effect.NUMBER
+                                ? Math.abs(Packed.exponent(operation.number())) <= MODEST_EXPONENT
+                                : (copies || action == Effect.NEGATE) && modest.has(reads)),
                 moved(inexact, move, made, isInexact || inexact.hasAny(reads)));
     }
 
     private static Places moved(Places before, StackMove move, Places made, boolean holdsOfMade) {
-        Places after = before.among(Places.REGISTERS);
-        for (StackRegister level : StackRegister.values()) {
-            StackRegister source = move.source(level);
-            after = source != null && before.has(Places.of(source)) ? after.and(Places.of(level)) : after;
-        }
+        Places after = move.after(before);
         return holdsOfMade ? after.and(made) : after.without(made);
     }
 }

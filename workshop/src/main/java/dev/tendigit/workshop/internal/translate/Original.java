@@ -7,7 +7,6 @@ import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Label;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.lowering.Node;
-import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
@@ -17,8 +16,6 @@ import dev.tendigit.workshop.internal.draft.Repertoire;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The program to be translated, with its graph and what is live in it. */
 record Original(Listing listing, Draft draft, Entries entries, Graph graph, Liveness liveness) {
@@ -44,12 +41,9 @@ record Original(Listing listing, Draft draft, Entries entries, Graph graph, Live
     }
 
     private static Entries usualEntries(Draft draft) {
-        Set<String> referred = draft.lines().stream()
-                .filter(line -> !line.is(Control.LABEL))
-                .map(line -> line.operation().label())
-                .collect(Collectors.toSet());
+
         return new Entries(Entries.all(draft).names().stream()
-                .filter(name -> !referred.contains(name)
+                .filter(name -> !draft.refersTo(name)
                         || name.equals(draft.labels().get(0).name()))
                 .toList());
     }

@@ -1,6 +1,7 @@
 package dev.tendigit.workshop.internal.translate;
 
 import dev.tendigit.core.spi.lowering.Node;
+import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.rewriting.Idiom;
@@ -38,8 +39,9 @@ public record Port(
      * @param idioms those that are approximate, or whose proviso may not hold
      * @param prompts the stops at which the user must now press CLX before a number
      * @param lastEnter whether input must no longer end in ENTER
+     * @param callsLeftWaiting whether an error can leave a call waiting, so that the keys of each entry begin with RTN
      */
-    public record Doubts(Map<Node, Idiom> idioms, Set<Integer> prompts, boolean lastEnter) {
+    public record Doubts(Map<Node, Idiom> idioms, Set<Integer> prompts, boolean lastEnter, boolean callsLeftWaiting) {
         /** The idiom for what a step does. The same step does something else if a skip has passed over its prefix. */
         public Optional<Idiom> idiomAt(int step, Operation operation) {
             return idioms.entrySet().stream()
@@ -55,7 +57,8 @@ public record Port(
         Map<String, String> keys = new LinkedHashMap<>();
         entries.forEach((old, name) -> keys.put(
                 Line.textOf(Entries.keys(original.repertoire(), old)),
-                Line.textOf(Entries.keys(draft.repertoire(), name))));
+                (doubts.callsLeftWaiting() ? draft.repertoire().doing(Control.RETURN) + " " : "")
+                        + Line.textOf(Entries.keys(draft.repertoire(), name))));
         return keys;
     }
 }

@@ -1,13 +1,18 @@
 package dev.tendigit.workshop.internal.translate;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Location;
 import dev.tendigit.core.Note;
+import dev.tendigit.core.spi.graph.Graph;
+import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Label;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Lift;
+import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
@@ -15,7 +20,9 @@ import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Entries;
 import dev.tendigit.workshop.internal.draft.Line;
+import dev.tendigit.workshop.internal.draft.Promise;
 import dev.tendigit.workshop.internal.draft.Repertoire;
+import dev.tendigit.workshop.internal.draft.StackResults;
 import dev.tendigit.workshop.internal.shrink.Shrinker;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -23,6 +30,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -41,6 +50,9 @@ public final class Translator {
     private final Remarks notes;
     private final Bridges bridges;
     private final Allotment allotment;
+
+    /** Whether subroutines that may fail have had to stay subroutines. */
+    private boolean lacksRoom;
 
     private Translator(Original original, Repertoire target) {
         this.original = original;
@@ -83,8 +95,9 @@ public final class Translator {
 
     private Port port() {
         Attempt best = best();
-        Port.Doubts doubts = doubts(best.unfolding());
+        Port.Doubts doubts = doubts(best);
         noteUnreached();
+        noteInlined(best);
         List<String> lines = new ArrayList<>(notes.lines());
         allotment
                 .of(Slot.Kind.FLAG)
@@ -109,7 +122,8 @@ public final class Translator {
     }
 
     /** Notes what the user does differently, where no step of the target can make up for it. */
-    private Port.Doubts doubts(Unfolding unfolding) {
+    private Port.Doubts doubts(Attempt attempt) {
+        Unfolding unfolding = attempt.unfolding();
         boolean losesLift = target.doing(Control.STOP).operation().lift() == Lift.ENABLE;
         List<Node> prompts = losesLift ? unfolding.prompts() : List.of();
         List<Node> heeding = losesLift ? unfolding.heedingTheUser() : List.of();
@@ -125,8 +139,19 @@ public final class Translator {
                 .forEach(node -> notes.add(
                         node.step(),
                         "starting afresh from this stop left a subroutine's return waiting, and no longer does"));
+        Graph graph = new Entries(List.copyOf(attempt.entries().values())).graph(attempt.draft());
+        List<Node> failingInCalls = graph.nodes().stream()
+                .filter(node -> graph.depth(node) > 0 && mayHalt(node.operation()) && lacksRoom)
+                .toList();
+        failingInCalls.forEach(
+                node -> notes.add(
+                        attempt.draft().steps().get(node.step() - 1).line(),
+                        "an error here leaves a subroutine's return waiting, and there is no room to copy that in line; so start with RTN, as shown"));
         return new Port.Doubts(
-                bridges.doubtful(), prompts.stream().map(Node::step).collect(Collectors.toSet()), !heeding.isEmpty());
+                bridges.doubtful(),
+                prompts.stream().map(Node::step).collect(Collectors.toSet()),
+                !heeding.isEmpty(),
+                !failingInCalls.isEmpty());
     }
 
     private void noteUnreached() {
@@ -139,13 +164,52 @@ public final class Translator {
         }
     }
 
-    /** The shortest over all ways of treating calls. It is shrunk only if none fits as it is. */
+    /** A user who edits such a routine must find every copy. */
+    private void noteInlined(Attempt attempt) {
+        for (Node call : original.graph().nodes()) {
+            if (call.flow() instanceof Flow.Jump jump && jump.call()) {
+                Label label = original.labelAt(original.draft().program().node(jump.target()))
+                        .orElseThrow();
+                boolean gone = attempt.shrunk()
+                        && attempt.draft().lines().stream()
+                                .noneMatch(line -> line.is(Control.LABEL) && line.origin() == label.step());
+                if (gone || attempt.unfolding().inlinedCalls().contains(call)) {
+                    notes.add(
+                            call.step(),
+                            "the routine "
+                                    + Objects.requireNonNullElse(
+                                            original.draft().names().ofLabel(label.name()), "at LBL " + label.name())
+                                    + " is copied in line here; to change it, edit the original and translate again");
+                }
+            }
+        }
+    }
+
+    private static boolean mayHalt(Operation operation) {
+        return operation.footprint().canFail() || operation.footprint().canStop();
+    }
+
+    /** Where an error would leave a call waiting for the next run, a subroutine that may fail stays one only for lack of room. */
     private Attempt best() {
+        if (!Unfolding.forgetsCallsOnStarting(target)) {
+            try {
+                return best(node -> requireNonNull(bridges.all().get(node))
+                        .all()
+                        .anyMatch(piece -> mayHalt(piece.line().operation())));
+            } catch (InputException noRoom) {
+                lacksRoom = true;
+            }
+        }
+        return best(node -> false);
+    }
+
+    /** The shortest over all ways of treating calls. It is shrunk only if none fits as it is. */
+    private Attempt best(Predicate<Node> uncallable) {
         List<Attempt> attempts = new ArrayList<>();
         List<InputException> refusals = new ArrayList<>();
         for (Unfolding.Policy policy : Unfolding.Policy.values()) {
             try {
-                Attempt attempt = attempt(policy);
+                Attempt attempt = attempt(new Unfolding(original, target, policy, uncallable));
                 if (attempts.stream()
                         .noneMatch(other ->
                                 other.draft().program().equals(attempt.draft().program()))) {
@@ -170,8 +234,7 @@ public final class Translator {
         return draft.length() <= target.model().capacity();
     }
 
-    private Attempt attempt(Unfolding.Policy policy) {
-        Unfolding unfolding = new Unfolding(original, target, policy);
+    private Attempt attempt(Unfolding unfolding) {
         Map<String, InstructionCopy> starts = unfolding.stations();
         List<Piece> pieces = Straightening.of(
                 new Layout(original, target, bridges.all()).write(starts.values()), starts.values(), target);
@@ -210,10 +273,10 @@ public final class Translator {
                 .reduce(Places.X.and(Places.ANGLE).and(Places.FORMAT), Places::and);
         return attempts.stream()
                 .map(attempt -> {
+                    Entries entries = new Entries(List.copyOf(attempt.entries().values()));
                     Shrinker shrinker = new Shrinker(
                             attempt.draft(),
-                            new Entries(List.copyOf(attempt.entries().values())),
-                            kept);
+                            new Promise(entries, kept, StackResults.atStops(entries.graph(attempt.draft()))));
                     return new Attempt(
                             (shrunk ? shrinker.shrink() : shrinker.tidy()).draft(),
                             attempt.entries(),
@@ -233,7 +296,7 @@ public final class Translator {
             long size =
                     steps.stream().filter(step -> step.line() == line.origin()).count();
             if (size >= line.size() + COSTLY) {
-                faults.add(line.origin(), line + " takes " + size + " steps");
+                faults.add(line.origin(), line + " takes " + size + " steps, " + whyCostly(line, size));
             }
         }
         List<String> lines = new ArrayList<>(faults.lines());
@@ -243,5 +306,19 @@ public final class Translator {
                         + capacity);
         return new InputException(
                 lines.stream().map(line -> Note.fault(Location.NOWHERE, line)).toList());
+    }
+
+    private String whyCostly(Line line, long size) {
+        Bridge bridge = bridges.all().get(original.draft().program().node(line.origin()));
+        int once = bridge == null ? 0 : bridge.size();
+        if (bridge != null && bridge.all().count() > 1) {
+            return "since the " + target.model() + " builds it from other instructions"
+                    + (size >= 2L * once ? ", in each copy of its routine" : "");
+        }
+        return once > 0
+                        && size >= 2L * once
+                        && original.graph().depth(original.draft().program().node(line.origin())) > 0
+                ? "since its routine is copied in line at each call"
+                : "with the jumps, labels and stack lift that it needs on the " + target.model();
     }
 }

@@ -27,6 +27,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +62,7 @@ final class Unfolding {
     private final Original original;
     private final Repertoire target;
     private final Policy policy;
+    private final Predicate<Node> uncallable;
     private final Lowering program;
     private final CallStack rules;
     private final Map<String, State> starts = new LinkedHashMap<>();
@@ -69,9 +71,11 @@ final class Unfolding {
     /**
      * Follows every way from the entries.
      *
+     * @param uncallable the instructions that no subroutine may hold
      * @throws InputException if there are too many
      */
-    Unfolding(Original original, Repertoire target, Policy policy) {
+    Unfolding(Original original, Repertoire target, Policy policy, Predicate<Node> uncallable) {
+        this.uncallable = uncallable;
         this.original = original;
         this.target = target;
         this.policy = policy;
@@ -153,7 +157,8 @@ final class Unfolding {
     }
 
     private Way stop(State state, State next) {
-        return original.draft().resumes(state.node(), next.node().point())
+        return original.entries()
+                        .resumes(original.draft(), state.node(), next.node().point())
                 ? Way.to(
                         InstructionCopy.Role.STOP,
                         new State(next.node(), next.calls(), LiftState.AS_IT_IS, next.frame()))
@@ -180,6 +185,9 @@ final class Unfolding {
     }
 
     private boolean mayBeCalled(State state, Way way) {
+        if (uncallable.test(state.node())) {
+            return false;
+        }
         Action action = state.node().operation().action();
         if (action == Control.GO_SUB) {
             boolean full = rules.depth(state.calls()) == rules.levels();
@@ -193,7 +201,7 @@ final class Unfolding {
     }
 
     /** Otherwise the user could leave a call waiting at a stop, and the next subroutine would return to it. */
-    private static boolean forgetsCallsOnStarting(Repertoire machine) {
+    static boolean forgetsCallsOnStarting(Repertoire machine) {
         CallStack calls =
                 new Draft(machine, List.of(), List.of(), Names.NONE).program().calls();
         String label = machine.doing(Control.GO_SUB).operation().label();
@@ -208,6 +216,17 @@ final class Unfolding {
                         && rules.depth(state.calls()) > 0
                         && Original.flowOf(state.node()) instanceof Flow.Stop)
                 .map(State::node)
+                .toList();
+    }
+
+    /** The calls whose subroutines are copied in line. */
+    List<Node> inlinedCalls() {
+        return ways.entrySet().stream()
+                .filter(step -> step.getKey().node().operation().action() == Control.GO_SUB
+                        && step.getKey().node().flow() instanceof Flow.Jump
+                        && step.getValue().role() == InstructionCopy.Role.PASS
+                        && (rules.forgetsOldest() || rules.depth(step.getKey().calls()) < rules.levels()))
+                .map(step -> step.getKey().node())
                 .toList();
     }
 

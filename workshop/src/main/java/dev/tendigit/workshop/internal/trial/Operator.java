@@ -34,6 +34,10 @@ final class Operator {
         OUT_OF_RANGE,
         ENDLESS;
 
+        boolean isFailure() {
+            return this == ERROR || this == OUT_OF_RANGE;
+        }
+
         @Override
         public String toString() {
             return name().toLowerCase(Locale.ROOT).replace('_', ' ');
@@ -68,15 +72,21 @@ final class Operator {
     /** Puts the machine at rest, with a stack and modes that depend only on the seed. Registers are the caller's. */
     void reset(long seed) {
         Random random = new Random(seed);
-        machine.halt();
-        machine.error = false;
-        machine.entry.close();
-        machine.prefix = machine.model.keyboard().idle();
         machine.toTop();
         machine.calls = draft.program().calls().atTop();
         machine.steps = 0;
         machine.format = DisplayFormat.FRESH;
         machine.registers.angle = AngleMode.values()[random.nextInt(AngleMode.values().length)];
+        recover(random.nextLong());
+    }
+
+    /** Dismisses any error, and fills the stack with numbers that depend only on the seed. Waiting calls stay. */
+    void recover(long seed) {
+        Random random = new Random(seed);
+        machine.halt();
+        machine.error = false;
+        machine.entry.close();
+        machine.prefix = machine.model.keyboard().idle();
         for (StackRegister level : StackRegister.values()) {
             machine.set(level, Cases.number(random));
         }
@@ -156,8 +166,8 @@ final class Operator {
     }
 
     /** Whether R/S is promised to carry on from where the program has stopped. */
-    boolean mayResume() {
+    boolean mayResume(Entries entries) {
         Node stop = draft.program().node(last);
-        return draft.resumes(stop, stop.towards(machine.address));
+        return entries.resumes(draft, stop, stop.towards(machine.address));
     }
 }

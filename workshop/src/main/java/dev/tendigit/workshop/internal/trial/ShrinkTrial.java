@@ -8,6 +8,7 @@ import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.workshop.internal.draft.Draft;
 import dev.tendigit.workshop.internal.draft.Entries;
 import dev.tendigit.workshop.internal.draft.Line;
+import dev.tendigit.workshop.internal.draft.Promise;
 import dev.tendigit.workshop.internal.draft.Repertoire;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,14 +21,14 @@ public final class ShrinkTrial {
     private final Operator original;
     private final Operator shrunk;
     private final Entries entries;
-    private final Places promised;
+    private final Promise promise;
 
-    public ShrinkTrial(Draft original, Draft shrunk, Entries entries, Places promised) {
+    public ShrinkTrial(Draft original, Draft shrunk, Promise promise) {
         repertoire = original.repertoire();
         this.original = new Operator(original, Cases.PATIENCE);
         this.shrunk = new Operator(shrunk, Cases.MORE_PATIENCE);
-        this.entries = entries;
-        this.promised = promised;
+        entries = promise.entries();
+        this.promise = promise;
     }
 
     /** The first difference in so many cases, with the keys that led to it. */
@@ -40,9 +41,10 @@ public final class ShrinkTrial {
         long seed = random.nextLong();
         both.forEach(operator -> reset(operator, seed));
         StringBuilder keys = new StringBuilder();
+        boolean resumable = false;
         for (int round = 0; round < Cases.ROUNDS; round++) {
             keys.append(Cases.keyNumbers(random, Cases.howManyNumbers(random), true, both));
-            if (round > 0 && original.mayResume() && random.nextInt(4) > 0) {
+            if (resumable && random.nextInt(4) > 0) {
                 both.forEach(operator -> operator.press(Control.STOP));
                 keys.append("R/S ");
             } else {
@@ -57,14 +59,17 @@ public final class ShrinkTrial {
                 if (halt == Operator.Halt.ENDLESS) {
                     return Optional.empty();
                 }
-                List<Object> expected = seen(original, halt);
-                List<Object> actual = seen(shrunk, shrunk.run());
+                Places promised = halt.isFailure() ? promise.kept() : promise.keptAt(original.step());
+                List<Object> expected = seen(original, halt, promised);
+                List<Object> actual = seen(shrunk, shrunk.run(), promised);
                 if (!expected.equals(actual)) {
                     return Optional.of(keys + "gives " + actual + " instead of " + expected);
                 }
             } while (halt == Operator.Halt.PAUSE);
-            if (halt == Operator.Halt.ERROR || halt == Operator.Halt.OUT_OF_RANGE) {
-                break;
+            resumable = !halt.isFailure() && original.mayResume(entries);
+            if (halt.isFailure()) {
+                long stack = random.nextLong();
+                both.forEach(operator -> operator.recover(stack));
             }
         }
         return Optional.empty();
@@ -81,7 +86,7 @@ public final class ShrinkTrial {
         }
     }
 
-    private List<Object> seen(Operator operator, Operator.Halt halt) {
+    private static List<Object> seen(Operator operator, Operator.Halt halt, Places promised) {
         Machine machine = operator.machine;
         if (halt == Operator.Halt.PAUSE) {
             return List.of(halt, operator.shown());

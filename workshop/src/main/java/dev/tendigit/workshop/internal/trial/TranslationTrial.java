@@ -117,19 +117,27 @@ public final class TranslationTrial {
     private Optional<String> tryCase(Random random) {
         reset(random);
         StringBuilder keys = new StringBuilder();
+        boolean stopped = false;
         for (int round = 0; round < Cases.ROUNDS; round++) {
-            keys.append(keyNumbers(random, round > 0))
-                    .append(start(random, round > 0))
+            keys.append(keyNumbers(random, stopped))
+                    .append(start(random, stopped))
                     .append(' ');
+            stopped = true;
             for (Operator.Halt halt = Operator.Halt.PAUSE; halt == Operator.Halt.PAUSE; ) {
                 halt = original.run();
-                if (halt == Operator.Halt.ENDLESS || halt == Operator.Halt.OUT_OF_RANGE) {
+                if (halt == Operator.Halt.ENDLESS) {
                     return Optional.empty();
                 }
                 Operator.Halt other = translation.run();
-                if (other == Operator.Halt.OUT_OF_RANGE
+                if (halt == Operator.Halt.OUT_OF_RANGE
+                        || other == Operator.Halt.OUT_OF_RANGE
                         || (halt == Operator.Halt.ERROR && other == Operator.Halt.ERROR)) {
-                    return Optional.empty();
+                    if (!halt.isFailure() || !other.isFailure()) {
+                        return Optional.empty();
+                    }
+                    recover(random);
+                    stopped = false;
+                    break;
                 }
                 List<Integer> registers = halt == Operator.Halt.PAUSE ? List.of() : compared;
                 List<Object> expected = seen(original, halt, registers);
@@ -150,6 +158,15 @@ public final class TranslationTrial {
         return Optional.empty();
     }
 
+    /** Each machine leaves other numbers behind when it fails, so both get new ones. Only the calls stay as they are. */
+    private void recover(Random random) {
+        long seed = random.nextLong();
+        original.recover(seed);
+        translation.recover(seed);
+        translation.machine.registers.angle = original.machine.registers.angle;
+        fillRegisters(random);
+    }
+
     /** At a noted prompt CLX makes up for lift, but only if a number follows. */
     private String keyNumbers(Random random, boolean stopped) {
         int count = Cases.howManyNumbers(random);
@@ -163,7 +180,7 @@ public final class TranslationTrial {
     }
 
     private String start(Random random, boolean stopped) {
-        if (stopped && original.mayResume() && random.nextInt(4) > 0) {
+        if (stopped && original.mayResume(new Entries(List.copyOf(port.entries().keySet()))) && random.nextInt(4) > 0) {
             original.press(Control.STOP);
             translation.press(Control.STOP);
             return "R/S";
@@ -173,6 +190,9 @@ public final class TranslationTrial {
         // A call that the user leaves waiting is noted, and outside the promise.
         original.press(Control.RETURN);
         original.start(entry);
+        if (port.doubts().callsLeftWaiting()) {
+            translation.press(Control.RETURN);
+        }
         translation.start(requireNonNull(port.entries().get(entry)));
         return Line.textOf(Entries.keys(port.original().repertoire(), entry));
     }
@@ -199,6 +219,10 @@ public final class TranslationTrial {
         translation.reset(seed);
         warned = false;
         inexact = null;
+        fillRegisters(random);
+    }
+
+    private void fillRegisters(Random random) {
         Registers ours = original.machine.registers;
         long[] theirs = translation.machine.registers.storage;
         Arrays.setAll(theirs, number -> Cases.number(random));
