@@ -86,6 +86,8 @@ type Keep = "x" | "y" | "z" | "t" | "lastx" | "registers" | (string & {});
 interface Verdict {
   cases: number;
   differences: number;
+  /** The cases in which both programs give an error. */
+  errors: number;
   first: { for: Record<string, string>; a: State; b: State } | null;
 }
 
@@ -181,11 +183,11 @@ interface Calculator {
   plot(keys: string, cases: Cases, options?: { format?: "text" | "svg" }): string;
   /** The steps that differ, as the lines of `diff -u`. */
   compare(other: Calculator): string[];
-  /** Runs both on every case, and compares X (or what `keep` names), the pauses and the error. `within` is relative. */
+  /** Runs both on every case, and compares the pauses, and X (or what `keep` names) and the error at every stop. `within` is relative. It throws if no result was compared. */
   compare(other: Calculator, keys: string, cases?: Cases, options?: { keep?: Keep | Keep[]; within?: number; keysB?: string }): Verdict;
   /** Finds mistakes in the program without running it. */
   check(): Review;
-  /** Makes the program shorter. This calculator keeps its own. `keep` is X and the registers by default. */
+  /** Makes the program shorter. This calculator keeps its own. By default it keeps X, the registers, and results left in the stack. */
   shrink(options?: { entries?: Entries; keep?: Keep | Keep[] }): Shrinking;
   /** Ports the program to another model. It throws if that cannot be done. */
   translate(model: ModelId, options?: { entries?: Entries }): Translation;
