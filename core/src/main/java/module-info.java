@@ -18,6 +18,7 @@ module dev.tendigit.core {
     exports dev.tendigit.core.spi.number;
     exports dev.tendigit.core.spi.operation;
     exports dev.tendigit.core.spi.program;
+    exports dev.tendigit.core.spi.ring;
 
     uses dev.tendigit.core.spi.compiling.Compiler;
     uses dev.tendigit.core.spi.program.ProgramCodec;

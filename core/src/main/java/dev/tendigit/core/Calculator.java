@@ -85,7 +85,7 @@ public interface Calculator {
     /** The angle mode. */
     AngleMode angle();
 
-    /** The program flags from flag 1 on; none on a model without them. */
+    /** Whether each program flag is set, in the order of {@link Model#flags}. */
     List<Boolean> flags();
 
     /** The prefix keys that wait for more, such as {@code STO +}, or the empty string. */

@@ -45,6 +45,9 @@ public interface Model {
     /** The numbers of the storage registers, in order. */
     List<Integer> registers();
 
+    /** The numbers of the program flags, in order; none on a model without them. */
+    List<Integer> flags();
+
     /** Everything that a step can hold, in order of code. */
     List<Instruction> instructions();
 

@@ -110,7 +110,7 @@ final class BlockPlan {
         Operation operation = node.operation();
         Flow flow = flowOf(node);
         return !(flow instanceof Flow.Stop || flow instanceof Flow.Fail)
-                && operation.action() != Control.PAUSE
+                && !operation.isInputOrOutput()
                 && !(operation.action() instanceof EntryKey)
                 && Packed.inRange(operation.number())
                 && node.point().isPlain()

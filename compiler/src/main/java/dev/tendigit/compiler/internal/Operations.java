@@ -17,7 +17,6 @@ import static org.objectweb.asm.Opcodes.LSUB;
 import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.lowering.Node;
-import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Conditional;
 import dev.tendigit.core.spi.operation.Control;
@@ -111,7 +110,7 @@ final class Operations {
         return switch (effect) {
             case NUMBER -> Operand.constant(Local.RESULT, operation.number());
             case NEGATE -> negate(stack.x());
-            case RECALL -> recall(operation);
+            case RECALL, EXCHANGE_WITH_REGISTER -> recall(operation);
             case STORE_RESULT -> functions.apply(operation.function(), recall(operation), stack.x());
             case REPLACE_X, DROP, REPLACE_X_AND_Y -> functions.apply(operation.function(), stack.y(), stack.x());
             default -> ZERO;
@@ -153,7 +152,7 @@ final class Operations {
         return Operand.unknown(Local.RESULT);
     }
 
-    /** A time that hangs on the angle mode or on X is charged at once. */
+    /** A time that depends on the angle mode or on X is charged at once. */
     private int chargeIfVariable(Cost cost) {
         if (cost.byX() == null && cost.inRadians() == cost.ticks()) {
             return cost.ticks();
@@ -174,6 +173,19 @@ final class Operations {
         switch (effect) {
             case STORE -> store(operation, stack.x());
             case STORE_RESULT -> store(operation, result);
+            case EXCHANGE_WITH_REGISTER -> {
+                store(operation, stack.x());
+                stack.move(operation, result, ZERO);
+            }
+            case EXCHANGE_BANKS ->
+                callRegisters(
+                        "exchangeBanks", operation.registers().registerNumbers().size() / 2);
+            case DISPLAY_STYLE -> callRegisters("setStyle", operation.operand());
+            case DISPLAY_DIGITS -> {
+                code.load(Local.REGISTERS);
+                pushOperand(operation);
+                code.call(Registers.class, "setDigits", int.class);
+            }
             case REPLACE_X_AND_Y -> {
                 code.load(Local.REGISTERS);
                 code.get(Registers.class, "resultForY");
@@ -193,9 +205,9 @@ final class Operations {
             }
             case FIX, SCI, ENG -> {
                 DisplayFormat.Style style = DisplayFormat.Style.valueOf(effect.name());
-                code.load(Local.MACHINE);
+                code.load(Local.REGISTERS);
                 code.pushObject(DisplayFormat.class, new DisplayFormat(style, operation.operand()));
-                code.put(Machine.class, "format");
+                code.put(Registers.class, "format");
             }
             case SET_FLAG, CLEAR_FLAG -> {
                 code.load(Local.REGISTERS);
@@ -219,6 +231,12 @@ final class Operations {
         }
     }
 
+    private void callRegisters(String method, int argument) {
+        code.load(Local.REGISTERS);
+        code.pushInt(argument);
+        code.call(Registers.class, method, int.class);
+    }
+
     private void store(Operation operation, Operand number) {
         address(operation);
         number.load(code);
@@ -228,6 +246,10 @@ final class Operations {
     /** Pushes the registers' array, and the operand's place in it. */
     private void address(Operation operation) {
         code.load(Local.STORAGE);
+        pushOperand(operation);
+    }
+
+    private void pushOperand(Operation operation) {
         if (operation.isIndirect()) {
             code.load(Local.NAMED);
         } else {
@@ -248,10 +270,8 @@ final class Operations {
         } else if (isCount(test)) {
             code.jump(IFGE, holds);
         } else {
-            code.load(Local.REGISTERS);
-            code.pushInt(test.operand());
-            code.call(Registers.class, "flag", int.class);
-            code.jump(test.action() == Control.IF_FLAG_ON ? IFNE : IFEQ, holds);
+            callRegisters(test.action() == Control.IF_FLAG_ON_CLEARING ? "takeFlag" : "flag", test.operand());
+            code.jump(test.action() == Control.IF_FLAG_OFF ? IFEQ : IFNE, holds);
         }
     }
 

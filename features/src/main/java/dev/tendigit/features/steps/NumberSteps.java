@@ -1,5 +1,6 @@
 package dev.tendigit.features.steps;
 
+import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.spi.driver.WatchedValue;
 import dev.tendigit.features.internal.gherkin.Example;
@@ -8,7 +9,6 @@ import dev.tendigit.formats.spi.json.ReadingJson;
 import io.cucumber.datatable.DataTable;
 import io.cucumber.java.ParameterType;
 import io.cucumber.java.en.Given;
-import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
@@ -103,11 +103,12 @@ public final class NumberSteps {
     @Given("flag {int} is {word}")
     @Example("Then flag 1 is on")
     public void flag(int flag, String onOrOff) {
-        List<Boolean> flags = machine.calculator().flags();
+        Calculator calculator = machine.calculator();
+        int index = calculator.model().flags().indexOf(flag);
         machine.expect(
                 "flag " + flag,
                 onOrOff,
-                flag < 1 || flag > flags.size() ? "no such flag" : flags.get(flag - 1) ? "on" : "off");
+                index < 0 ? "no such flag" : calculator.flags().get(index) ? "on" : "off");
     }
 
     @Given("the angle mode is {word}")

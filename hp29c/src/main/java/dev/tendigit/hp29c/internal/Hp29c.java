@@ -4,9 +4,7 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.driver.Driver;
-import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
-import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.lowering.Lowering;
@@ -18,17 +16,17 @@ import org.jspecify.annotations.Nullable;
 /** The HP-29C of 1977: 98 merged steps, 30 registers and Continuous Memory. */
 public final class Hp29c extends MachineModel {
     public Hp29c() {
-        super("hp29c", "HP-29C", ".29c", Ring.STEPS, 0, 29);
+        super("hp29c", "HP-29C", ".29c", Hp29cLowering.STEPS, 0, 29);
     }
 
     @Override
     public Calculator newCalculator(Storage storage) {
-        return new Driver(new Processor(this), storage);
+        return new Driver(new Hp29cMachine(this), storage);
     }
 
     @Override
     public NumberEntry newEntry() {
-        return new Entry();
+        return new Hp29cEntry();
     }
 
     @Override
@@ -43,20 +41,17 @@ public final class Hp29c extends MachineModel {
 
     @Override
     public Keyboard keyboard() {
-        return InstructionTable.KEYBOARD;
+        return Hp29cInstructions.ALL.keyboard;
     }
 
     @Override
     public @Nullable Instruction instruction(int code) {
-        return InstructionTable.instruction(code);
+        return Hp29cInstructions.ALL.instruction(code);
     }
 
     @Override
     public @Nullable List<Instruction> record(List<Key> keys) {
-        KeySequence sequence = keyboard().find(keys);
-        Command command = sequence == null ? null : sequence.command();
-        Instruction instruction = command == null ? null : InstructionTable.recording(command);
-        return instruction == null ? null : List.of(instruction);
+        return Hp29cInstructions.ALL.record(keys);
     }
 
     @Override
@@ -66,6 +61,6 @@ public final class Hp29c extends MachineModel {
 
     @Override
     public Lowering lower(int[] codes) {
-        return new Ring(codes);
+        return new Hp29cLowering(codes);
     }
 }

@@ -5,6 +5,7 @@ import static dev.tendigit.core.StackRegister.T;
 
 import dev.tendigit.core.spi.rewriting.Idiom;
 import dev.tendigit.core.spi.rewriting.RewriteRules;
+import dev.tendigit.core.spi.ring.ReturnStack;
 import java.util.List;
 
 /** How the HP-29C is programmed. */

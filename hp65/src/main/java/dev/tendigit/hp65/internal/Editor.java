@@ -20,13 +20,13 @@ final class Editor {
 
     /** Takes a key, and gives the prefix that is remembered afterwards. */
     KeySequence edit(KeySequence remembered, Key key) {
-        KeySequence idle = InstructionTable.KEYBOARD.idle();
+        KeySequence idle = Hp65Instructions.KEYBOARD.idle();
         if (key.is("SST")) {
-            machine.address = machine.address % Memory.MARKER + 1;
+            machine.address = machine.address % Hp65Lowering.MARKER + 1;
             return remembered;
         }
         Key shift = remembered.shift();
-        Instruction merged = InstructionTable.recording(remembered + " " + key.name());
+        Instruction merged = Hp65Instructions.recording(remembered + " " + key.name());
         if (merged != null) {
             delete();
             insert(merged);
@@ -37,7 +37,7 @@ final class Editor {
             machine.program.clear();
             machine.toTop();
         } else {
-            insert(requireNonNull(InstructionTable.recording(key.name())));
+            insert(requireNonNull(Hp65Instructions.recording(key.name())));
             return REMEMBERED.contains(key.name()) ? idle.then(key) : idle;
         }
         return idle;
@@ -45,14 +45,14 @@ final class Editor {
 
     /** Puts a step after the pointer, unless memory ends there. */
     private void insert(Instruction step) {
-        if (machine.address < Memory.MARKER) {
+        if (machine.address < Hp65Lowering.MARKER) {
             moveReturnPoint(1);
             machine.program.insert(machine.address++, step);
         }
     }
 
     private void delete() {
-        if (machine.address > Memory.TOP) {
+        if (machine.address > Hp65Lowering.TOP) {
             moveReturnPoint(-1);
             machine.program.delete(--machine.address);
         }
@@ -62,7 +62,7 @@ final class Editor {
     private void moveReturnPoint(int places) {
         int back = ReturnPoint.back(machine.calls);
         if (machine.address <= back) {
-            back = back + places > Memory.MARKER ? ReturnPoint.NONE : back + places;
+            back = back + places > Hp65Lowering.MARKER ? ReturnPoint.NONE : back + places;
             machine.calls = ReturnPoint.of(back, ReturnPoint.mode(machine.calls));
         }
     }

@@ -34,14 +34,14 @@ public final class Hp65 extends MachineModel {
     public Calculator newCalculator(Storage storage) {
         List<Step> steps = new ArrayList<>();
         for (String keys : DEFAULT_PROGRAM.split(",", -1)) {
-            steps.add(Step.of(requireNonNull(InstructionTable.recording(keys))));
+            steps.add(Step.of(requireNonNull(Hp65Instructions.recording(keys))));
         }
-        return new Driver(new Processor(this, Listing.of(this, steps)), storage);
+        return new Driver(new Hp65Machine(this, Listing.of(this, steps)), storage);
     }
 
     @Override
     public NumberEntry newEntry() {
-        return new Entry();
+        return new Hp65Entry();
     }
 
     @Override
@@ -51,7 +51,7 @@ public final class Hp65 extends MachineModel {
 
     @Override
     public Keyboard keyboard() {
-        return InstructionTable.KEYBOARD;
+        return Hp65Instructions.KEYBOARD;
     }
 
     @Override
@@ -60,8 +60,8 @@ public final class Hp65 extends MachineModel {
     }
 
     @Override
-    public int flags() {
-        return 2;
+    public List<Integer> flags() {
+        return List.of(1, 2);
     }
 
     @Override
@@ -76,17 +76,17 @@ public final class Hp65 extends MachineModel {
 
     @Override
     public @Nullable Instruction instruction(int code) {
-        return InstructionTable.instruction(code);
+        return Hp65Instructions.instruction(code);
     }
 
     @Override
     public @Nullable List<Instruction> record(List<Key> keys) {
-        Instruction merged = InstructionTable.recording(Key.names(keys));
+        Instruction merged = Hp65Instructions.recording(Key.names(keys));
         if (merged != null) {
             return List.of(merged);
         }
         List<Instruction> steps = keys.stream()
-                .map(key -> InstructionTable.recording(key.name()))
+                .map(key -> Hp65Instructions.recording(key.name()))
                 .filter(Objects::nonNull)
                 .toList();
         return steps.size() == keys.size() ? steps : null;
@@ -99,6 +99,6 @@ public final class Hp65 extends MachineModel {
 
     @Override
     public Lowering lower(int[] codes) {
-        return new Memory(codes);
+        return new Hp65Lowering(codes);
     }
 }

@@ -37,7 +37,7 @@ enum ReturnPoint implements CallStack {
                 return NEXT;
             }
             boolean givesUp = this == GIVE_UP || (this == RTN && mode(calls) == Mode.RETURN_AND_STOP);
-            return back(calls) != NONE ? back(calls) : givesUp ? Memory.TOP : NEXT;
+            return back(calls) != NONE ? back(calls) : givesUp ? Hp65Lowering.TOP : NEXT;
         }
 
         @Override

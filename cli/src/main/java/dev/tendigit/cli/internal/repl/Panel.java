@@ -59,8 +59,9 @@ final class Panel {
         StringBuilder modes = new StringBuilder(calculator.programMode() ? "PRGM" : "RUN")
                 .append("  ")
                 .append(calculator.angle());
-        for (int flag = 1; flag <= calculator.flags().size(); flag++) {
-            modes.append(calculator.flags().get(flag - 1) ? "  F" + flag : "");
+        List<Integer> flags = calculator.model().flags();
+        for (int i = 0; i < flags.size(); i++) {
+            modes.append(calculator.flags().get(i) ? "  F" + flags.get(i) : "");
         }
         String prefix = calculator.pendingPrefix();
         String window = " " + leds(calculator) + " ";

@@ -133,13 +133,15 @@ final class Runner {
     }
 
     void reportPause(Tally tally) {
-        String shown = machine.paused;
-        if (shown != null) {
+        String lines = machine.paused;
+        if (lines != null) {
             machine.paused = null;
             pauses++;
-            tally.paused(shown);
-            for (Consumer<String> listener : pauseListeners) {
-                listener.accept(shown);
+            for (String shown : lines.split("\n", -1)) {
+                tally.paused(shown);
+                for (Consumer<String> listener : pauseListeners) {
+                    listener.accept(shown);
+                }
             }
         }
     }

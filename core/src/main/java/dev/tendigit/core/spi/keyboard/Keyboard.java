@@ -45,9 +45,14 @@ public final class Keyboard {
 
     /** Makes the command's keys finish as that command, and its name stand for those keys. */
     public Command define(Command command) {
-        sequence(command.keys()).command = command;
+        defineUnnamed(command);
         legends.putIfAbsent(command.name(), command.keys());
         return command;
+    }
+
+    /** As {@link #define}, for a command that is only ever written as its keys. */
+    void defineUnnamed(Command command) {
+        sequence(command.keys()).command = command;
     }
 
     /** Gives a name to keys that are no command by themselves. */

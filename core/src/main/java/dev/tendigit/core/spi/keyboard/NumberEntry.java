@@ -1,6 +1,7 @@
 package dev.tendigit.core.spi.keyboard;
 
 import dev.tendigit.core.spi.display.Digits;
+import dev.tendigit.core.spi.display.NumberDisplay;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.number.PowersOfTen;
 import dev.tendigit.core.spi.operation.EntryKey;
@@ -65,6 +66,11 @@ public class NumberEntry {
         value = key == EntryKey.CHS && !exponentOpen ? -value : valueAfter(key);
     }
 
+    /** Whether this key ends the open number and starts another. */
+    public boolean startsAnother(EntryKey key) {
+        return false;
+    }
+
     /** A running program passes the top of memory. */
     public void passTop() {}
 
@@ -121,6 +127,11 @@ public class NumberEntry {
     protected final long exactValue() {
         int power = (exponentSign == MINUS ? -exponent : exponent) + digitsBeforePoint() - CELLS;
         return Packed.round(negative ? -mantissa : mantissa, power);
+    }
+
+    /** The open number as this display shows it. */
+    public final String shownOn(NumberDisplay display) {
+        return exponentOpen ? display.beside(mantissaText(), exponentText()) : mantissaText();
     }
 
     /** The sign position and the digits as typed, always with a point. */

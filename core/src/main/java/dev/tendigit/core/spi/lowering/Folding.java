@@ -9,6 +9,7 @@ import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Lift;
 import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.operation.Output;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -34,7 +35,8 @@ final class Folding {
         boolean heedsPrefix =
                 !operation.equals(alone.operation()) || !step.pending().equals(alone.pending());
         boolean heedsEntry = operation.action() instanceof EntryKey
-                || operation.action() == Control.PAUSE
+                || (operation.action() == Control.PAUSE && operation.output() == Output.DISPLAY)
+                || operation.keepsEntry()
                 || operation.lift() == Lift.PROMPT;
         return new ProgramPoint(point.address(), heedsPrefix ? point.prefix() : idle, point.typing() && heedsEntry);
     }
@@ -62,7 +64,8 @@ final class Folding {
         } else if (operation.lift() == Lift.PROMPT && point.typing()) {
             operation = operation.as(operation.action()).lift(Lift.PROMPTED).named(operation.name());
         }
-        ProgramPoint next = new ProgramPoint(step.next(), step.pending(), operation.action() instanceof EntryKey);
+        boolean typing = operation.action() instanceof EntryKey || (operation.keepsEntry() && point.typing());
+        ProgramPoint next = new ProgramPoint(step.next(), step.pending(), typing);
         return new Node(point, steps, operation, step.flow(), next, step.cost().plus(ticks));
     }
 
@@ -81,6 +84,10 @@ final class Folding {
         LoweredStep step = lowering.step(next.address(), next.prefix());
         Operation first = step.operation();
         while (step.operation().action() instanceof EntryKey key && (steps.isEmpty() || entry.isOpen())) {
+            if (entry.isOpen() && entry.startsAnother(key)) {
+                next = new ProgramPoint(next.address(), next.prefix(), false);
+                break;
+            }
             if (steps.size() == lowering.capacity()) {
                 return null;
             }

@@ -1,7 +1,6 @@
 package dev.tendigit.core.spi.machine;
 
 import dev.tendigit.core.AngleMode;
-import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.lowering.CallStack;
@@ -108,9 +107,11 @@ final class Interpreter {
             type(key, operation);
         } else {
             if (action == Control.PAUSE) {
-                machine.paused = Digits.asText(machine.panel());
+                machine.pause(operation);
             }
-            entry.close();
+            if (!operation.keepsEntry()) {
+                entry.close();
+            }
             if (action instanceof Effect effect) {
                 result = change(effect, operation);
             } else if (action instanceof Conditional comparison) {
@@ -136,7 +137,8 @@ final class Interpreter {
     }
 
     private void type(EntryKey key, Operation operation) {
-        if (!entry.isOpen()) {
+        if (!entry.isOpen() || entry.startsAnother(key)) {
+            entry.close();
             stack.recall(Packed.ZERO);
         }
         entry.type(key, operation.operand());
@@ -168,10 +170,19 @@ final class Interpreter {
                 return deliver(effect, operation.function().apply(stack.y, stack.x, registers), operation);
             }
             case CLEAR_REGISTERS -> registers.clear(operation.registers());
+            case EXCHANGE_WITH_REGISTER -> {
+                long held = registers.storage[operand];
+                registers.storage[operand] = stack.x;
+                stack.x = held;
+            }
+            case EXCHANGE_BANKS ->
+                registers.exchangeBanks(operation.registers().registerNumbers().size() / 2);
             case ANGLE_MODE -> registers.angle = ANGLE_MODES.get(operand);
-            case FIX -> machine.format = new DisplayFormat(DisplayFormat.Style.FIX, operand);
-            case SCI -> machine.format = new DisplayFormat(DisplayFormat.Style.SCI, operand);
-            case ENG -> machine.format = new DisplayFormat(DisplayFormat.Style.ENG, operand);
+            case FIX -> registers.format = new DisplayFormat(DisplayFormat.Style.FIX, operand);
+            case SCI -> registers.format = new DisplayFormat(DisplayFormat.Style.SCI, operand);
+            case ENG -> registers.format = new DisplayFormat(DisplayFormat.Style.ENG, operand);
+            case DISPLAY_STYLE -> registers.setStyle(operand);
+            case DISPLAY_DIGITS -> registers.setDigits(operand);
             case SET_FLAG, CLEAR_FLAG -> registers.setFlag(operand, effect == Effect.SET_FLAG);
             case NOTHING -> {}
         }
@@ -223,6 +234,11 @@ final class Interpreter {
         return switch (control) {
             case IF_FLAG_ON, IF_FLAG_OFF ->
                 OperationResult.ofTest(registers.flag(operation.operand()) == (control == Control.IF_FLAG_ON));
+            case IF_FLAG_ON_CLEARING -> OperationResult.ofTest(registers.takeFlag(operation.operand()));
+            case WRITE_DATA, MERGE -> {
+                machine.prepareForCard(operation);
+                yield OperationResult.DONE;
+            }
             case COUNT_DOWN, COUNT_UP -> count(operation);
             case PREFIX, LABEL, PAUSE, STOP, GO_TO, GO_SUB, RETURN -> OperationResult.DONE;
         };

@@ -6,6 +6,7 @@ import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.StackRegister;
+import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
@@ -16,6 +17,7 @@ import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.lowering.ReturnRule;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.operation.Output;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.operation.Stack;
 import dev.tendigit.core.spi.program.Listing;
@@ -38,7 +40,7 @@ public abstract class Machine {
     public final Registers registers;
     public final ProgramMemory program;
     public final NumberEntry entry;
-    public DisplayFormat format = DisplayFormat.FRESH;
+
     public KeySequence prefix;
     public boolean programMode;
     public boolean error;
@@ -46,7 +48,7 @@ public abstract class Machine {
     /** Where the machine stands in its program, as a {@linkplain Lowering lowering} counts. */
     public int address;
 
-    /** What it remembers of its {@link Calls}. */
+    /** What it remembers of its calls, as its {@link CallStack} encodes that. */
     public int calls;
 
     /** Whether a program is under way. Between keys it is so only if a debugger has suspended it. */
@@ -63,7 +65,7 @@ public abstract class Machine {
 
     public long ticks;
 
-    /** What a PAUSE has just shown, until the driver collects it. */
+    /** What a step has just shown, one display to a line, until the driver collects it. */
     public @Nullable String paused;
 
     private final Interpreter interpreter;
@@ -122,7 +124,7 @@ public abstract class Machine {
         for (Map.Entry<StackRegister, Decimal> level : preset.stack().entrySet()) {
             set(level.getKey(), level.getValue().bits());
         }
-        format = requireNonNullElse(preset.format(), format);
+        registers.format = requireNonNullElse(preset.format(), registers.format);
         registers.angle = requireNonNullElse(preset.angle(), registers.angle);
     }
 
@@ -181,6 +183,17 @@ public abstract class Machine {
         return interpreter.perform(operation);
     }
 
+    /** Shows what a {@link Control#PAUSE} shows. A model that can show more than X overrides this. */
+    protected void pause(Operation operation) {
+        if (operation.output() != Output.DISPLAY) {
+            entry.close();
+        }
+        paused = Digits.asText(panel());
+    }
+
+    /** Carries out {@link Control#WRITE_DATA} or {@link Control#MERGE}, on a model that has them. */
+    protected void prepareForCard(Operation operation) {}
+
     /** Shows that an operation from the keyboard has failed. */
     protected final void fail(Operation operation) {
         interpreter.fail(operation);
@@ -230,9 +243,10 @@ public abstract class Machine {
         stack.liftEnabled = fields.flag("lift", stack.liftEnabled);
         fields.registers("registers", registers.storage, model.firstRegister());
         registers.angle = fields.choice("angle", registers.angle);
-        format = new DisplayFormat(
+        DisplayFormat format = registers.format;
+        registers.format = new DisplayFormat(
                 fields.choice("format", format.style()), fields.integer("digits", format.digits(), 0, 9));
-        fields.require(model.shows(format), "format", "is not one of this model's");
+        fields.require(model.shows(registers.format), "format", "is not one of this model's");
         String typed = fields.text("entry", entry.typed());
         String garbled = fields.rareText("garbledEntry", entry.garbled());
         String pending = fields.text("prefix", prefix.toString());
@@ -242,6 +256,9 @@ public abstract class Machine {
         singleStep = fields.flag("singleStep", singleStep);
         fields.require(!running || !(error || programMode), "suspended", "cannot be true now");
         program.set(fields.program("program", program.listing()));
+        for (int flag : model.flags()) {
+            registers.setFlag(flag, fields.flag("flag" + flag, registers.flag(flag)));
+        }
         if (fields.restoring()) {
             fields.require(entry.restore(typed, garbled, stack.x), "entry", "must be empty, or X as it is being typed");
             restorePrefix(pending, fields);
@@ -277,7 +294,7 @@ public abstract class Machine {
         } else {
             entry.close();
         }
-        format = other.format;
+
         prefix = other.prefix;
         programMode = other.programMode;
         error = other.error;
@@ -292,10 +309,10 @@ public abstract class Machine {
         running = singleStep = false;
     }
 
-    /** The program flags, from flag 1 on. */
+    /** The program flags, in the order of {@link MachineModel#flags}. */
     public final List<Boolean> flags() {
         List<Boolean> flags = new ArrayList<>();
-        for (int flag = 1; flag <= model.flags(); flag++) {
+        for (int flag : model.flags()) {
             flags.add(registers.flag(flag));
         }
         return List.copyOf(flags);

@@ -8,10 +8,12 @@ import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.display.DisplayFormat;
+import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.lowering.Lowering;
+import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.rewriting.RewriteRules;
 import java.util.ArrayList;
 import java.util.List;
@@ -201,9 +203,9 @@ public abstract class MachineModel implements Model {
         return false;
     }
 
-    /** How many flags it has, numbered from 1. */
-    public int flags() {
-        return 0;
+    @Override
+    public List<Integer> flags() {
+        return List.of();
     }
 
     /** Whether an error makes the display blink. */
@@ -227,6 +229,12 @@ public abstract class MachineModel implements Model {
 
     /** The instruction with this code, or null if no step can hold it. */
     public abstract @Nullable Instruction instruction(int code);
+
+    /** What an instruction does by itself; null for a step that is only a prefix. */
+    public final @Nullable Operation operationOf(Instruction instruction) {
+        Command command = keyboard().command(keyboard().keys(instruction.keys()));
+        return command == null ? null : command.operation();
+    }
 
     /** The steps that these keys record, or null unless they make whole steps. */
     public abstract @Nullable List<Instruction> record(List<Key> keys);

@@ -21,7 +21,7 @@ public record Cost(
         @Nullable LongToIntFunction byX) {
     public static final int TICKS_PER_MILLISECOND = 10;
 
-    /** No single step takes as long as this, with its search or its skip. */
+    /** No step but a pause takes as long as this, with its search or its skip. */
     public static final int MOST_TICKS = 1 << 16;
 
     public static Cost ofTicks(int ticks) {

@@ -31,11 +31,20 @@ public enum Effect implements Action {
     /** Clears {@link Operation#registers}. */
     CLEAR_REGISTERS(StackMove.NONE, Lift.NEUTRAL),
 
+    /** Exchanges X with a register. */
+    EXCHANGE_WITH_REGISTER(StackMove.OVERWRITE, Lift.ENABLE),
+    /** Exchanges the lower half of {@link Operation#registers}, which start at 0, with the upper half. */
+    EXCHANGE_BANKS(StackMove.NONE, Lift.NEUTRAL),
     /** The operand is the mode's ordinal. */
     ANGLE_MODE(StackMove.NONE, Lift.NEUTRAL),
+    /** FIX, SCI and ENG set the style, and the operand is the count of digits. */
     FIX(StackMove.NONE, Lift.NEUTRAL),
     SCI(StackMove.NONE, Lift.NEUTRAL),
     ENG(StackMove.NONE, Lift.NEUTRAL),
+    /** Keeps the count of digits. The operand is the style's ordinal. */
+    DISPLAY_STYLE(StackMove.NONE, Lift.NEUTRAL),
+    /** Keeps the style. The operand is the count of digits; an indirect one is found as a register's number is. */
+    DISPLAY_DIGITS(StackMove.NONE, Lift.NEUTRAL),
     SET_FLAG(StackMove.NONE, Lift.NEUTRAL),
     CLEAR_FLAG(StackMove.NONE, Lift.NEUTRAL),
     NOTHING(StackMove.NONE, Lift.NEUTRAL);

@@ -30,7 +30,7 @@ public final class Footprint {
         } else if (action instanceof Conditional comparison) {
             of(comparison);
         } else {
-            // What a typing key does hangs on the keys before it.
+            // What a typing key does depends on the keys before it.
             reads = mayWrite = Places.STACK.and(Places.LIFT).and(Places.ENTRY);
             canLeaveRange = true;
         }
@@ -40,7 +40,7 @@ public final class Footprint {
         } else if (operation.lift() != Lift.NEUTRAL) {
             overwrite(Places.LIFT);
         }
-        if (!(action instanceof EntryKey)) {
+        if (!(action instanceof EntryKey) && !operation.keepsEntry()) {
             overwrite(Places.ENTRY);
         }
     }
@@ -51,6 +51,8 @@ public final class Footprint {
             case NUMBER -> canLeaveRange = !Packed.inRange(operation.number());
             case RECALL -> read(register());
             case STORE -> store(Places.X);
+            case EXCHANGE_WITH_REGISTER -> store(Places.X.and(register()));
+            case EXCHANGE_BANKS -> update(operation.registers());
             case STORE_RESULT -> {
                 store(register());
                 apply(Places.X, register());
@@ -59,6 +61,7 @@ public final class Footprint {
             case CLEAR_REGISTERS -> overwrite(operation.registers());
             case ANGLE_MODE -> overwrite(Places.ANGLE);
             case FIX, SCI, ENG -> overwrite(Places.FORMAT);
+            case DISPLAY_STYLE, DISPLAY_DIGITS -> update(Places.FORMAT);
             case SET_FLAG, CLEAR_FLAG -> overwrite(Places.flag(operation.operand()));
             case ENTER, CLEAR_X, CLEAR_STACK, EXCHANGE, ROLL_DOWN, ROLL_UP, LAST_X, NOTHING -> {}
         }
@@ -69,14 +72,19 @@ public final class Footprint {
 
     private void of(Control control) {
         switch (control) {
-            case PAUSE -> read(Places.X.and(Places.FORMAT).and(Places.ENTRY));
+            case PAUSE -> {
+                read(operation.output() == Output.STACK ? Places.STACK : Places.X);
+                read(operation.registers().and(Places.FORMAT).and(Places.ENTRY));
+            }
+            case WRITE_DATA -> read(operation.registers());
+            case IF_FLAG_ON_CLEARING -> update(Places.flag(operation.operand()));
             case IF_FLAG_ON, IF_FLAG_OFF -> read(Places.flag(operation.operand()));
             case COUNT_DOWN, COUNT_UP -> {
                 store(register());
                 apply(register(), Places.NONE);
                 named = Places.register(operation.operand());
             }
-            case PREFIX, LABEL, STOP, GO_TO, GO_SUB, RETURN -> {}
+            case PREFIX, LABEL, STOP, GO_TO, GO_SUB, RETURN, MERGE -> {}
         }
     }
 
@@ -111,6 +119,11 @@ public final class Footprint {
         borrows = signature.borrows();
         canLeaveRange = signature.canLeaveRange();
         canFail |= signature.canFail() || (canLeaveRange && operation.outOfRange() == OutOfRange.OVERFLOW_FAILS);
+    }
+
+    private void update(Places places) {
+        read(places);
+        overwrite(places);
     }
 
     private void read(Places places) {
@@ -174,8 +187,11 @@ public final class Footprint {
         if (move != operation.move(!liftEnabled) && after.hasAny(ABOVE_X)) {
             needs = needs.and(Places.LIFT);
         }
-        Places results = move.fresh().and(mayWrite).and(borrows).and(overwrites.among(Places.REGISTERS));
-        boolean steers = operation.isTest() || operation.action() == Control.PAUSE || canFail || canStop();
+        Places results = move.fresh()
+                .and(mayWrite)
+                .and(borrows)
+                .and(overwrites.among(Places.REGISTERS.and(reads.among(Places.FORMAT))));
+        boolean steers = operation.isTest() || operation.isInputOrOutput() || canFail || canStop();
         return steers || after.hasAny(results) ? needs.and(reads) : needs;
     }
 

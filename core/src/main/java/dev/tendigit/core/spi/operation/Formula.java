@@ -17,6 +17,12 @@ public enum Formula {
     INTEGER_PART,
     FRACTION_PART,
     FACTORIAL,
+    /** From Y to X, as a percentage of Y. */
+    PERCENT_CHANGE,
+    /** X as the display rounds it. */
+    ROUNDED,
+    DEGREES_TO_RADIANS,
+    RADIANS_TO_DEGREES,
     POWER,
     /** A power that fails unless Y is above zero. */
     POWER_OF_POSITIVE,
@@ -35,6 +41,7 @@ public enum Formula {
     /** Hours to hours, minutes and seconds, in any angle mode. */
     TO_HMS,
     TO_HOURS,
+    HMS_SUM,
     SIGMA_PLUS,
     SIGMA_MINUS,
     /** The sum of x for X, and that of y for Y. */

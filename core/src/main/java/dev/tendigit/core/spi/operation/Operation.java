@@ -2,7 +2,7 @@ package dev.tendigit.core.spi.operation;
 
 /**
  * What an instruction means: one row of a model's table. The interpreter carries it out, and whatever reasons about
- * programs reads it. Every operation that does not type ends number entry.
+ * programs reads it. An operation that does not type ends number entry, unless it {@link #keepsEntry}.
  */
 public final class Operation {
     public static final int NO_OPERAND = -1;
@@ -19,6 +19,8 @@ public final class Operation {
     private final OutOfRange outOfRange;
     private final FailureEffect failure;
     private final Cost cost;
+    private final Output output;
+    private final boolean keepsEntry;
 
     private Operation(String name, Builder row) {
         this.name = name;
@@ -33,6 +35,8 @@ public final class Operation {
         outOfRange = row.outOfRange;
         failure = row.failure;
         cost = row.cost;
+        output = row.output;
+        keepsEntry = row.keepsEntry;
     }
 
     /** The start of a row. */
@@ -46,6 +50,8 @@ public final class Operation {
         row.operand = operand;
         row.indirect = indirect;
         row.registers = registers;
+        row.output = output;
+        row.keepsEntry = keepsEntry;
         return row.label(label)
                 .number(number)
                 .function(function)
@@ -114,6 +120,16 @@ public final class Operation {
         return cost;
     }
 
+    /** What it shows, if it is a {@link Control#PAUSE}. */
+    public Output output() {
+        return output;
+    }
+
+    /** Whether a number that is open stays so, although this operation types nothing. */
+    public boolean keepsEntry() {
+        return keepsEntry;
+    }
+
     /** How it moves the stack. A typing key does so only as it starts a number. */
     public StackMove move(boolean liftEnabled) {
         if (action instanceof EntryKey) {
@@ -132,8 +148,19 @@ public final class Operation {
         return action instanceof Conditional
                 || action == Control.IF_FLAG_ON
                 || action == Control.IF_FLAG_OFF
+                || action == Control.IF_FLAG_ON_CLEARING
                 || action == Control.COUNT_DOWN
                 || action == Control.COUNT_UP;
+    }
+
+    /** Whether it is a GTO or a call. */
+    public boolean isJump() {
+        return action == Control.GO_TO || action == Control.GO_SUB;
+    }
+
+    /** Whether it shows the user something or deals with a card, so that no run may leave it out. */
+    public boolean isInputOrOutput() {
+        return action == Control.PAUSE || action == Control.WRITE_DATA || action == Control.MERGE;
     }
 
     @Override
@@ -154,6 +181,8 @@ public final class Operation {
         private OutOfRange outOfRange = OutOfRange.CLAMPS;
         private FailureEffect failure = FailureEffect.HARMLESS;
         private Cost cost = Cost.ofTicks(0);
+        private Output output = Output.DISPLAY;
+        private boolean keepsEntry;
 
         private Builder(Action action) {
             this.action = action;
@@ -207,6 +236,16 @@ public final class Operation {
 
         public Builder cost(Cost value) {
             cost = value;
+            return this;
+        }
+
+        public Builder output(Output value) {
+            output = value;
+            return this;
+        }
+
+        public Builder keepingEntry() {
+            keepsEntry = true;
             return this;
         }
 

@@ -56,9 +56,9 @@ public final class Places {
         return new Places(1 << level.ordinal(), 0);
     }
 
-    /** A flag, from 1. */
+    /** A flag, by its number from 0. */
     public static Places flag(int number) {
-        return new Places(1 << (PARTS.size() + number - 1), 0);
+        return new Places(1 << (PARTS.size() + number), 0);
     }
 
     public static Places register(int number) {
@@ -126,7 +126,7 @@ public final class Places {
         StringJoiner names = new StringJoiner(", ");
         for (int rest = parts; rest != 0; rest &= rest - 1) {
             int bit = Integer.numberOfTrailingZeros(rest);
-            names.add(bit < PARTS.size() ? PARTS.get(bit) : "flag " + (bit + 1 - PARTS.size()));
+            names.add(bit < PARTS.size() ? PARTS.get(bit) : "flag " + (bit - PARTS.size()));
         }
         for (int number : registerNumbers()) {
             names.add("R" + number);

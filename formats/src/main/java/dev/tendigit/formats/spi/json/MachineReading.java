@@ -23,6 +23,7 @@ public final class MachineReading {
     private final boolean error;
     private final int step;
     private final AngleMode angle;
+    private final List<Integer> flagNumbers;
     private final List<Boolean> flags;
     private final long[] stack = new long[LEVELS.length];
     private final long[] registers;
@@ -33,6 +34,7 @@ public final class MachineReading {
         error = calculator.error();
         step = calculator.nextStep();
         angle = calculator.angle();
+        flagNumbers = calculator.model().flags();
         flags = calculator.flags();
         registers = Driver.of(calculator).registerBits();
         for (StackRegister level : LEVELS) {
@@ -86,7 +88,7 @@ public final class MachineReading {
     private Map<String, Object> flags() {
         Map<String, Object> named = new LinkedHashMap<>();
         for (boolean flag : flags) {
-            named.put(Integer.toString(named.size() + 1), flag);
+            named.put(Integer.toString(flagNumbers.get(named.size())), flag);
         }
         return named;
     }

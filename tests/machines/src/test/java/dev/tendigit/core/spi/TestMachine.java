@@ -24,7 +24,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /** Makes random programs and machines of any model, and looks at their places. */
 public final class TestMachine {
@@ -84,7 +83,8 @@ public final class TestMachine {
             places.add(
                     new Place(Places.register(n), m -> m.registers.storage[n], m -> m.registers.storage[n] = number()));
         }
-        IntStream.rangeClosed(1, model.flags())
+        model.flags().stream()
+                .mapToInt(n -> n)
                 .forEach(n -> places.add(new Place(
                         Places.flag(n), m -> m.registers.flag(n), m -> m.registers.setFlag(n, random.nextBoolean()))));
         places.add(new Place(Places.LIFT, m -> m.stack.liftEnabled, m -> m.stack.liftEnabled = random.nextBoolean()));
@@ -92,8 +92,8 @@ public final class TestMachine {
                 Places.ANGLE, m -> m.registers.angle, m -> m.registers.angle = any(List.of(AngleMode.values()))));
         places.add(new Place(
                 Places.FORMAT,
-                m -> m.format,
-                m -> m.format = new DisplayFormat(DisplayFormat.Style.SCI, random.nextInt(10))));
+                m -> m.registers.format,
+                m -> m.registers.format = new DisplayFormat(DisplayFormat.Style.SCI, random.nextInt(10))));
     }
 
     /** The ids of all the models. */

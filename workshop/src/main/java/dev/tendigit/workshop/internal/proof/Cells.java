@@ -17,13 +17,13 @@ public final class Cells {
     final List<Places> levels =
             Arrays.stream(StackRegister.values()).map(Places::of).toList();
     final List<Places> memory = new ArrayList<>(List.of(Places.ANGLE, Places.FORMAT));
-    private final int flags;
+    private final List<Integer> flags;
 
     /** The cells of a model, of which the kept places are looked at whenever a program stops. */
     public Cells(MachineModel model, Places kept) {
         this.kept = kept;
         flags = model.flags();
-        for (int flag = 1; flag <= flags; flag++) {
+        for (int flag : flags) {
             memory.add(Places.flag(flag));
         }
         for (int number = 0; number <= model.lastRegister(); number++) {
@@ -36,10 +36,10 @@ public final class Cells {
     }
 
     int flag(int number) {
-        return FORMAT + number;
+        return FORMAT + 1 + flags.indexOf(number);
     }
 
     int register(int number) {
-        return FORMAT + flags + 1 + number;
+        return FORMAT + flags.size() + 1 + number;
     }
 }

@@ -160,9 +160,26 @@ public final class Symbolic {
             case CLEAR_REGISTERS -> write(operation.registers(), cell -> terms.constant(Packed.ZERO));
             case ANGLE_MODE -> write(Cells.ANGLE, terms.of(effect, terms.constant(operand), null));
             case FIX, SCI, ENG -> write(Cells.FORMAT, terms.of(effect, terms.constant(operand), null));
+            case DISPLAY_STYLE, DISPLAY_DIGITS ->
+                write(Cells.FORMAT, terms.of(effect, terms.constant(operand), memory[Cells.FORMAT]));
+            case EXCHANGE_WITH_REGISTER -> {
+                Term held = register(operand);
+                write(cells.register(operand), x());
+                move(operation, held);
+            }
+            case EXCHANGE_BANKS ->
+                exchangeBanks(operation.registers().registerNumbers().size() / 2);
             case SET_FLAG, CLEAR_FLAG -> write(cells.flag(operand), terms.of(effect, null, null));
             case CLEAR_X, CLEAR_STACK -> move(operation, terms.constant(Packed.ZERO));
             case ENTER, EXCHANGE, ROLL_DOWN, ROLL_UP, LAST_X, NOTHING -> move(operation, x());
+        }
+    }
+
+    private void exchangeBanks(int size) {
+        for (int number = 0; number < size; number++) {
+            Term first = register(number);
+            write(cells.register(number), register(number + size));
+            write(cells.register(number + size), first);
         }
     }
 

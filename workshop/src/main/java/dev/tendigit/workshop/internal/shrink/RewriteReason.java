@@ -12,7 +12,6 @@ import dev.tendigit.workshop.internal.proof.Symbolic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /** Tells why a window's steps may give way to others, by the instructions that went and came. */
 final class RewriteReason {
@@ -43,7 +42,7 @@ final class RewriteReason {
         List<Places> places = new ArrayList<>(List.of(
                 Places.X, Places.Y, Places.Z, Places.T, Places.LAST_X, Places.LIFT, Places.ANGLE, Places.FORMAT));
         draft.repertoire().model().registers().forEach(number -> places.add(Places.register(number)));
-        IntStream.rangeClosed(1, draft.repertoire().model().flags()).forEach(flag -> places.add(Places.flag(flag)));
+        draft.repertoire().model().flags().forEach(flag -> places.add(Places.flag(flag)));
         List<String> differing =
                 places.stream().filter(agrees.negate()).map(Places::toString).toList();
         if (differing.isEmpty()) {

@@ -75,7 +75,7 @@ final class Operator {
         machine.toTop();
         machine.calls = draft.program().calls().atTop();
         machine.steps = 0;
-        machine.format = DisplayFormat.FRESH;
+        machine.registers.format = DisplayFormat.FRESH;
         machine.registers.angle = AngleMode.values()[random.nextInt(AngleMode.values().length)];
         recover(random.nextLong());
     }

@@ -81,7 +81,7 @@ public final class ShrinkTrial {
         operator.reset(random.nextLong());
         machine.stack.liftEnabled = random.nextBoolean();
         machine.model.registers().forEach(number -> machine.registers.storage[number] = Cases.number(random));
-        for (int flag = 1; flag <= machine.model.flags(); flag++) {
+        for (int flag : machine.model.flags()) {
             machine.registers.setFlag(flag, random.nextBoolean());
         }
     }
@@ -91,7 +91,8 @@ public final class ShrinkTrial {
         if (halt == Operator.Halt.PAUSE) {
             return List.of(halt, operator.shown());
         }
-        List<Object> seen = new ArrayList<>(List.of(halt, machine.format, machine.registers.angle, machine.flags()));
+        List<Object> seen =
+                new ArrayList<>(List.of(halt, machine.registers.format, machine.registers.angle, machine.flags()));
         for (StackRegister level : StackRegister.values()) {
             if (promised.has(Places.of(level))) {
                 seen.add(Decimal.ofBits(machine.stack.get(level)));

@@ -5,7 +5,7 @@ import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.EntryKey;
 
 /** Number entry with the HP-29C's own rules for the point and for EEX. */
-final class Entry extends NumberEntry {
+final class Hp29cEntry extends NumberEntry {
     @Override
     protected void point() {
         if (isEmpty()) {
@@ -19,7 +19,7 @@ final class Entry extends NumberEntry {
         if (mantissa == 0) {
             clear();
         }
-        if (digitsBeforePoint() <= Display.DIGITS_BESIDE_EXPONENT) {
+        if (digitsBeforePoint() <= Hp29cDisplay.DIGITS_BESIDE_EXPONENT) {
             super.enterExponent();
         }
     }

@@ -17,17 +17,17 @@ import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.hp65.internal.ReturnPoint.Mode;
 
 /** The HP-65 at its keyboard. */
-final class Processor extends Machine {
+final class Hp65Machine extends Machine {
     private final Listing defaultProgram;
 
     /** CHS on zero shows a minus sign, until the next item. */
     private boolean minusShown;
 
-    Processor(MachineModel model, Listing defaultProgram) {
+    Hp65Machine(MachineModel model, Listing defaultProgram) {
         super(model);
         this.defaultProgram = defaultProgram;
         program.load(defaultProgram);
-        address = Memory.TOP;
+        address = Hp65Lowering.TOP;
         calls = ReturnPoint.RULES.atTop();
     }
 
@@ -37,11 +37,11 @@ final class Processor extends Machine {
             prefix = new Editor(this).edit(prefix, key);
         } else if (!key.is("SST")) {
             Command command = gather(key);
-            keyed(command == null ? InstructionTable.PREFIX : command.operation());
-        } else if (address != Memory.MARKER) {
+            keyed(command == null ? Hp65Instructions.PREFIX : command.operation());
+        } else if (address != Hp65Lowering.MARKER) {
             running = singleStep = true;
         } else {
-            address = Memory.TOP;
+            address = Hp65Lowering.TOP;
             entry.close();
             minusShown = false;
         }
@@ -55,7 +55,7 @@ final class Processor extends Machine {
             entry.close();
             running = true;
         } else if (perform(operation) == OperationResult.SKIPS) {
-            address = ((Memory) program.lowered()).skipFrom(address);
+            address = ((Hp65Lowering) program.lowered()).skipFrom(address);
         } else if (action == Control.RETURN) {
             toTop();
             setMode(Mode.RETURN);
@@ -69,8 +69,8 @@ final class Processor extends Machine {
     }
 
     private void goTo(String label) {
-        int target = ((Memory) program.lowered()).search(label, address);
-        if (target == Memory.NOT_FOUND) {
+        int target = ((Hp65Lowering) program.lowered()).search(label, address);
+        if (target == Hp65Lowering.NOT_FOUND) {
             goBack(ReturnPoint.Way.GIVE_UP);
         } else {
             address = target;
@@ -126,14 +126,14 @@ final class Processor extends Machine {
     /** Nothing survives but the position of the mode switch. */
     @Override
     public void powerCycle() {
-        Processor fresh = new Processor(model, defaultProgram);
+        Hp65Machine fresh = new Hp65Machine(model, defaultProgram);
         fresh.programMode = programMode;
         restore(fresh.snapshot());
     }
 
     @Override
     public void toTop() {
-        address = Memory.TOP;
+        address = Hp65Lowering.TOP;
         calls = ReturnPoint.of(ReturnPoint.NONE, ReturnPoint.mode(calls));
     }
 
@@ -146,20 +146,20 @@ final class Processor extends Machine {
     @Override
     public String panel() {
         if (programMode && !error) {
-            String keycodes = address == Memory.TOP
+            String keycodes = address == Hp65Lowering.TOP
                     ? "00 00"
                     : program.listing().at(position()).keycodes();
-            return Display.step(
-                    keycodes, program.code(Codes.STEPS) != model.filler().code(), address == Memory.MARKER);
+            return Hp65Display.step(
+                    keycodes, program.code(Codes.STEPS) != model.filler().code(), address == Hp65Lowering.MARKER);
         }
-        String shown = entry.isOpen() ? Display.typing(entry) : Display.number(stack.x, format);
+        String shown = entry.isOpen() ? Hp65Display.typing(entry) : Hp65Display.number(stack.x, registers.format);
         return minusShown ? "-" + shown.substring(1) : shown;
     }
 
     @Override
     public void copy(Machine other) {
         copyCommonParts(other);
-        minusShown = ((Processor) other).minusShown;
+        minusShown = ((Hp65Machine) other).minusShown;
     }
 
     /** A snapshot names the pointers, each of which is one less than its address. */
@@ -170,9 +170,6 @@ final class Processor extends Machine {
         calls = ReturnPoint.of(
                 fields.integer("returnPoint", ReturnPoint.back(calls) - 1, ReturnPoint.NONE - 1, Codes.STEPS) + 1,
                 fields.choice("rtnMode", ReturnPoint.mode(calls)));
-        for (int flag = 1; flag <= model.flags(); flag++) {
-            registers.setFlag(flag, fields.flag("flag" + flag, registers.flag(flag)));
-        }
         minusShown = fields.flag("minusShown", minusShown);
     }
 }

@@ -7,7 +7,7 @@ import dev.tendigit.core.spi.number.PowersOfTen;
 import dev.tendigit.core.spi.operation.EntryKey;
 
 /** Number entry with the HP-65's oddities. An open number is 13 cells: the mantissa, the exponent's sign, the exponent. */
-final class Entry extends NumberEntry {
+final class Hp65Entry extends NumberEntry {
     private static final int ALL_CELLS = CELLS + 3;
 
     /** Whether this number has been carried over the top of memory. */

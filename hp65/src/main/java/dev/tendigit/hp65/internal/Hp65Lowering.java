@@ -22,15 +22,15 @@ import java.util.List;
  * A program is a recording of keys, and its steps go through the keyboard's own prefix logic. An address is one more
  * than the machine's pointer. So the one after step 100 is the top-of-memory marker, which counts as a step in a skip.
  */
-final class Memory extends Lowering {
+final class Hp65Lowering extends Lowering {
     static final int TOP = 1;
     static final int MARKER = Codes.STEPS + 1;
     static final int NOT_FOUND = 0;
 
     private static final int LBL = Codes.of("LBL");
 
-    Memory(int[] codes) {
-        super(codes, InstructionTable.KEYBOARD);
+    Hp65Lowering(int[] codes) {
+        super(codes, Hp65Instructions.KEYBOARD);
     }
 
     /** A test that fails skips two steps, whatever they hold. */
@@ -41,8 +41,8 @@ final class Memory extends Lowering {
     @Override
     protected LoweredStep lower(int address, KeySequence prefix) {
         int step = stepAt(address);
-        KeySequence pending = InstructionTable.KEYBOARD.idle();
-        Command command = InstructionTable.merged(code(step));
+        KeySequence pending = Hp65Instructions.KEYBOARD.idle();
+        Command command = Hp65Instructions.merged(code(step));
         if (command == null) {
             KeySequence gathered = prefix.then(Codes.keys(code(step)).get(0));
             command = gathered.command();
@@ -50,7 +50,7 @@ final class Memory extends Lowering {
         } else if (leavesPrefixPending(command.action())) {
             pending = prefix;
         }
-        Operation operation = command == null ? InstructionTable.PREFIX : command.operation();
+        Operation operation = command == null ? Hp65Instructions.PREFIX : command.operation();
         boolean passesTop = address > capacity();
         Cost cost = operation.cost().plus(passesTop ? Timing.MARKER : 0);
         return new LoweredStep(operation, flow(operation, step + 1), step + 1, pending, cost, passesTop);
@@ -100,7 +100,7 @@ final class Memory extends Lowering {
         List<Label> labels = new ArrayList<>();
         for (int step = 1; step <= capacity(); step++) {
             String name = Key.names(Codes.keys(code(step)));
-            if (followsLbl(step) && InstructionTable.LABELS.contains(name)) {
+            if (followsLbl(step) && Hp65Instructions.LABELS.contains(name)) {
                 labels.add(new Label(name, step - 1, step + 1));
             }
         }
@@ -109,7 +109,7 @@ final class Memory extends Lowering {
 
     @Override
     protected NumberEntry newEntry() {
-        return new Entry();
+        return new Hp65Entry();
     }
 
     @Override

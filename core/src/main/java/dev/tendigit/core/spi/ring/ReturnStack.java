@@ -1,4 +1,4 @@
-package dev.tendigit.hp29c.internal;
+package dev.tendigit.core.spi.ring;
 
 import dev.tendigit.core.spi.lowering.CallStack;
 import dev.tendigit.core.spi.lowering.ReturnRule;
@@ -10,10 +10,10 @@ import java.util.List;
  * Up to three GSBs that wait for their RTN; a fourth silently drops the oldest. Each takes one byte for the step after
  * it, the newest lowest.
  */
-enum ReturnStack implements CallStack, ReturnRule {
+public enum ReturnStack implements CallStack, ReturnRule {
     RULES;
 
-    static final int EMPTY = 0;
+    public static final int EMPTY = 0;
     private static final int LEVELS = 3;
     private static final int STEPS = (1 << (8 * LEVELS)) - 1;
 
@@ -75,14 +75,14 @@ enum ReturnStack implements CallStack, ReturnRule {
     }
 
     /** A snapshot names the steps of the GSBs themselves. */
-    static int describe(int calls, StateFields fields) {
+    static int describe(int calls, int capacity, StateFields fields) {
         List<Integer> oldestFirst = new ArrayList<>();
         for (int back : RULES.waiting(calls)) {
-            oldestFirst.add(0, Ring.before(back, 1));
+            oldestFirst.add(0, RingLowering.moved(back, -1, capacity));
         }
         int described = EMPTY;
-        for (int step : fields.integers("returnStack", oldestFirst, LEVELS, 1, Ring.STEPS)) {
-            described = RULES.afterCall(described, Ring.after(step));
+        for (int step : fields.integers("returnStack", oldestFirst, LEVELS, 1, capacity)) {
+            described = RULES.afterCall(described, RingLowering.moved(step, 1, capacity));
         }
         return described | (fields.flag("untilReturn", (calls & UNTIL_RETURN) != 0) ? UNTIL_RETURN : 0);
     }

@@ -13,7 +13,7 @@ import dev.tendigit.hp65.internal.arithmetic.Hp65Function;
 import dev.tendigit.hp65.internal.arithmetic.Sexagesimal;
 
 /** An improper operation puts 0 in X, and leaves behind whatever it had moved by the time that it failed. */
-enum Blink implements FailureEffect {
+enum BlinkingError implements FailureEffect {
     FAILURE;
 
     @Override

@@ -6,11 +6,11 @@ import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.number.Packed;
 
 /** The fifteen positions of the display. The point takes one of its own. */
-final class Display {
+final class Hp65Display {
     /** The sign, ten digits and the point. */
     private static final int MANTISSA_WIDTH = 12;
 
-    private Display() {}
+    private Hp65Display() {}
 
     /** A step in W/PRGM mode. One dash says that memory is full, and two that this is its last step. */
     static String step(String keycodes, boolean full, boolean last) {

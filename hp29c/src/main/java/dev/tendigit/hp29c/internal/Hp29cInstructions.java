@@ -3,23 +3,18 @@ package dev.tendigit.hp29c.internal;
 import static dev.tendigit.core.spi.operation.Effect.DROP;
 import static dev.tendigit.core.spi.operation.Effect.REPLACE_X;
 import static dev.tendigit.core.spi.operation.Effect.REPLACE_X_AND_Y;
-import static dev.tendigit.core.spi.operation.Operation.NO_OPERAND;
 import static dev.tendigit.core.spi.operation.Operation.doing;
-import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.AngleMode;
-import dev.tendigit.core.Instruction;
-import dev.tendigit.core.spi.keyboard.Command;
-import dev.tendigit.core.spi.keyboard.Key;
+import dev.tendigit.core.spi.keyboard.Edit;
+import dev.tendigit.core.spi.keyboard.InstructionSet;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.math.wide.WideFunction;
 import dev.tendigit.core.spi.math.wide.WideStatistics;
 import dev.tendigit.core.spi.math.wide.WideTrigonometry;
 import dev.tendigit.core.spi.number.Packed;
-import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Conditional;
 import dev.tendigit.core.spi.operation.Control;
-import dev.tendigit.core.spi.operation.Cost;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Formula;
@@ -29,40 +24,29 @@ import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.OutOfRange;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.SharedFunction;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The keyboard and its 232 instructions. Each row gives the byte, the keys, the name, the real machine's milliseconds
- * and what the instruction does.
- */
-final class InstructionTable {
-    static final Keyboard KEYBOARD = new Keyboard(
-            false,
-            Map.of("f", "", "g", ""),
-            "SST GSB GTO f g",
-            "x<>y RDN STO RCL S+",
-            "ENTER CHS EEX CLX",
-            "- 7 8 9",
-            "+ 4 5 6",
-            "* 1 2 3",
-            "/ 0 . R/S");
+/** The keyboard and its 232 instructions. */
+final class Hp29cInstructions extends InstructionSet {
 
     private static final WideTrigonometry TRIGONOMETRY = new WideTrigonometry(9_999_666_686_665L, false);
     private static final WideStatistics STATISTICS = new WideStatistics(10, 11, 12, 13, 14, 15);
     private static final int INDEX = 0;
     private static final Places ALL_REGISTERS = Places.registers(0, 29);
 
-    private static final @Nullable Operation[] OPERATIONS = new Operation[256];
-    private static final @Nullable Instruction[] INSTRUCTIONS = new Instruction[256];
-    private static final Map<String, Instruction> BY_NAME = new HashMap<>();
+    static final InstructionSet ALL = new Hp29cInstructions();
 
-    private static final Map<String, Edit> EDITS = new HashMap<>();
-
-    static {
+    private Hp29cInstructions() {
+        super(new Keyboard(
+                false,
+                Map.of("f", "", "g", ""),
+                "SST GSB GTO f g",
+                "x<>y RDN STO RCL S+",
+                "ENTER CHS EEX CLX",
+                "- 7 8 9",
+                "+ 4 5 6",
+                "* 1 2 3",
+                "/ 0 . R/S"));
         typingAndStack();
         functions();
         registers();
@@ -70,9 +54,7 @@ final class InstructionTable {
         editing();
     }
 
-    private InstructionTable() {}
-
-    private static void typingAndStack() {
+    private void typingAndStack() {
         for (int n = 0; n <= 9; n++) {
             add(0x10 + n, "" + n, "" + n, 68, EntryKey.DIGIT, n);
             add(0x40 + n, "f SST " + n, "FIX " + n, 47, Effect.FIX, n);
@@ -93,7 +75,7 @@ final class InstructionTable {
         add(0x6F, "g CHS", "GRD", 40, Effect.ANGLE_MODE, AngleMode.GRD.ordinal());
     }
 
-    private static void functions() {
+    private void functions() {
         add(0x1B, "-", "-", 47, DROP, SharedFunction.SUBTRACT);
         add(0x1C, "+", "+", 47, DROP, SharedFunction.ADD);
         add(0x1D, "*", "*", 85, DROP, SharedFunction.MULTIPLY);
@@ -141,7 +123,7 @@ final class InstructionTable {
         add(0x5B, "f RDN", "SDEV", 820, REPLACE_X_AND_Y, STATISTICS.function(Formula.DEVIATIONS));
     }
 
-    private static void registers() {
+    private void registers() {
         withRegister(0x90, 0x09, "RCL", 40, Effect.RECALL, SharedFunction.NONE);
         withRegister(0xA0, 0x0A, "STO", 30, Effect.STORE, SharedFunction.NONE);
         withRegister(0xB0, 0x0B, "STO -", 47, Effect.STORE_RESULT, SharedFunction.SUBTRACT);
@@ -152,11 +134,11 @@ final class InstructionTable {
         add(0x6D, "g RCL", "ISZ", 47, counter(Control.COUNT_UP, SharedFunction.PLUS_ONE));
         add(0x05, "f EEX", "CLEAR REG", 85, doing(Effect.CLEAR_REGISTERS).registers(ALL_REGISTERS));
         add(0x06, "f CLX", "CLEAR S", 30, doing(Effect.CLEAR_REGISTERS).registers(STATISTICS.registers()));
-        KEYBOARD.alias("g RDN", "RCL RDN");
-        KEYBOARD.legend("i", "g RDN");
+        keyboard.alias("g RDN", "RCL RDN");
+        keyboard.legend("i", "g RDN");
     }
 
-    private static void programming() {
+    private void programming() {
         for (int n = 0; n <= 9; n++) {
             add(0x70 + n, "GSB " + n, "GSB " + n, 55, doing(Control.GO_SUB).label("" + n));
             add(0x80 + n, "GTO " + n, "GTO " + n, 55, doing(Control.GO_TO).label("" + n));
@@ -177,24 +159,22 @@ final class InstructionTable {
         add(0x3E, "g /", "x=0", 30, Conditional.X_IS_ZERO);
     }
 
-    private static void editing() {
-        unrecorded("SST", "SST", Edit.SINGLE_STEP, NO_OPERAND);
-        unrecorded("g SST", "BST", Edit.BACK_STEP, NO_OPERAND);
-        unrecorded("g S+", "DEL", Edit.DELETE, NO_OPERAND);
-        unrecorded("f CHS", "CLEAR PRGM", Edit.CLEAR_PROGRAM, NO_OPERAND);
-        unrecorded("f ENTER", "CLEAR PREFIX", Edit.CLEAR_PREFIX, NO_OPERAND);
-        KEYBOARD.alias("g ENTER", "f ENTER");
-        for (int step = 0; step <= 99; step++) {
-            unrecorded("GTO . " + step / 10 + " " + step % 10, "GTO ." + step / 10 + step % 10, Edit.GO_TO_STEP, step);
-        }
-        KEYBOARD.legend("FIX", "f SST");
-        KEYBOARD.legend("SCI", "f GSB");
-        KEYBOARD.legend("ENG", "f GTO");
-        KEYBOARD.legend("LBL", "g GTO");
+    private void editing() {
+        addEdit("SST", "SST", Edit.SINGLE_STEP);
+        addEdit("g SST", "BST", Edit.BACK_STEP);
+        addEdit("g S+", "DEL", Edit.DELETE);
+        addEdit("f CHS", "CLEAR PRGM", Edit.CLEAR_PROGRAM);
+        addEdit("f ENTER", "CLEAR PREFIX", Edit.CLEAR_PREFIX);
+        keyboard.alias("g ENTER", "f ENTER");
+        addGoToStep(2);
+        keyboard.legend("FIX", "f SST");
+        keyboard.legend("SCI", "f GSB");
+        keyboard.legend("ENG", "f GTO");
+        keyboard.legend("LBL", "g GTO");
     }
 
     /** Operands 0 to 9 and .0 to .5, then operand i. An overflow in a register is an Error. */
-    private static void withRegister(
+    private void withRegister(
             int code, int indirectCode, String prefix, int millis, Effect effect, MathFunction function) {
         Operation.Builder row = doing(effect).function(function).outOfRange(OutOfRange.OVERFLOW_FAILS);
         for (int n = 0; n <= 15; n++) {
@@ -205,10 +185,10 @@ final class InstructionTable {
     }
 
     /** Operand i is the roll-down key, with or without g. Any other key after that g has its g meaning. */
-    private static void indirect(int code, String prefix, int millis, Operation.Builder row) {
+    private void indirect(int code, String prefix, int millis, Operation.Builder row) {
         add(code, prefix + " RDN", prefix + " i", millis, row.indirect(INDEX));
-        KEYBOARD.alias(prefix + " g RDN", prefix + " RDN");
-        KEYBOARD.fallBack(prefix + " g", "g");
+        keyboard.alias(prefix + " g RDN", prefix + " RDN");
+        keyboard.fallBack(prefix + " g", "g");
     }
 
     /** A counter has run out once its magnitude is below 1. */
@@ -216,78 +196,9 @@ final class InstructionTable {
         return doing(control).operand(INDEX).function(function).number(Packed.ONE);
     }
 
-    private static void add(int code, String keys, String name, int millis, Action action) {
-        add(code, keys, name, millis, doing(action));
-    }
-
-    private static void add(int code, String keys, String name, int millis, Action action, int operand) {
-        add(code, keys, name, millis, doing(action).operand(operand));
-    }
-
-    private static void add(int code, String keys, String name, int millis, Effect effect, MathFunction function) {
-        angular(code, keys, name, millis, 0, effect, function);
-    }
-
-    /** A function that is so many milliseconds quicker in RAD mode, where no angle has to be converted. */
-    private static void angular(
-            int code, String keys, String name, int millis, int saved, Effect effect, MathFunction function) {
-        Operation.Builder row = doing(effect).function(function).outOfRange(OutOfRange.OVERFLOW_STOPS);
-        define(code, keys, name, row.cost(Cost.ofMillis(millis).lessInRadians(saved)));
-    }
-
-    private static void add(int code, String keys, String name, int millis, Operation.Builder row) {
-        define(code, keys, name, row.cost(Cost.ofMillis(millis)));
-    }
-
     /** On this machine every instruction that does not disable lift enables it. */
-    private static void define(int code, String keys, String name, Operation.Builder row) {
-        Command command = KEYBOARD.define(
-                new Command(KEYBOARD.keys(keys), row.neverNeutral().named(name)));
-        Instruction instruction = new Instruction(code, keycodes(command.keys()), keys, name);
-        OPERATIONS[code] = command.operation();
-        INSTRUCTIONS[code] = instruction;
-        BY_NAME.put(name, instruction);
-    }
-
-    private static void unrecorded(String keys, String name, Edit edit, int operand) {
-        KEYBOARD.define(new Command(
-                KEYBOARD.keys(keys), doing(Effect.NOTHING).operand(operand).named(name)));
-        EDITS.put(name, edit);
-    }
-
-    /** A digit key shows its place on the keyboard right after f or g, and its value anywhere else. */
-    private static String keycodes(List<Key> keys) {
-        StringJoiner shown = new StringJoiner(" ");
-        for (int i = 0; i < keys.size(); i++) {
-            Key key = keys.get(i);
-            if (key.is(".") && i + 1 < keys.size()) {
-                shown.add("." + keys.get(++i).name());
-            } else {
-                shown.add(
-                        key.isDigit() && (i == 0 || !keys.get(i - 1).isShift())
-                                ? "0" + key.name()
-                                : "" + key.keycode());
-            }
-        }
-        return shown.toString();
-    }
-
-    /** What the byte of a step does. */
-    static Operation operation(int code) {
-        return requireNonNull(OPERATIONS[code]);
-    }
-
-    static @Nullable Instruction instruction(int code) {
-        return code >= 0 && code < INSTRUCTIONS.length ? INSTRUCTIONS[code] : null;
-    }
-
-    /** What a command that is never recorded asks for; null for an instruction. */
-    static @Nullable Edit edit(Command command) {
-        return command.action() == Effect.NOTHING ? EDITS.get(command.name()) : null;
-    }
-
-    /** The step that records this command, or null for the commands that are never recorded. */
-    static @Nullable Instruction recording(Command command) {
-        return BY_NAME.get(command.name());
+    @Override
+    protected void add(int code, String keys, String name, Operation.Builder row) {
+        super.add(code, keys, name, row.neverNeutral());
     }
 }

@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * What every sequence of keys does. Each row gives the keys, the name, the real machine's milliseconds with the prefix
  * steps, and the action. The {@link Codes} of its steps follow from the keys.
  */
-final class InstructionTable {
+final class Hp65Instructions {
     static final Keyboard KEYBOARD = Codes.KEYBOARD;
 
     /** The names that a label may have. */
@@ -60,7 +60,7 @@ final class InstructionTable {
         }
     }
 
-    private InstructionTable() {}
+    private Hp65Instructions() {}
 
     private static void typingAndStack() {
         for (int n = 0; n <= 9; n++) {
@@ -230,7 +230,7 @@ final class InstructionTable {
         int prefixSteps = Codes.of(keyNames) == Codes.NONE ? keys.size() - 1 : 0;
         row.cost(cost.plus(-prefixSteps * Timing.PREFIX))
                 .outOfRange(OutOfRange.STOPS)
-                .failure(Blink.FAILURE);
+                .failure(BlinkingError.FAILURE);
         KEYBOARD.define(new Command(keys, row.named(name)));
     }
 
