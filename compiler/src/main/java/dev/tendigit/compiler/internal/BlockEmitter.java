@@ -29,7 +29,7 @@ import org.objectweb.asm.Label;
 
 /**
  * Writes a program's blocks, and the ways between them. A jump is a jump, and a return is a switch. What an instruction
- * does on the way is left to {@link Operations}.
+ * does on the way is left to {@link OperationEmitter}.
  */
 final class BlockEmitter {
     private static final List<Local> STACK = List.of(Local.X, Local.Y, Local.Z, Local.T, Local.LAST_X, Local.LIFT);
@@ -38,8 +38,8 @@ final class BlockEmitter {
     private final BlockPlan plan;
     private final boolean terse;
     private final ClassEmitter code = new ClassEmitter();
-    private final Exits exits = new Exits(code);
-    private final Operations operations;
+    private final ExitEmitter exits = new ExitEmitter(code);
+    private final OperationEmitter operations;
     private final SortedMap<Integer, Label> blocks = new TreeMap<>();
 
     /** Goes on at {@link Local#ADDRESS}, or leaves if no block starts there. */
@@ -48,11 +48,11 @@ final class BlockEmitter {
     /** The cost of the block so far. It is taken from the budget only as control leaves the block. */
     private long owed;
 
-    /** A terse translation is shorter and slower: it has no short cuts, and its returns share one switch. */
+    /** A terse translation is shorter and slower: it has no fixed-point arithmetic, and its returns share one switch. */
     BlockEmitter(BlockPlan plan, boolean terse) {
         this.plan = plan;
         this.terse = terse;
-        operations = new Operations(code, exits, terse);
+        operations = new OperationEmitter(code, exits, terse);
         for (int address : plan.starts) {
             blocks.put(address, new Label());
         }
@@ -130,7 +130,7 @@ final class BlockEmitter {
             code.jump(IFLT, exits.handBack());
         }
         handBackUnlessItGoesOn(node, flow);
-        owed += Routine.cost(node.steps().size(), operations.perform(node));
+        owed += GeneratedCode.cost(node.steps().size(), operations.perform(node));
         if (flow instanceof Flow.Jump jump) {
             jump(node, jump);
         } else if (flow instanceof Flow.Computed) {
@@ -158,7 +158,7 @@ final class BlockEmitter {
             code.load(Local.STORAGE);
             code.pushInt(node.operation().operand());
             code.op(LALOAD);
-            code.call(Routine.class, "jumpOf", Flow.Computed.class, long.class);
+            code.call(GeneratedCode.class, "jumpOf", Flow.Computed.class, long.class);
             code.store(Local.CHOSEN);
             code.load(Local.CHOSEN);
             code.jump(IFNULL, exits.handBack());

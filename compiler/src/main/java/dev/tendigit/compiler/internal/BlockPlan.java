@@ -69,12 +69,12 @@ final class BlockPlan {
         }
     }
 
-    private void reach(Node node, boolean fromAfar) {
+    private void reach(Node node, boolean startsBlock) {
         boolean isNew = reached.add(node);
         if (isNew) {
             open.add(node);
         }
-        if ((fromAfar || !isNew) && compiles(node)) {
+        if ((startsBlock || !isNew) && compiles(node)) {
             starts.add(node.point().address());
         }
     }
@@ -127,7 +127,7 @@ final class BlockPlan {
         return back;
     }
 
-    /** The registers in which compiled code may come upon a small number, or leave one. */
+    /** The registers that compiled code may hold in {@link FixedPoint} form. */
     Places registers() {
         return registers;
     }

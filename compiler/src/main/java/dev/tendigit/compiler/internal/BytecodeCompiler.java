@@ -11,7 +11,7 @@ public final class BytecodeCompiler implements Compiler {
     @Override
     public Code compile(Lowering program) {
         BlockPlan plan = new BlockPlan(program);
-        return new CompiledProgram(plan, Routine.define(translate(plan)));
+        return new CompiledProgram(plan, GeneratedCode.define(translate(plan)));
     }
 
     static ClassEmitter.Bytecode translate(BlockPlan plan) {

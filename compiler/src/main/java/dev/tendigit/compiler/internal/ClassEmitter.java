@@ -31,9 +31,9 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/** Writes the class of one {@link Routine}, an instruction of bytecode at a time. It knows nothing of calculators. */
+/** Writes the class of one {@link GeneratedCode}, an instruction of bytecode at a time. It knows nothing of calculators. */
 final class ClassEmitter {
-    private static final String ROUTINE = Type.getInternalName(Routine.class);
+    private static final String ROUTINE = Type.getInternalName(GeneratedCode.class);
     private static final String NAME = ROUTINE + "OfProgram";
 
     /**
@@ -188,7 +188,7 @@ final class ClassEmitter {
             writer.visitField(ACC_PRIVATE | ACC_STATIC | ACC_FINAL, "constant" + index, descriptor, null, null);
             call(MethodHandles.class, "lookup");
             pushInt(index);
-            call(Routine.class, "constant", MethodHandles.Lookup.class, int.class);
+            call(GeneratedCode.class, "constant", MethodHandles.Lookup.class, int.class);
             op(CHECKCAST, constantTypes.get(index));
             method.visitFieldInsn(PUTSTATIC, NAME, "constant" + index, descriptor);
         }

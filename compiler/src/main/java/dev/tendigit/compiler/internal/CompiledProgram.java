@@ -4,16 +4,16 @@ import dev.tendigit.core.spi.compiling.Compiler;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.operation.Stack;
 
-/** The way into a {@link Routine} and out again. Outside it, every number is packed. */
+/** Calls a {@link GeneratedCode}, converting the numbers on the way in and out. Outside it, every number is packed. */
 final class CompiledProgram implements Compiler.Code {
-    /** Then the driver looks for Ctrl-C. */
+    /** The most steps in one call, so that the driver can notice Ctrl-C between calls. */
     private static final int MOST_STEPS = 1 << 16;
 
-    private final Routine routine;
+    private final GeneratedCode generated;
     private final boolean[] isStart;
     private final int[] registers;
 
-    /** How far the routine may run past what it is allowed: a block that it has not yet paid for, and a stretch more. */
+    /** How many steps it may run past its budget: a block that is not yet counted, and then up to the next check. */
     private final int overrun;
 
     /**
@@ -22,13 +22,13 @@ final class CompiledProgram implements Compiler.Code {
      */
     private int slice = 128;
 
-    CompiledProgram(BlockPlan plan, Routine routine) {
-        this.routine = routine;
+    CompiledProgram(BlockPlan plan, GeneratedCode generated) {
+        this.generated = generated;
         isStart = new boolean[plan.program.capacity() + 2];
         for (int address : plan.starts) {
             isStart[address] = true;
         }
-        registers = Operations.numbersOf(plan.registers());
+        registers = OperationEmitter.numbersOf(plan.registers());
         overrun = 2 * plan.longestStretch();
     }
 
@@ -39,12 +39,12 @@ final class CompiledProgram implements Compiler.Code {
                 && !machine.entry.isOpen()
                 && machine.prefix.isEmpty()
                 && !machine.singleStep) {
-            long allowed = Routine.cost(Math.min(nextSlice(), budget - overrun - 1), 0);
+            long allowed = GeneratedCode.cost(Math.min(nextSlice(), budget - overrun - 1), 0);
             makeSmall(machine.stack, machine.registers.storage);
-            long spent = allowed - routine.run(machine, allowed);
+            long spent = allowed - generated.run(machine, allowed);
             pack(machine.stack, machine.registers.storage);
-            machine.steps += Routine.stepsOf(spent);
-            machine.ticks += Routine.ticksOf(spent);
+            machine.steps += GeneratedCode.stepsOf(spent);
+            machine.ticks += GeneratedCode.ticksOf(spent);
         }
     }
 
@@ -57,21 +57,21 @@ final class CompiledProgram implements Compiler.Code {
     }
 
     private void makeSmall(Stack stack, long[] storage) {
-        stack.x = SmallIntegers.of(stack.x);
-        stack.y = SmallIntegers.of(stack.y);
-        stack.z = SmallIntegers.of(stack.z);
-        stack.t = SmallIntegers.of(stack.t);
+        stack.x = FixedPoint.of(stack.x);
+        stack.y = FixedPoint.of(stack.y);
+        stack.z = FixedPoint.of(stack.z);
+        stack.t = FixedPoint.of(stack.t);
         for (int number : registers) {
-            storage[number] = SmallIntegers.of(storage[number]);
+            storage[number] = FixedPoint.of(storage[number]);
         }
     }
 
     private void pack(Stack stack, long[] storage) {
-        stack.x = SmallIntegers.packed(stack.x);
-        stack.y = SmallIntegers.packed(stack.y);
-        stack.z = SmallIntegers.packed(stack.z);
-        stack.t = SmallIntegers.packed(stack.t);
-        stack.lastX = SmallIntegers.packed(stack.lastX);
-        SmallIntegers.pack(storage, registers);
+        stack.x = FixedPoint.packed(stack.x);
+        stack.y = FixedPoint.packed(stack.y);
+        stack.z = FixedPoint.packed(stack.z);
+        stack.t = FixedPoint.packed(stack.t);
+        stack.lastX = FixedPoint.packed(stack.lastX);
+        FixedPoint.pack(storage, registers);
     }
 }

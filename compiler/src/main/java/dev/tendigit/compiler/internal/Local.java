@@ -6,10 +6,10 @@ import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.operation.Registers;
 import org.objectweb.asm.Type;
 
-/** The local variables of a {@link Routine}. The first two are its parameters. */
+/** The local variables of a {@link GeneratedCode}. The first two are its parameters. */
 enum Local {
     MACHINE(1, Machine.class),
-    /** What is left of the budget, as {@link Routine#cost} packs it. */
+    /** What is left of the budget, as {@link GeneratedCode#cost} packs it. */
     LEFT(2, long.class),
     X(4, long.class),
     Y(6, long.class),

@@ -19,7 +19,7 @@ record Operand(Local local, boolean packed, @Nullable Long constant) {
 
     /** A constant, which is held small if it can be. */
     static Operand constant(Local local, long number) {
-        return new Operand(local, !SmallIntegers.isSmall(SmallIntegers.of(number)), number);
+        return new Operand(local, !FixedPoint.isSmall(FixedPoint.of(number)), number);
     }
 
     /** The same number, copied to another variable. */
@@ -29,7 +29,7 @@ record Operand(Local local, boolean packed, @Nullable Long constant) {
 
     void load(ClassEmitter code) {
         if (constant != null) {
-            code.pushLong(SmallIntegers.of(constant));
+            code.pushLong(FixedPoint.of(constant));
         } else {
             code.load(local);
         }
@@ -41,7 +41,7 @@ record Operand(Local local, boolean packed, @Nullable Long constant) {
         } else {
             code.load(local);
             if (!packed) {
-                code.call(SmallIntegers.class, "packed", long.class);
+                code.call(FixedPoint.class, "packed", long.class);
             }
         }
     }

@@ -19,7 +19,7 @@ public final class Blackbox {
     static final int PENALTY = 5;
 
     private final Board board;
-    private final @Nullable Hp29cBox calculator;
+    private final @Nullable Hp29cBlackbox calculator;
     private final List<Ray> rays = new ArrayList<>();
     private final SortedSet<Cell> marks = new TreeSet<>();
     private @Nullable Verdict verdict;
@@ -40,7 +40,7 @@ public final class Blackbox {
      */
     public record Hint(Optional<Port> fire, List<Cell> likeliest, Remaining remaining) {}
 
-    private Blackbox(Board board, @Nullable Hp29cBox calculator) {
+    private Blackbox(Board board, @Nullable Hp29cBlackbox calculator) {
         this.board = board;
         this.calculator = calculator;
     }
@@ -52,20 +52,20 @@ public final class Blackbox {
 
     /** A game on an HP-29C, whose program it replaces, with the balls that the program hides from this seed. */
     public static Blackbox on(Calculator hp29c, Decimal seed) {
-        Hp29cBox box = new Hp29cBox(hp29c);
+        Hp29cBlackbox box = new Hp29cBlackbox(hp29c);
         return new Blackbox(box.deal(seed), box);
     }
 
     /** A game on an HP-29C, with four balls of your own on the usual board. */
     public static Blackbox on(Calculator hp29c, Board board) {
-        Hp29cBox box = new Hp29cBox(hp29c);
+        Hp29cBlackbox box = new Hp29cBlackbox(hp29c);
         box.store(board);
         return new Blackbox(board, box);
     }
 
     /** Plays every usual board with the solver, scored strictly, on all cores. */
     public static Totals solveAll(Progress progress) {
-        return Tournament.play(Board.USUAL_SIZE, Board.USUAL_BALLS, progress);
+        return EveryBoard.play(Board.USUAL_SIZE, Board.USUAL_BALLS, progress);
     }
 
     /**
@@ -74,7 +74,7 @@ public final class Blackbox {
      * @throws InputException if it has more than 700,000 boards
      */
     public static Totals solveAll(int size, int balls, Progress progress) {
-        return Tournament.play(size, balls, progress);
+        return EveryBoard.play(size, balls, progress);
     }
 
     /**
@@ -122,7 +122,7 @@ public final class Blackbox {
 
     /** What the solver would do now. Where there are too many boards, it works from a sample. */
     public Hint hint() {
-        return new Adviser(board.size(), board.balls().size(), rays).hint();
+        return new BlackboxAdviser(board.size(), board.balls().size(), rays).hint();
     }
 
     /** The running total. */

@@ -17,7 +17,7 @@ abstract class Codemaker {
     }
 
     /** Loads the program and has it deal from the seed. */
-    static Codemaker dealing(Calculator calculator, Space space, Decimal seed) {
+    static Codemaker dealing(Calculator calculator, CodeSpace space, Decimal seed) {
         return switch (calculator.model().id()) {
             case "hp29c" -> new OnHp29c(calculator, space, seed);
             case "hp65" -> new OnHp65(calculator, space, seed);
@@ -43,7 +43,7 @@ abstract class Codemaker {
     private static final class OnHp29c extends Codemaker {
         private static final int SECRET = 14;
 
-        OnHp29c(Calculator calculator, Space space, Decimal seed) {
+        OnHp29c(Calculator calculator, CodeSpace space, Decimal seed) {
             super(calculator);
             GamePrograms.load("mastermind", calculator);
             GamePrograms.play(
@@ -70,9 +70,9 @@ abstract class Codemaker {
         private static final int SECRET = 2;
         private static final int TALLY = 3;
 
-        OnHp65(Calculator calculator, Space space, Decimal seed) {
+        OnHp65(Calculator calculator, CodeSpace space, Decimal seed) {
             super(calculator);
-            if (!space.equals(new Space(4, 6))) {
+            if (!space.equals(new CodeSpace(4, 6))) {
                 throw new InputException("the HP-65's cards play 4 digits with a range of 6, and no other size");
             }
             GamePrograms.load("mastermind", calculator);

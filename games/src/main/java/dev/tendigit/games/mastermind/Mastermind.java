@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One game of Mastermind, answered by the rules or by a calculator's program. */
 public final class Mastermind {
-    private final Space space;
+    private final CodeSpace space;
     private final Code secret;
     private final @Nullable Codemaker codemaker;
     private final List<Turn> turns = new ArrayList<>();
@@ -21,7 +21,7 @@ public final class Mastermind {
     /** A good next guess, and how many secrets it is meant to tell apart. */
     public record Hint(String guess, Remaining remaining) {}
 
-    private Mastermind(Space space, Code secret, @Nullable Codemaker codemaker) {
+    private Mastermind(CodeSpace space, Code secret, @Nullable Codemaker codemaker) {
         this.space = space;
         this.secret = secret;
         this.codemaker = codemaker;
@@ -33,19 +33,19 @@ public final class Mastermind {
      * @throws InputException unless the seed is at least 0 and below 1, and digits and range are from 1 to 9
      */
     public static Mastermind byRules(Decimal seed, int digits, int range) {
-        Space space = new Space(digits, range);
+        CodeSpace space = new CodeSpace(digits, range);
         return new Mastermind(space, space.deal(seed), null);
     }
 
     /** A game by the rules, with a secret of your own. */
     public static Mastermind withSecret(String secret, int range) {
-        Space space = new Space(secret.length(), range);
+        CodeSpace space = new CodeSpace(secret.length(), range);
         return new Mastermind(space, space.parse(secret, "secret"), null);
     }
 
     /** A game on this calculator, whose program it replaces. The HP-65 plays only 4 digits with a range of 6. */
     public static Mastermind on(Calculator calculator, Decimal seed, int digits, int range) {
-        Space space = new Space(digits, range);
+        CodeSpace space = new CodeSpace(digits, range);
         return new Mastermind(space, space.deal(seed), Codemaker.dealing(calculator, space, seed));
     }
 
@@ -55,7 +55,7 @@ public final class Mastermind {
      * @throws InputException unless all have the same number of digits, from 1 to 9
      */
     public static List<Answer> answers(String guess, List<String> secrets) {
-        Space space = new Space(guess.length(), 9);
+        CodeSpace space = new CodeSpace(guess.length(), 9);
         Code code = space.parse(guess, "guess");
         return secrets.stream()
                 .map(secret -> space.parse(secret, "secret").answer(code))
@@ -79,7 +79,7 @@ public final class Mastermind {
 
     /** The guess that Knuth's strategy would make now. Where there are too many secrets, it works from a sample. */
     public Hint hint() {
-        return new Adviser(space, turns).hint();
+        return new MastermindAdviser(space, turns).hint();
     }
 
     /** The guesses so far, in order. */

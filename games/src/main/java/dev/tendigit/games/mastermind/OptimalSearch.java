@@ -41,7 +41,7 @@ final class OptimalSearch {
     /** The cost of a set with its best guess; or with none, only a bound that the cost is not below. */
     private record Known(int cost, int guess) {}
 
-    OptimalSearch(Space space, Progress progress) {
+    OptimalSearch(CodeSpace space, Progress progress) {
         this.progress = progress;
         codes = space.all();
         symmetries = new Symmetries(space);

@@ -37,15 +37,15 @@ public enum Strategy {
      * @throws InputException if the game is too large for this strategy
      */
     public Totals solveAll(int digits, int range, Progress progress) {
-        return solveAll(new Space(digits, range), null, progress);
+        return solveAll(new CodeSpace(digits, range), null, progress);
     }
 
     /** Plays every secret against the bundled program of this model, through its keys. */
     public Totals solveAllOn(Model model, int digits, int range, Progress progress) {
-        return solveAll(new Space(digits, range), model, progress);
+        return solveAll(new CodeSpace(digits, range), model, progress);
     }
 
-    private Totals solveAll(Space space, @Nullable Model model, Progress progress) {
+    private Totals solveAll(CodeSpace space, @Nullable Model model, Progress progress) {
         if (space.size() > mostSecrets) {
             throw new InputException("this game has " + space.size() + " secrets, and the "
                     + name().toLowerCase(Locale.ROOT) + " strategy solves games of up to " + mostSecrets);
@@ -78,7 +78,7 @@ public enum Strategy {
                 .reduce(Totals.NONE, Totals::plus);
     }
 
-    private GuessTree.Chooser chooser(Space space, List<Code> secrets, Progress progress) {
+    private GuessTree.Chooser chooser(CodeSpace space, List<Code> secrets, Progress progress) {
         if (this == OPTIMAL) {
             return new OptimalSearch(space, progress)::choose;
         }

@@ -11,7 +11,7 @@ final class Symmetries {
 
     private final int size;
 
-    Symmetries(Space space) {
+    Symmetries(CodeSpace space) {
         size = space.size();
         List<String> codes = space.all().stream().map(Code::toString).toList();
         for (int[] places : swaps(space.digits())) {

@@ -27,7 +27,7 @@ public final class Hp65 extends MachineModel {
             "LBL,A,g,4,RTN,LBL,B,f,9,RTN,LBL,C,g,5,RTN,LBL,D,g 8,RTN,LBL,E,g 7,RTN";
 
     public Hp65() {
-        super("hp65", "HP-65", ".65", Codes.STEPS, 1, 9);
+        super("hp65", "HP-65", ".65", StepCodes.STEPS, 1, 9);
     }
 
     @Override

@@ -34,29 +34,29 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What every sequence of keys does. Each row gives the keys, the name, the real machine's milliseconds with the prefix
- * steps, and the action. The {@link Codes} of its steps follow from the keys.
+ * steps, and the action. The {@link StepCodes} of its steps follow from the keys.
  */
 final class Hp65Instructions {
-    static final Keyboard KEYBOARD = Codes.KEYBOARD;
+    static final Keyboard KEYBOARD = StepCodes.KEYBOARD;
 
     /** The names that a label may have. */
     static final List<String> LABELS = List.of("0 1 2 3 4 5 6 7 8 9 A B C D E".split(" ", -1));
 
     /** Any step that waits for the next. */
     static final Operation PREFIX =
-            doing(Control.PREFIX).cost(Cost.ofTicks(Timing.PREFIX)).named("prefix");
+            doing(Control.PREFIX).cost(Cost.ofTicks(ExtraTimes.PREFIX)).named("prefix");
 
     private static final int COUNTER = 8;
-    private static final @Nullable Instruction[] INSTRUCTIONS = new Instruction[Codes.COUNT];
-    private static final @Nullable Command[] MERGED = new Command[Codes.COUNT];
+    private static final @Nullable Instruction[] INSTRUCTIONS = new Instruction[StepCodes.COUNT];
+    private static final @Nullable Command[] MERGED = new Command[StepCodes.COUNT];
 
     static {
         typingAndStack();
         functions();
         registers();
         programming();
-        for (int code = 0; code < Codes.COUNT; code++) {
-            describe(code, Codes.keys(code));
+        for (int code = 0; code < StepCodes.COUNT; code++) {
+            describe(code, StepCodes.keys(code));
         }
     }
 
@@ -123,7 +123,7 @@ final class Hp65Instructions {
         add(
                 "g 3",
                 "n!",
-                Cost.ofMillis(180).plusByX(new Timing.Factors()),
+                Cost.ofMillis(180).plusByX(new ExtraTimes.Factors()),
                 doing(REPLACE_X).function(Hp65Function.FACTORIAL));
         add("g 4", "1/x", 135, REPLACE_X, ClassicFunction.RECIPROCAL);
         add("g 5", "y^x", 640, DROP, ClassicFunction.POWER);
@@ -227,8 +227,8 @@ final class Hp65Instructions {
      */
     private static void add(String keyNames, String name, Cost cost, Operation.Builder row) {
         List<Key> keys = KEYBOARD.keys(keyNames);
-        int prefixSteps = Codes.of(keyNames) == Codes.NONE ? keys.size() - 1 : 0;
-        row.cost(cost.plus(-prefixSteps * Timing.PREFIX))
+        int prefixSteps = StepCodes.of(keyNames) == StepCodes.NONE ? keys.size() - 1 : 0;
+        row.cost(cost.plus(-prefixSteps * ExtraTimes.PREFIX))
                 .outOfRange(OutOfRange.STOPS)
                 .failure(BlinkingError.FAILURE);
         KEYBOARD.define(new Command(keys, row.named(name)));
@@ -250,12 +250,12 @@ final class Hp65Instructions {
     }
 
     static @Nullable Instruction instruction(int code) {
-        return code >= 0 && code < Codes.COUNT ? INSTRUCTIONS[code] : null;
+        return code >= 0 && code < StepCodes.COUNT ? INSTRUCTIONS[code] : null;
     }
 
     /** The one step that records these keys, or null. */
     static @Nullable Instruction recording(String keys) {
-        return instruction(Codes.of(keys));
+        return instruction(StepCodes.of(keys));
     }
 
     /** The command of a merged step, or null for a step that is one key. */

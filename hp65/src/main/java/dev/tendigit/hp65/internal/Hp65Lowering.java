@@ -20,14 +20,14 @@ import java.util.List;
 
 /**
  * A program is a recording of keys, and its steps go through the keyboard's own prefix logic. An address is one more
- * than the machine's pointer. So the one after step 100 is the top-of-memory marker, which counts as a step in a skip.
+ * than the machine's pointer. So the address after step 100 is the top-of-memory marker, which counts as a step in a skip.
  */
 final class Hp65Lowering extends Lowering {
     static final int TOP = 1;
-    static final int MARKER = Codes.STEPS + 1;
+    static final int MARKER = StepCodes.STEPS + 1;
     static final int NOT_FOUND = 0;
 
-    private static final int LBL = Codes.of("LBL");
+    private static final int LBL = StepCodes.of("LBL");
 
     Hp65Lowering(int[] codes) {
         super(codes, Hp65Instructions.KEYBOARD);
@@ -44,7 +44,7 @@ final class Hp65Lowering extends Lowering {
         KeySequence pending = Hp65Instructions.KEYBOARD.idle();
         Command command = Hp65Instructions.merged(code(step));
         if (command == null) {
-            KeySequence gathered = prefix.then(Codes.keys(code(step)).get(0));
+            KeySequence gathered = prefix.then(StepCodes.keys(code(step)).get(0));
             command = gathered.command();
             pending = command == null ? gathered : pending;
         } else if (leavesPrefixPending(command.action())) {
@@ -52,7 +52,7 @@ final class Hp65Lowering extends Lowering {
         }
         Operation operation = command == null ? Hp65Instructions.PREFIX : command.operation();
         boolean passesTop = address > capacity();
-        Cost cost = operation.cost().plus(passesTop ? Timing.MARKER : 0);
+        Cost cost = operation.cost().plus(passesTop ? ExtraTimes.MARKER : 0);
         return new LoweredStep(operation, flow(operation, step + 1), step + 1, pending, cost, passesTop);
     }
 
@@ -75,13 +75,13 @@ final class Hp65Lowering extends Lowering {
             return new Flow.Return(ReturnPoint.Way.RTN);
         }
         return operation.isTest()
-                ? new Flow.Skip(skipFrom(next), Timing.SKIP)
+                ? new Flow.Skip(skipFrom(next), ExtraTimes.SKIP)
                 : action == Control.STOP ? Flow.STOP : Flow.ON;
     }
 
     /** The address after the first such name that follows a LBL, from this address on and round; or {@link #NOT_FOUND}. */
     int search(String label, int from) {
-        int name = Codes.of(label);
+        int name = StepCodes.of(label);
         for (int i = 0; i < capacity(); i++) {
             int step = (from - 1 + i) % capacity() + 1;
             if (code(step) == name && followsLbl(step)) {
@@ -99,7 +99,7 @@ final class Hp65Lowering extends Lowering {
     public List<Label> labels() {
         List<Label> labels = new ArrayList<>();
         for (int step = 1; step <= capacity(); step++) {
-            String name = Key.names(Codes.keys(code(step)));
+            String name = Key.names(StepCodes.keys(code(step)));
             if (followsLbl(step) && Hp65Instructions.LABELS.contains(name)) {
                 labels.add(new Label(name, step - 1, step + 1));
             }

@@ -34,7 +34,7 @@ final class Hp65Machine extends Machine {
     @Override
     protected void onKey(Key key) {
         if (programMode) {
-            prefix = new Editor(this).edit(prefix, key);
+            prefix = new ProgramEditor(this).edit(prefix, key);
         } else if (!key.is("SST")) {
             Command command = gather(key);
             keyed(command == null ? Hp65Instructions.PREFIX : command.operation());
@@ -150,7 +150,7 @@ final class Hp65Machine extends Machine {
                     ? "00 00"
                     : program.listing().at(position()).keycodes();
             return Hp65Display.step(
-                    keycodes, program.code(Codes.STEPS) != model.filler().code(), address == Hp65Lowering.MARKER);
+                    keycodes, program.code(StepCodes.STEPS) != model.filler().code(), address == Hp65Lowering.MARKER);
         }
         String shown = entry.isOpen() ? Hp65Display.typing(entry) : Hp65Display.number(stack.x, registers.format);
         return minusShown ? "-" + shown.substring(1) : shown;
@@ -166,9 +166,9 @@ final class Hp65Machine extends Machine {
     @Override
     protected void describe(StateFields fields) {
         super.describe(fields);
-        address = fields.integer("pointer", position(), 0, Codes.STEPS) + 1;
+        address = fields.integer("pointer", position(), 0, StepCodes.STEPS) + 1;
         calls = ReturnPoint.of(
-                fields.integer("returnPoint", ReturnPoint.back(calls) - 1, ReturnPoint.NONE - 1, Codes.STEPS) + 1,
+                fields.integer("returnPoint", ReturnPoint.back(calls) - 1, ReturnPoint.NONE - 1, StepCodes.STEPS) + 1,
                 fields.choice("rtnMode", ReturnPoint.mode(calls)));
         minusShown = fields.flag("minusShown", minusShown);
     }

@@ -45,7 +45,7 @@ final class ArchitectureTest {
 
     /** What works the games' own programs, and the list of the built-in recordings. */
     private static final String MAY_CHOOSE_A_MODEL =
-            "(Codemaker|Hp29cBox|Opponents|(Blackbox|Mastermind)Case|Recording)\\.java";
+            "(Codemaker|Hp29cBlackbox|Opponents|(Blackbox|Mastermind)Case|Recording)\\.java";
 
     private static int layerOf(String module) {
         for (int layer = 0; layer < LAYERS.size(); layer++) {

@@ -123,7 +123,7 @@ final class ModulesTest {
                         9800070000.
                         true
                         """);
-        assertThat(Files.readAllLines(log).stream().filter(line -> line.contains("RoutineOfProgram/")))
+        assertThat(Files.readAllLines(log).stream().filter(line -> line.contains("GeneratedCodeOfProgram/")))
                 .as("the class of the compiled program")
                 .hasSize(1);
     }

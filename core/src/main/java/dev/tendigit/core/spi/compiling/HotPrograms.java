@@ -7,12 +7,12 @@ import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The programs that have run lately, on any calculator and thread. Equal steps are one program, so many short runs heat
- * it as one long run does, and its code is made once. A program that is forgotten here and held by no calculator is
+ * The programs that have run lately, on any calculator and thread. Equal steps are one program, so many short runs count
+ * as one long run does, and its code is made once. A program that is forgotten here and held by no calculator is
  * collected, with its code.
  */
 public final class HotPrograms {
-    /** Compiling, and the JVM's warming to the new code, cost about as much as interpreting so many steps. */
+    /** Compiling, and the JVM's warm-up of the new code, cost about as much as interpreting so many steps. */
     private static final long USUAL_THRESHOLD = 200_000;
 
     private static final int MOST_KEPT = 128;
@@ -24,7 +24,7 @@ public final class HotPrograms {
     private final @Nullable Compiler chosen;
 
     /** The least recently asked for comes first. */
-    private final Map<Lowering, Heat> programs = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<Lowering, Entry> programs = new LinkedHashMap<>(16, 0.75f, true);
 
     /**
      * Starts with no program.
@@ -49,16 +49,16 @@ public final class HotPrograms {
         return former;
     }
 
-    synchronized Heat heatOf(Lowering program) {
-        Heat heat = programs.get(program);
-        if (heat == null) {
-            heat = new Heat(program);
-            programs.put(program, heat);
+    synchronized Entry entryOf(Lowering program) {
+        Entry entry = programs.get(program);
+        if (entry == null) {
+            entry = new Entry(program);
+            programs.put(program, entry);
             if (programs.size() > MOST_KEPT) {
                 programs.remove(programs.keySet().iterator().next());
             }
         }
-        return heat;
+        return entry;
     }
 
     private @Nullable Compiler compiler() {
@@ -72,14 +72,14 @@ public final class HotPrograms {
     }
 
     /** How far one program is from being compiled, and then its code. */
-    final class Heat {
+    final class Entry {
         private final Lowering program;
         private volatile Compiler.@Nullable Code code;
 
         /** Threads count without a lock: steps that are lost only put compiling off a little. */
         private long interpreted;
 
-        private Heat(Lowering program) {
+        private Entry(Lowering program) {
             this.program = program;
         }
 

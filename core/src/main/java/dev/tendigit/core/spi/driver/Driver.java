@@ -66,7 +66,7 @@ public final class Driver implements Calculator {
 
     /** Another calculator as this one is now, with its bounds but no listeners or breakpoints. It cannot write files. */
     public Driver twin() {
-        Driver twin = switchOn(machine.model, new ReadOnly(storage));
+        Driver twin = switchOn(machine.model, new ReadOnlyStorage(storage));
         twin.codec = codec;
         twin.setMaxSteps(maxSteps());
         twin.setMaxPauses(maxPauses());

@@ -5,7 +5,7 @@ import dev.tendigit.core.spi.notation.KeyAction;
 import dev.tendigit.core.spi.operation.Cost;
 import org.jspecify.annotations.Nullable;
 
-/** The key that goes down during one run, if any does. It is held until the machine heeds it. */
+/** The key that goes down during one run, if any does. It is held until the machine notices it. */
 final class HeldKey {
     private final Machine machine;
     private final long firstStep;
@@ -35,7 +35,7 @@ final class HeldKey {
     }
 
     /** How many steps can be executed without a look at the keyboard, at the least. */
-    long stepsInHand() {
+    long stepsBeforeDown() {
         return Math.max(0, Math.min(steps - machine.steps, (ticks - machine.ticks) / Cost.MOST_TICKS));
     }
 }

@@ -8,7 +8,7 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Note;
 import dev.tendigit.core.Stop;
-import dev.tendigit.core.spi.compiling.CompiledCodeLookup;
+import dev.tendigit.core.spi.compiling.TieredExecutor;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.notation.KeyAction;
 import java.util.List;
@@ -27,7 +27,7 @@ final class Runner {
     long hushedUntil;
 
     private final Machine machine;
-    private final CompiledCodeLookup compiledCode;
+    private final TieredExecutor executor;
     private volatile boolean cancelled;
     private boolean busy;
     private long pauses;
@@ -37,7 +37,7 @@ final class Runner {
 
     Runner(Machine machine, Calculator calculator) {
         this.machine = machine;
-        compiledCode = new CompiledCodeLookup(machine);
+        executor = new TieredExecutor(machine);
         breakpoints = new Breakpoints(machine, calculator);
         history = new History(machine);
         key = new HeldKey(machine, null);
@@ -95,7 +95,7 @@ final class Runner {
             Stop stop = null;
             long unheard = stepListeners.isEmpty() ? bound : Math.min(bound, hushedUntil);
             if (machine.steps < unheard && breakpoints.isEmpty() && !history.isOn() && nesting == Long.MIN_VALUE) {
-                compiledCode.advance(Math.min(unheard - machine.steps, key.stepsInHand()));
+                executor.advance(Math.min(unheard - machine.steps, key.stepsBeforeDown()));
                 reportPause(tally);
             } else if (!(resumed && machine.steps == first) && breakpoints.stopsHere()) {
                 stop = Stop.BREAKPOINT;

@@ -84,9 +84,9 @@ public abstract class Lowering {
     public final synchronized Node node(ProgramPoint point) {
         Node node = nodes.get(point);
         if (node == null) {
-            Folding folding = new Folding(this, idle);
-            ProgramPoint essential = folding.essentialOf(point);
-            node = essential.equals(point) ? folding.nodeAt(point) : node(essential);
+            NodeBuilder builder = new NodeBuilder(this, idle);
+            ProgramPoint essential = builder.essentialOf(point);
+            node = essential.equals(point) ? builder.nodeAt(point) : node(essential);
             nodes.put(point, node);
         }
         return node;

@@ -48,7 +48,7 @@ final class Interpreter {
         machine.address = step.next();
         machine.prefix = step.pending();
 
-        Flow flow = settle(operation, step.flow());
+        Flow flow = resolve(operation, step.flow());
         OperationResult result = flow instanceof Flow.Fail ? fail(operation) : perform(operation);
         if (result == OperationResult.FAILED) {
             machine.address = operation.failure().staysOnStep() ? here : machine.address;
@@ -57,8 +57,8 @@ final class Interpreter {
         }
     }
 
-    /** The flow that is left once the index register is read, and a missing label is allowed for. */
-    private Flow settle(Operation operation, Flow flow) {
+    /** Resolves an indirect jump by the index register, and a missing label by what the machine does instead. */
+    private Flow resolve(Operation operation, Flow flow) {
         Flow chosen =
                 flow instanceof Flow.Computed computed ? computed.choose(registers.storage[operation.operand()]) : flow;
         return chosen instanceof Flow.Lost lost ? lost.instead() : chosen;

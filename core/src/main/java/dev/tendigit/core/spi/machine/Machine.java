@@ -104,14 +104,14 @@ public abstract class Machine {
     /** Gets ready to run from the next step, as the R/S key would on a machine with nothing pending. */
     public final void start() {
         if (!running) {
-            settle();
+            becomeIdle();
             onKey(model.keyboard().key("R/S"));
         }
     }
 
     /** Replaces the program and whatever else its file held, and goes to the top of memory in RUN mode. */
     public final void load(Listing listing) {
-        settle();
+        becomeIdle();
         program.load(listing);
         apply(listing.preset());
         toTop();
@@ -137,7 +137,7 @@ public abstract class Machine {
         }
     }
 
-    private void settle() {
+    private void becomeIdle() {
         setProgramMode(false);
         error = running = false;
         entry.close();

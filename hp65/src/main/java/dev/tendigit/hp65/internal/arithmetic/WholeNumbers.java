@@ -30,7 +30,7 @@ final class WholeNumbers {
         return Packed.round(PowersOfTen.divide(digits, surplus), power + surplus);
     }
 
-    /** DSZ, which is no true subtraction. */
+    /** The decrement of DSZ, which differs from subtraction for a negative, very small or very large counter. */
     static long decrement(long counter) {
         int e = Packed.exponent(counter);
         if (e < 0 || e > 9) {

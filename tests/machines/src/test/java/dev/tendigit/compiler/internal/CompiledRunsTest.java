@@ -99,7 +99,7 @@ final class CompiledRunsTest {
         List<WeakReference<Class<?>>> classes = new ArrayList<>();
         Compiler noting = program -> {
             BlockPlan plan = new BlockPlan(program);
-            Routine routine = Routine.define(BytecodeCompiler.translate(plan));
+            GeneratedCode routine = GeneratedCode.define(BytecodeCompiler.translate(plan));
             classes.add(new WeakReference<>(routine.getClass()));
             return new CompiledProgram(plan, routine);
         };

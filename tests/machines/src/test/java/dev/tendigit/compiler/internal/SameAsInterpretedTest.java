@@ -59,7 +59,8 @@ final class SameAsInterpretedTest {
             Machine reference = subject.copy(machine, Places.ALL);
             BlockPlan plan = new BlockPlan(machine.program.lowered());
             boolean terse = seed % 8 == 0;
-            Compiler.Code code = new CompiledProgram(plan, Routine.define(new BlockEmitter(plan, terse).bytecode()));
+            Compiler.Code code =
+                    new CompiledProgram(plan, GeneratedCode.define(new BlockEmitter(plan, terse).bytecode()));
             for (int round = 0; round < 60; round++) {
                 int budget = 1 + subject.random.nextInt(600);
                 code.run(machine, budget);

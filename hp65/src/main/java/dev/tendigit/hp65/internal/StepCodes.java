@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The keyboard, and the six-bit codes in which a program records its keys. */
-final class Codes {
+final class StepCodes {
     static final Keyboard KEYBOARD = new Keyboard(
             true,
             Map.of("f", "", "f-1", "f", "g", ""),
@@ -49,7 +49,7 @@ final class Codes {
         }
     }
 
-    private Codes() {}
+    private StepCodes() {}
 
     /** The code of the one step that records these keys, or {@link #NONE}. */
     static int of(String keys) {

@@ -4,8 +4,8 @@ import dev.tendigit.core.Storage;
 import java.io.IOException;
 import java.util.Optional;
 
-/** The files of a calculator that has twins, which would write over each other's cards. */
-record ReadOnly(Storage storage) implements Storage {
+/** The files of a copy of a calculator. Copies run side by side, and would overwrite each other's cards. */
+record ReadOnlyStorage(Storage storage) implements Storage {
     @Override
     public Optional<byte[]> read(String name) throws IOException {
         return storage.read(name);

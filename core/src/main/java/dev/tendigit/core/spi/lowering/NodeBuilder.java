@@ -16,29 +16,30 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers lowered steps into one {@link Node}. */
-final class Folding {
+final class NodeBuilder {
     private final Lowering lowering;
     private final KeySequence idle;
     private final List<Integer> steps = new ArrayList<>();
     private int ticks;
 
-    Folding(Lowering lowering, KeySequence idle) {
+    NodeBuilder(Lowering lowering, KeySequence idle) {
         this.lowering = lowering;
         this.idle = idle;
     }
 
-    /** The point without whatever its step drops unnoticed. */
+    /** The point without a pending prefix or an open number that makes no difference to its step. */
     ProgramPoint essentialOf(ProgramPoint point) {
         LoweredStep step = lowering.step(point.address(), point.prefix());
         LoweredStep alone = lowering.step(point.address(), idle);
         Operation operation = step.operation();
-        boolean heedsPrefix =
+        boolean dependsOnPrefix =
                 !operation.equals(alone.operation()) || !step.pending().equals(alone.pending());
-        boolean heedsEntry = operation.action() instanceof EntryKey
+        boolean dependsOnEntry = operation.action() instanceof EntryKey
                 || (operation.action() == Control.PAUSE && operation.output() == Output.DISPLAY)
                 || operation.keepsEntry()
                 || operation.lift() == Lift.PROMPT;
-        return new ProgramPoint(point.address(), heedsPrefix ? point.prefix() : idle, point.typing() && heedsEntry);
+        return new ProgramPoint(
+                point.address(), dependsOnPrefix ? point.prefix() : idle, point.typing() && dependsOnEntry);
     }
 
     Node nodeAt(ProgramPoint point) {

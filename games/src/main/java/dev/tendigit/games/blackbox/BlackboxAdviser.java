@@ -11,7 +11,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** Finds a hint with a bounded amount of work, whatever the size of the game. */
-final class Adviser {
+final class BlackboxAdviser {
     private static final int MOST_PLAYED_OUT = 30_000;
     private static final int SAMPLES = 200_000;
     private static final int ENOUGH = 5_000;
@@ -27,7 +27,7 @@ final class Adviser {
     private final int[] exits;
     private final SplittableRandom random = new SplittableRandom(1);
 
-    Adviser(int size, int balls, List<Ray> rays) {
+    BlackboxAdviser(int size, int balls, List<Ray> rays) {
         grid = new Grid(size);
         this.balls = balls;
         entries = rays.stream().mapToInt(ray -> grid.index(ray.entry())).toArray();
@@ -67,7 +67,7 @@ final class Adviser {
             return new Blackbox.Hint(unmarked, List.of(), remaining);
         }
         Candidates candidates = new Candidates(grid.size, balls, boards);
-        Planner planner = new Planner(candidates);
+        RayPlanner planner = new RayPlanner(candidates);
         int[] all = candidates.all();
         int port =
                 remaining.sampled() || all.length > MOST_PLAYED_OUT ? planner.chooseGreedily(all) : planner.choose(all);
@@ -76,7 +76,7 @@ final class Adviser {
                 .sorted()
                 .toList();
         return new Blackbox.Hint(
-                port == Planner.STOP ? Optional.empty() : Optional.of(grid.ports.get(port)), likeliest, remaining);
+                port == RayPlanner.STOP ? Optional.empty() : Optional.of(grid.ports.get(port)), likeliest, remaining);
     }
 
     /** Where chance finds too few boards that fit, moves one ball at a time toward them. */

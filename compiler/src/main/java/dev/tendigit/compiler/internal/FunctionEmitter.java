@@ -19,18 +19,18 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 
 /**
- * Writes the working out of a function into {@link Local#RESULT}: by a short cut on {@link SmallIntegers} numbers, and failing
+ * Writes the working out of a function into {@link Local#RESULT}: by a short cut on {@link FixedPoint} numbers, and failing
  * that on packed ones. Each place tests for the miss itself, so that the JVM keeps only the way that this place takes.
  */
-final class Functions {
+final class FunctionEmitter {
     private final ClassEmitter code;
-    private final Exits exits;
+    private final ExitEmitter exits;
     private final boolean terse;
 
-    /** A method that has this name both in {@link SmallIntegers} and, but for division, in {@link Arithmetic}. */
+    /** A method that has this name both in {@link FixedPoint} and, but for division, in {@link Arithmetic}. */
     private record Call(String name, List<Operand> operands) {}
 
-    Functions(ClassEmitter code, Exits exits, boolean terse) {
+    FunctionEmitter(ClassEmitter code, ExitEmitter exits, boolean terse) {
         this.code = code;
         this.exits = exits;
         this.terse = terse;
@@ -72,7 +72,7 @@ final class Functions {
         return new Operand(Local.RESULT, !mayBeSmall, null);
     }
 
-    /** Jumps if this method of {@link SmallIntegers} has the result. Tells whether that was worth trying. */
+    /** Jumps if this method of {@link FixedPoint} has the result. Tells whether that was worth trying. */
     boolean tryShortCut(String name, List<Operand> operands, Label done) {
         for (Operand operand : operands) {
             if (terse || operand.packed()) {
@@ -82,10 +82,10 @@ final class Functions {
         for (Operand operand : operands) {
             operand.load(code);
         }
-        code.call(SmallIntegers.class, name, longs(operands.size()));
+        code.call(FixedPoint.class, name, longs(operands.size()));
         code.op(DUP2);
         code.store(Local.RESULT);
-        code.pushLong(SmallIntegers.MISS);
+        code.pushLong(FixedPoint.MISS);
         code.op(LCMP);
         code.jump(IFNE, done);
         return true;
@@ -103,7 +103,7 @@ final class Functions {
         } else {
             packRegisters(signature.reads());
             code.pushObject(MathFunction.class, function);
-            (signature.reads().has(Places.Y) ? y : Operations.ZERO).loadPacked(code);
+            (signature.reads().has(Places.Y) ? y : OperationEmitter.ZERO).loadPacked(code);
             x.loadPacked(code);
             code.load(Local.REGISTERS);
             code.call(MathFunction.class, "apply", long.class, long.class, Registers.class);
@@ -118,15 +118,15 @@ final class Functions {
 
     void makeResultSmall() {
         code.load(Local.RESULT);
-        code.call(SmallIntegers.class, "of", long.class);
+        code.call(FixedPoint.class, "of", long.class);
         code.store(Local.RESULT);
     }
 
     private void packRegisters(Places read) {
         if (read.hasAny(Places.REGISTERS)) {
             code.load(Local.STORAGE);
-            code.pushObject(int[].class, Operations.numbersOf(read));
-            code.call(SmallIntegers.class, "pack", long[].class, int[].class);
+            code.pushObject(int[].class, OperationEmitter.numbersOf(read));
+            code.call(FixedPoint.class, "pack", long[].class, int[].class);
         }
     }
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-final class SmallIntegersTest {
+final class FixedPointTest {
     private static final int TRIES = 100_000;
 
     static List<String> models() {
@@ -27,8 +27,8 @@ final class SmallIntegersTest {
     @ParameterizedTest
     @CsvSource({"0,0", "1,10000", "-2.5,-25000", "0.0001,1", "999999999.9,9999999999000", "999999.9999,9999999999"})
     void aSmallNumberCountsTenThousandths(String number, long count) {
-        assertThat(SmallIntegers.of(Decimal.parse(number).bits())).isEqualTo(count);
-        assertThat(SmallIntegers.packed(count)).isEqualTo(Decimal.parse(number).bits());
+        assertThat(FixedPoint.of(Decimal.parse(number).bits())).isEqualTo(count);
+        assertThat(FixedPoint.packed(count)).isEqualTo(Decimal.parse(number).bits());
     }
 
     @ParameterizedTest
@@ -36,23 +36,23 @@ final class SmallIntegersTest {
     void anyOtherStaysPacked(String number) {
         long packed = Decimal.parse(number).bits();
 
-        assertThat(SmallIntegers.of(packed)).isEqualTo(packed);
-        assertThat(SmallIntegers.isSmall(packed)).isFalse();
+        assertThat(FixedPoint.of(packed)).isEqualTo(packed);
+        assertThat(FixedPoint.isSmall(packed)).isFalse();
     }
 
     @ParameterizedTest
     @MethodSource("models")
     void aShortCutMissesOrGivesTheModelsDigits(String model) {
         TestMachine subject = new TestMachine(model, 1977);
-        check(subject, "+", SmallIntegers::add);
-        check(subject, "-", SmallIntegers::subtract);
-        check(subject, "*", SmallIntegers::multiply);
-        check(subject, "/", SmallIntegers::divide);
-        check(subject, "INT", (y, x) -> SmallIntegers.integerPart(x));
-        check(subject, "FRAC", (y, x) -> SmallIntegers.fractionPart(x));
-        check(subject, "DSZ", (y, x) -> SmallIntegers.countDown(x));
+        check(subject, "+", FixedPoint::add);
+        check(subject, "-", FixedPoint::subtract);
+        check(subject, "*", FixedPoint::multiply);
+        check(subject, "/", FixedPoint::divide);
+        check(subject, "INT", (y, x) -> FixedPoint.integerPart(x));
+        check(subject, "FRAC", (y, x) -> FixedPoint.fractionPart(x));
+        check(subject, "DSZ", (y, x) -> FixedPoint.countDown(x));
         if (subject.model.keyboard().legends().containsKey("ISZ")) {
-            check(subject, "ISZ", (y, x) -> SmallIntegers.countUp(x));
+            check(subject, "ISZ", (y, x) -> FixedPoint.countUp(x));
         }
     }
 
@@ -67,12 +67,12 @@ final class SmallIntegersTest {
         for (int i = 0; i < TRIES; i++) {
             long y = number(subject.random);
             long x = number(subject.random);
-            long result = shortCut.applyAsLong(SmallIntegers.of(y), SmallIntegers.of(x));
+            long result = shortCut.applyAsLong(FixedPoint.of(y), FixedPoint.of(x));
             // A count must be the very one that the packed result has: a longer one would round only later.
-            if (result != SmallIntegers.MISS && result != SmallIntegers.of(function.apply(y, x, registers))) {
+            if (result != FixedPoint.MISS && result != FixedPoint.of(function.apply(y, x, registers))) {
                 throw new AssertionError(name + " of " + Decimal.ofBits(y) + " and " + Decimal.ofBits(x));
             }
-            taken += result == SmallIntegers.MISS ? 0 : 1;
+            taken += result == FixedPoint.MISS ? 0 : 1;
         }
         assertThat(taken).as(name).isGreaterThan(TRIES / 50);
     }

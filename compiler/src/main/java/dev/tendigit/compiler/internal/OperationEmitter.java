@@ -32,21 +32,21 @@ import org.objectweb.asm.Label;
  * Writes what an operation does, apart from moving through the program. Whatever can go wrong is tested before anything
  * is changed, so that the interpreter can take the instruction over from its start.
  */
-final class Operations {
+final class OperationEmitter {
     static final Operand ZERO = Operand.constant(Local.RESULT, Packed.ZERO);
 
     private static final Operand OLD = Operand.unknown(Local.OLD);
 
     private final ClassEmitter code;
-    private final Exits exits;
-    private final Levels stack;
-    private final Functions functions;
+    private final ExitEmitter exits;
+    private final StackEmitter stack;
+    private final FunctionEmitter functions;
 
-    Operations(ClassEmitter code, Exits exits, boolean terse) {
+    OperationEmitter(ClassEmitter code, ExitEmitter exits, boolean terse) {
         this.code = code;
         this.exits = exits;
-        stack = new Levels(code);
-        functions = new Functions(code, exits, terse);
+        stack = new StackEmitter(code);
+        functions = new FunctionEmitter(code, exits, terse);
     }
 
     static int[] numbersOf(Places registers) {
@@ -96,7 +96,7 @@ final class Operations {
         code.load(Local.REGISTERS);
         code.pushInt(operation.operand());
         code.pushObject(Places.class, operation.registers());
-        code.call(SmallIntegers.class, "namedBy", long.class, Registers.class, int.class, Places.class);
+        code.call(FixedPoint.class, "namedBy", long.class, Registers.class, int.class, Places.class);
         code.store(Local.NAMED);
         code.load(Local.NAMED);
         code.jump(IFLT, exits.handBack());
@@ -262,7 +262,7 @@ final class Operations {
             stack.x().load(code);
             if (comparison.isAgainstY()) {
                 stack.y().load(code);
-                code.call(SmallIntegers.class, "order", long.class, long.class);
+                code.call(FixedPoint.class, "order", long.class, long.class);
             }
             code.pushLong(0);
             code.op(LCMP);

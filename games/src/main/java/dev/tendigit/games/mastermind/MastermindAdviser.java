@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /** Finds a hint with a bounded amount of work, whatever the size of the game. */
-final class Adviser {
+final class MastermindAdviser {
     private static final int SEARCH_BUDGET = 6_000_000;
     private static final int SAMPLES = 1_500_000;
     private static final int SCORING_BUDGET = 60_000_000;
     private static final int MOST_KEPT = 4_000;
 
-    private final Space space;
+    private final CodeSpace space;
     private final Code[] guesses;
     private final Answer[] answers;
     private final SplittableRandom random = new SplittableRandom(1);
@@ -21,7 +21,7 @@ final class Adviser {
     private int found;
     private int budget = SEARCH_BUDGET;
 
-    Adviser(Space space, List<Mastermind.Turn> turns) {
+    MastermindAdviser(CodeSpace space, List<Mastermind.Turn> turns) {
         this.space = space;
         guesses = turns.stream().map(turn -> Code.of(turn.guess())).toArray(Code[]::new);
         answers = turns.stream().map(Mastermind.Turn::answer).toArray(Answer[]::new);

@@ -13,7 +13,7 @@ import dev.tendigit.core.spi.operation.Registers;
  * <p>A short cut gives the exact result if its operands are small and so is that. Ten digits hold it, so no model would
  * round it. Otherwise it gives {@link #MISS}, and the packed arithmetic has to do the work.
  */
-final class SmallIntegers {
+final class FixedPoint {
     static final long MISS = Long.MAX_VALUE;
 
     private static final int DECIMALS = 4;
@@ -27,7 +27,7 @@ final class SmallIntegers {
     /** Every count lies within ±2^44, and every packed number but zero outside. */
     private static final int FORM_BITS = 44;
 
-    private SmallIntegers() {}
+    private FixedPoint() {}
 
     static boolean isSmall(long number) {
         return areSmall(number, number);

@@ -9,8 +9,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Plays every board of one size with the {@link Planner}. Each game is scored by the rules, not by the planner's own sums. */
-final class Tournament {
+/** Plays every board of one size with the {@link RayPlanner}. Each game is scored by the rules, not by the planner's own sums. */
+final class EveryBoard {
     private static final int PARALLEL_FROM = 2_000;
 
     private final Candidates candidates;
@@ -19,7 +19,7 @@ final class Tournament {
     private final int boardCount;
     private final AtomicInteger played = new AtomicInteger();
 
-    private Tournament(int size, int balls, Progress progress) {
+    private EveryBoard(int size, int balls, Progress progress) {
         this.progress = progress;
         grid = new Grid(size);
         List<short[]> boards = Candidates.enumerate(grid, balls, () -> true);
@@ -34,13 +34,13 @@ final class Tournament {
                     + " has too many boards to play them all: the most is " + Candidates.MOST);
         }
         progress.reached(0);
-        Tournament tournament = new Tournament(size, balls, progress);
-        return tournament.play(tournament.candidates.all(), List.of(), new Planner(tournament.candidates));
+        EveryBoard tournament = new EveryBoard(size, balls, progress);
+        return tournament.play(tournament.candidates.all(), List.of(), new RayPlanner(tournament.candidates));
     }
 
-    private Totals play(int[] boards, List<Port> fired, Planner planner) {
-        int port = boards.length == 1 ? Planner.STOP : planner.choose(boards);
-        if (port == Planner.STOP) {
+    private Totals play(int[] boards, List<Port> fired, RayPlanner planner) {
+        int port = boards.length == 1 ? RayPlanner.STOP : planner.choose(boards);
+        if (port == RayPlanner.STOP) {
             List<Cell> marks = Arrays.stream(planner.likeliest(boards))
                     .mapToObj(grid::cell)
                     .toList();
@@ -53,7 +53,7 @@ final class Tournament {
                 Stream.concat(fired.stream(), Stream.of(grid.ports.get(port))).toList();
         List<int[]> parts = planner.split(boards, port);
         Stream<Totals> results = boards.length >= PARALLEL_FROM
-                ? parts.parallelStream().map(part -> play(part, rays, new Planner(candidates)))
+                ? parts.parallelStream().map(part -> play(part, rays, new RayPlanner(candidates)))
                 : parts.stream().map(part -> play(part, rays, planner));
         return results.reduce(Totals.NONE, Totals::plus);
     }

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  * the few best of those, plays each out greedily over all the boards still possible, and takes the cheapest, or stops if
  * guessing is cheaper still. Costs are summed over the boards. One planner serves one thread.
  */
-final class Planner {
+final class RayPlanner {
     static final int STOP = -1;
 
     private static final int RAYS_TRIED = 5;
@@ -27,7 +27,7 @@ final class Planner {
     private final int[] onPlace;
     private final double[] merit;
 
-    Planner(Candidates candidates) {
+    RayPlanner(Candidates candidates) {
         this.candidates = candidates;
         ports = candidates.ports;
         counts = new int[ports + 1];

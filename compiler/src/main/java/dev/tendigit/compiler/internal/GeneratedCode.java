@@ -7,15 +7,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A whole program as one method. Each subclass is hidden, and so is unloaded once nothing refers to it. */
-abstract class Routine {
+abstract class GeneratedCode {
     private static final int TICK_BITS = 40;
 
-    static Routine define(ClassEmitter.Bytecode bytecode) {
+    static GeneratedCode define(ClassEmitter.Bytecode bytecode) {
         try {
             return MethodHandles.lookup()
                     .defineHiddenClassWithClassData(bytecode.bytes(), bytecode.constants(), true)
                     .lookupClass()
-                    .asSubclass(Routine.class)
+                    .asSubclass(GeneratedCode.class)
                     .getConstructor()
                     .newInstance();
         } catch (ReflectiveOperationException e) {
@@ -30,7 +30,7 @@ abstract class Routine {
 
     /** The jump that an index register chooses, or null if it chooses anything else. */
     static Flow.@Nullable Jump jumpOf(Flow.Computed choices, long index) {
-        return choices.choose(SmallIntegers.packed(index)) instanceof Flow.Jump jump ? jump : null;
+        return choices.choose(FixedPoint.packed(index)) instanceof Flow.Jump jump ? jump : null;
     }
 
     /** Steps above ticks, so that one subtraction counts both, and the sign tells when the steps are used up. */
@@ -47,7 +47,7 @@ abstract class Routine {
     }
 
     /**
-     * Runs from the machine's address, with numbers in either of {@link SmallIntegers}'s forms. It ends before an instruction that
+     * Runs from the machine's address, with numbers in either of {@link FixedPoint}'s forms. It ends before an instruction that
      * is out of the ordinary, or before one that may repeat when less than nothing is left.
      *
      * @return what is left then

@@ -9,12 +9,12 @@ import dev.tendigit.games.internal.SeededRandom;
 import java.util.stream.IntStream;
 
 /** The bundled HP-29C program, worked through its keys. It writes cells and ports alike as row.column. */
-final class Hp29cBox {
+final class Hp29cBlackbox {
     private static final int SCORE = 10;
 
     private final Calculator calculator;
 
-    Hp29cBox(Calculator calculator) {
+    Hp29cBlackbox(Calculator calculator) {
         if (!calculator.model().id().equals("hp29c")) {
             throw new InputException("Blackbox has a program for the HP-29C, but none for the "
                     + calculator.model().name());

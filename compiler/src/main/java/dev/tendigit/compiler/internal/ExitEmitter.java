@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Label;
 
-/** The ways from compiled code back to the interpreter. They are written after all the blocks. */
-final class Exits {
+/** Writes the exits from compiled code to the interpreter, after all the blocks. */
+final class ExitEmitter {
     /** Where they all lead, once the address is set and the budget is up to date. */
     final Label out = new Label();
 
@@ -19,7 +19,7 @@ final class Exits {
     private int address;
     private long owed;
 
-    Exits(ClassEmitter code) {
+    ExitEmitter(ClassEmitter code) {
         this.code = code;
     }
 
@@ -46,7 +46,7 @@ final class Exits {
         return label;
     }
 
-    /** Takes a {@linkplain Routine#cost cost} from the budget. */
+    /** Takes a {@linkplain GeneratedCode#cost cost} from the budget. */
     void pay(long cost) {
         if (cost != 0) {
             code.load(Local.LEFT);

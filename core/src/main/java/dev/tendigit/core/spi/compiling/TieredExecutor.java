@@ -4,17 +4,17 @@ import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.machine.Machine;
 import org.jspecify.annotations.Nullable;
 
-/** One machine's way to the code for whatever program it holds. */
-public final class CompiledCodeLookup {
-    /** Then the program's heat is looked at again. */
+/** Runs one machine's program: interpreted at first, and compiled once it has run long enough. */
+public final class TieredExecutor {
+    /** After so many interpreted steps, it checks whether the program is due to be compiled. */
     private static final int MOST_INTERPRETED = 1000;
 
     private final HotPrograms programs = HotPrograms.shared();
     private final Machine machine;
     private @Nullable Lowering program;
-    private HotPrograms.@Nullable Heat heat;
+    private HotPrograms.@Nullable Entry entry;
 
-    public CompiledCodeLookup(Machine machine) {
+    public TieredExecutor(Machine machine) {
         this.machine = machine;
     }
 
@@ -22,16 +22,16 @@ public final class CompiledCodeLookup {
     @SuppressWarnings("ReferenceEquality") // An edit always makes a new lowering, and comparing steps would be slow.
     public void advance(long budget) {
         Lowering held = machine.program.lowered();
-        if (heat == null || held != program) {
+        if (entry == null || held != program) {
             program = held;
-            heat = programs.heatOf(held);
+            entry = programs.entryOf(held);
         }
-        Compiler.Code code = heat.code();
+        Compiler.Code code = entry.code();
         if (code != null) {
             code.run(machine, budget);
             machine.step();
         } else {
-            heat.add(interpret(Math.min(budget, MOST_INTERPRETED)));
+            entry.add(interpret(Math.min(budget, MOST_INTERPRETED)));
         }
     }
 

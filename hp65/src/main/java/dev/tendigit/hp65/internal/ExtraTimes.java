@@ -5,12 +5,12 @@ import dev.tendigit.core.spi.operation.Cost;
 import java.util.function.LongToIntFunction;
 
 /** The real machine's times, in ticks, that belong to no row of the instruction table. */
-final class Timing {
+final class ExtraTimes {
     static final int PREFIX = 20 * Cost.TICKS_PER_MILLISECOND;
     static final int SKIP = 18 * Cost.TICKS_PER_MILLISECOND;
     static final int MARKER = 65 * Cost.TICKS_PER_MILLISECOND / 10;
 
-    private Timing() {}
+    private ExtraTimes() {}
 
     /** n! takes 180 ms for 10 and 935 ms for 69. This is what it needs beyond the former. */
     static final class Factors implements LongToIntFunction {

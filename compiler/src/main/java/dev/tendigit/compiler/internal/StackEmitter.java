@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 
 /** Moves the stack in its local variables, and follows what is known of its levels and of lift within one block. */
-final class Levels {
+final class StackEmitter {
     private final ClassEmitter code;
     private final Map<StackRegister, Operand> known = new EnumMap<>(StackRegister.class);
     private @Nullable Boolean liftEnabled;
 
-    Levels(ClassEmitter code) {
+    StackEmitter(ClassEmitter code) {
         this.code = code;
     }
 

@@ -9,12 +9,12 @@ import dev.tendigit.core.spi.machine.Machine;
 import java.util.Set;
 
 /** W/PRGM mode. It goes by the keys pressed, never by what is in memory, and records every prefix at once. */
-final class Editor {
+final class ProgramEditor {
     private static final Set<String> REMEMBERED = Set.of("f", "f-1", "g", "STO", "RCL");
 
     private final Machine machine;
 
-    Editor(Machine machine) {
+    ProgramEditor(Machine machine) {
         this.machine = machine;
     }
 

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** All the codes of one size of game. */
-record Space(int digits, int range) {
-    Space {
+record CodeSpace(int digits, int range) {
+    CodeSpace {
         if (digits < 1 || digits > 9 || range < 1 || range > 9) {
             throw new InputException(
                     "Mastermind has 1 to 9 digits and a range of 1 to 9, not " + digits + " and " + range);
