@@ -85,13 +85,21 @@ public record Listing(
         return withSteps(steps.subList(0, end), closingRemarks);
     }
 
+    /** The preset as a listing states it. The image of a whole memory has every register, and its zeros go unsaid. */
+    public Preset statedPreset() {
+        return preset.registers().size() < model.registers().size()
+                ? preset
+                : new Preset(preset.usedRegisters(), preset.stack(), preset.format(), preset.angle());
+    }
+
     /** What is left of it in program memory, where only a source still tells of its file and lines. */
     public Listing asStored() {
         List<Step> stored = new ArrayList<>();
         for (Step step : steps) {
             stored.add(names.isFromSource() ? step : new Step(step.instruction(), step.comment(), step.remarks(), 0));
         }
-        return new Listing(model, heading.unclipped(), stored, closingRemarks, Preset.NONE, List.of(), names).trimmed();
+        return new Listing(model, heading.unclipped(), stored, closingRemarks, statedPreset(), List.of(), names)
+                .trimmed();
     }
 
     private boolean isFiller(Step step) {

@@ -91,7 +91,7 @@ public final class HeaderLines {
         }
         addNames("registers", listing.names().registers(), lines);
         addNames("labels", listing.names().labels(), lines);
-        Preset preset = listing.preset();
+        Preset preset = listing.statedPreset();
         if (preset.format() != null) {
             lines.add("display: " + preset.format());
         }
@@ -99,7 +99,7 @@ public final class HeaderLines {
             lines.add("angle: " + preset.angle());
         }
         preset.stack().forEach((level, value) -> lines.add("stack " + LEVELS.get(level.ordinal()) + ": " + value));
-        preset.usedRegisters().forEach((number, value) -> lines.add("register " + number + ": " + value));
+        preset.registers().forEach((number, value) -> lines.add("register " + number + ": " + value));
         return lines;
     }
 
