@@ -51,6 +51,11 @@ public record Note(
         return new Note(kind, location, subject + ": " + cause, remedy);
     }
 
+    /** Whether this setting would mend it. */
+    public boolean proposes(Setting setting) {
+        return remedy != null && remedy.setting() == setting;
+    }
+
     /** The file that it concerns, or the empty string. */
     public String file() {
         return location.file();

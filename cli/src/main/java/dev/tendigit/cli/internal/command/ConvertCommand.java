@@ -2,12 +2,11 @@ package dev.tendigit.cli.internal.command;
 
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
-import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.cli.internal.run.ProgramOptions;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.loader.Formats;
-import dev.tendigit.formats.spi.loader.Loader;
+import dev.tendigit.session.spi.ProgramFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,6 +32,9 @@ final class ConvertCommand extends Subcommand {
     @Nullable
     String format;
 
+    @Option(names = "--force", description = "Replaces a file even if something that exists only there is lost.")
+    boolean force;
+
     @Parameters(index = "0", paramLabel = "IN", description = "A file, a bundled program, or - for standard input.")
     String in = "";
 
@@ -41,10 +43,12 @@ final class ConvertCommand extends Subcommand {
 
     @Override
     int run(Console console) {
-        Listing listing = options.load(in, console);
+        ProgramFiles files = options.files(console);
+        files.storage().setForce(force);
+        Listing listing = ProgramOptions.load(in, files, console);
         Format.Writer writer =
                 format == null ? Formats.writerFor(out, listing.model()) : Formats.writerNamed(format, listing.model());
-        new Loader(new UserFiles(console)).save(out, listing, writer).ifPresent(console::note);
+        files.write(out, listing, writer).forEach(console::note);
         return Status.DONE;
     }
 }

@@ -2,12 +2,10 @@ package dev.tendigit.cli.internal.command;
 
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
-import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.cli.internal.run.ProgramOptions;
-import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.Program;
 import dev.tendigit.formats.spi.json.Json;
-import dev.tendigit.formats.spi.loader.Formats;
-import dev.tendigit.formats.spi.loader.Loader;
+import dev.tendigit.session.spi.ProgramFiles;
 import dev.tendigit.workshop.spi.RewritingReport;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,18 +27,24 @@ abstract class RewritingCommand extends Subcommand {
     @Option(names = "--json", description = "Prints the report as JSON.")
     boolean json;
 
+    @Option(names = "--force", description = "Replaces a file even if something that exists only there is lost.")
+    boolean force;
+
     @Parameters(index = "0", paramLabel = "IN", description = "A file, a bundled program, or - for standard input.")
     String in = "";
 
     @Parameters(index = "1", paramLabel = "OUT", description = "The file to write, or - for standard output.")
     String out = "";
 
+    abstract RewritingReport rewrite(Program program);
+
     /** Writes the program, and then the report. That goes to standard error if the program has standard output. */
-    int finish(Console console, RewritingReport report) {
-        Listing listing = report.listing();
-        new Loader(new UserFiles(console))
-                .save(out, listing, Formats.writerFor(out, listing.model()))
-                .ifPresent(console::note);
+    @Override
+    final int run(Console console) {
+        ProgramFiles files = options.files(console);
+        files.storage().setForce(force);
+        RewritingReport report = rewrite(ProgramOptions.load(in, files, console));
+        files.write(out, report.listing()).forEach(console::note);
         report.notes().forEach(note -> console.note(in + ": " + note));
         for (String line : json ? List.of(Json.line(report.json())) : report.lines()) {
             if (out.equals("-")) {

@@ -1,11 +1,10 @@
 package dev.tendigit.cli.internal.command;
 
-import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.core.Program;
 import dev.tendigit.workshop.Keep;
 import dev.tendigit.workshop.Shrinking;
+import dev.tendigit.workshop.spi.RewritingReport;
 import dev.tendigit.workshop.spi.ShrinkingReport;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -27,12 +26,8 @@ final class ShrinkCommand extends RewritingCommand {
     String keep;
 
     @Override
-    int run(Console console) {
-        Set<Keep> kept = keep == null ? null : Keep.parse(keep);
-        Program program = options.load(in, console);
-        return finish(
-                console,
-                new ShrinkingReport(
-                        kept == null ? Shrinking.of(program, entries) : Shrinking.of(program, entries, kept)));
+    RewritingReport rewrite(Program program) {
+        return new ShrinkingReport(
+                keep == null ? Shrinking.of(program, entries) : Shrinking.of(program, entries, Keep.parse(keep)));
     }
 }

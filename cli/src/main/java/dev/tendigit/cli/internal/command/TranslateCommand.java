@@ -1,6 +1,5 @@
 package dev.tendigit.cli.internal.command;
 
-import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Location;
 import dev.tendigit.core.Model;
@@ -8,6 +7,7 @@ import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.formats.spi.loader.Formats;
 import dev.tendigit.workshop.Translation;
+import dev.tendigit.workshop.spi.RewritingReport;
 import dev.tendigit.workshop.spi.TranslationReport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,19 +30,16 @@ final class TranslateCommand extends RewritingCommand {
     String to;
 
     @Override
-    int run(Console console) {
+    RewritingReport rewrite(Program program) {
         Model target = to != null
                 ? Model.named(to)
                 : Formats.modelFor(out)
                         .orElseThrow(() -> new InputException(
                                 out + ": this name does not tell the model; add --to " + MachineModel.ids()));
-        Program program = options.load(in, console);
-        Translation translation;
         try {
-            translation = Translation.of(program, target, entries);
+            return new TranslationReport(Translation.of(program, target, entries));
         } catch (InputException refusal) {
             throw refusal.map(fault -> fault.at(Location.of(in)));
         }
-        return finish(console, new TranslationReport(translation));
     }
 }

@@ -5,7 +5,7 @@ import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.file.ReadOptions;
-import dev.tendigit.formats.spi.loader.Loader;
+import dev.tendigit.session.spi.ProgramFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -36,9 +36,19 @@ public final class ProgramOptions {
         return new ReadOptions(model == null ? null : MachineModel.named(model), prefer, printAs, strict);
     }
 
+    /** The user's programs, read as these options say. */
+    public ProgramFiles files(Console console) {
+        return new ProgramFiles(new UserFiles(console), choices());
+    }
+
+    /** Reads a program, and tells of its notes. */
     public Listing load(String name, Console console) {
-        Listing listing = new Loader(new UserFiles(console)).load(name, choices());
-        listing.notes().forEach(note -> console.note(note.toString()));
+        return load(name, files(console), console);
+    }
+
+    public static Listing load(String name, ProgramFiles files, Console console) {
+        Listing listing = files.read(name).listing();
+        listing.notes().forEach(console::note);
         return listing;
     }
 }

@@ -111,9 +111,7 @@ public final class Loader {
     public Optional<String> save(String name, Listing listing, Format.Writer format) {
         existingHeading(name, format);
         write(name, format.write(listing));
-        return Formats.losses(listing, format).stream()
-                .reduce((one, next) -> one + "; " + next)
-                .map(losses -> name + ": " + losses);
+        return Formats.losses(listing, format).stream().reduce((one, next) -> one + "; " + next);
     }
 
     /** Writes program memory to a card. A program with no heading of its own leaves the writing on the card's face. */
