@@ -95,6 +95,11 @@ public final class Plot {
         return new SvgPlot(figure()).document();
     }
 
+    /** Whether this text is such a document. */
+    public static boolean isSvgOfAPlot(String text) {
+        return SvgPlot.START.matcher(text).lookingAt();
+    }
+
     private Figure figure() {
         List<String> others = names.subList(1, names.size());
         List<Figure.Series> series = new ArrayList<>();

@@ -3,10 +3,13 @@ package dev.tendigit.workshop.plot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 
 /** Draws a figure as SVG. */
 final class SvgPlot {
+    static final Pattern START = Pattern.compile("<svg [^>]*>\\s*<title>X against ");
+
     private static final int WIDTH = 640;
     private static final int HEIGHT = 360;
     private static final int TOP = 44;

@@ -117,7 +117,8 @@ public abstract class Machine {
         toTop();
     }
 
-    private void apply(Preset preset) {
+    /** Puts into the machine what the preset holds. */
+    public final void apply(Preset preset) {
         for (Map.Entry<Integer, Decimal> register : preset.registers().entrySet()) {
             registers.storage[register.getKey()] = register.getValue().bits();
         }

@@ -13,6 +13,7 @@ import dev.tendigit.formats.spi.file.InputFile;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The state file: a whole machine as versioned JSON. The program is in it as the lines of its listing. */
 public final class StateJson {
@@ -20,11 +21,33 @@ public final class StateJson {
 
     private StateJson() {}
 
+    /**
+     * A whole state file.
+     *
+     * @param origin null if the file does not say
+     */
+    public record Contents(Snapshot machine, @Nullable ProgramOrigin origin) {}
+
     public static String write(Snapshot snapshot) {
+        return write(new Contents(snapshot, null));
+    }
+
+    public static String write(Contents contents) {
+        Snapshot snapshot = contents.machine();
         Map<String, Object> file =
                 Json.object("version", VERSION, "model", snapshot.model().id());
         file.putAll(snapshot.fields());
+        if (contents.origin() != null) {
+            file.put(
+                    "origin",
+                    Json.object(
+                            "file",
+                            contents.origin().file(),
+                            "edited",
+                            contents.origin().edited()));
+        }
         // Taken out and put back, so that the long field comes last.
+
         file.put(
                 "program",
                 ((Program) requireNonNull(file.remove("program")))
@@ -40,6 +63,10 @@ public final class StateJson {
      * @throws InputException naming the file and the cause
      */
     public static Snapshot read(InputFile source) {
+        return readContents(source).machine();
+    }
+
+    public static Contents readContents(InputFile source) {
         Map<String, Object> fields = Json.parseObject(source.text(), source.name(), 1);
         if (!(fields.remove("version") instanceof Integer version) || version < 1) {
             throw source.refusal(lineOf("version", source), "this is not a state file: it has no version");
@@ -57,10 +84,28 @@ public final class StateJson {
         if (fields.get("program") instanceof List<?> lines) {
             fields.put("program", program(lines, source));
         }
-        return Driver.newMachine(model)
-                .adopt(
-                        fields,
-                        (field, cause) -> source.refusal(lineOf(field, source), "the state is damaged: " + cause));
+        ProgramOrigin origin = origin(fields.remove("origin"), source);
+        return new Contents(
+                Driver.newMachine(model)
+                        .adopt(
+                                fields,
+                                (field, cause) ->
+                                        source.refusal(lineOf(field, source), "the state is damaged: " + cause)),
+                origin);
+    }
+
+    private static @Nullable ProgramOrigin origin(@Nullable Object field, InputFile source) {
+        if (field == null) {
+            return null;
+        }
+        if (field instanceof Map<?, ?> origin
+                && origin.get("file") instanceof String file
+                && origin.get("edited") instanceof Boolean edited) {
+            return new ProgramOrigin(file, edited);
+        }
+        throw source.refusal(
+                lineOf("origin", source),
+                "the state is damaged: the field \"origin\" must have \"file\" and \"edited\"");
     }
 
     /** The lines are numbered as the state file has them, when it is laid out as we write it. */

@@ -52,6 +52,15 @@ public final class Formats {
         return LISTING;
     }
 
+    /** Whether the format is Tendigit's own listing or its source, in which a program is worked on. */
+    public static boolean isOwn(Format format) {
+        return format.equals(OWN) || isSource(format);
+    }
+
+    public static boolean isSource(Format format) {
+        return format.equals(SOURCE);
+    }
+
     public static List<Format.Writer> writers(MachineModel model) {
         return Stream.concat(SHARED.stream(), ListingDialect.of(model).formats().stream())
                 .filter(Format.Writer.class::isInstance)
