@@ -169,8 +169,11 @@ interface Calculator {
   /** Loads a file beside the script, or a bundled program. "FILE#2" is the second program in a file. */
   load(name: string, options?: ReadingOptions): this;
   loadText(listing: string, options?: ReadingOptions): this;
-  /** Writes the program in the format that the extension asks for. It needs --allow-write. */
-  save(name: string): void;
+  /**
+   * Writes the program in the format that the extension asks for. It needs --allow-write. Unless forced, it refuses to
+   * replace the file that was loaded if that has changed since, or holds more than the program.
+   */
+  save(name: string, options?: { force?: boolean }): void;
   /** HP-65: passes a card, which is read in RUN mode and written in W/PRGM. */
   card(name: string): string;
   program(): Step[];

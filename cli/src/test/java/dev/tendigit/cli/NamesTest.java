@@ -2,6 +2,7 @@ package dev.tendigit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.cucumber.plugin.event.Result;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -130,7 +131,7 @@ final class NamesTest extends Shell {
 
         assertThat(output("EDITOR='cp edited.rpn' tendigit repl -p s.rpn <keys"))
                 .containsSubsequence(
-                        "sum is now R3, and the value that it had is still in R2",
+                        "sum is now R3, and its value has moved there from R2",
                         "breakpoint, before step 6 (LBL loop) at s.rpn:7",
                         "sum: 0 -> 1");
     }
@@ -154,8 +155,8 @@ final class NamesTest extends Shell {
 
         assertThat(piping(":save", "repl", "-p", "s.rpn").out()).contains("left as it was written");
         assertRefused(tendigit("convert", "s.rpn", "s.rpn", "--to", "listing"), "is a source");
-        assertRefused(tendigit("run", "--record", "s.rpn", "1"), "name of a source");
-        assertRefused(piping(":record s.rpn", "repl"), "name of a source");
+        assertRefused(tendigit("run", "--record", "s.rpn", "1"), "--force");
+        assertRefused(piping(":record s.rpn", "repl"), "--force");
         assertThat(read("s.rpn")).isEqualTo(SQUARES.formatted("hp65"));
 
         piping("GTO loop :prgm RAD :run\n:save", "repl", "-p", "s.rpn");

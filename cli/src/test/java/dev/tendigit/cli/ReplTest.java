@@ -2,6 +2,7 @@ package dev.tendigit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.cucumber.plugin.event.Result;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
@@ -37,6 +38,18 @@ final class ReplTest extends Shell {
                 """, "repl");
 
         assertThat(result.lines()).containsSubsequence("breakpoint, before step 1 (LBL 0)", "R3  2", "R3: 2 -> 3");
+    }
+
+    @Test
+    void onlyASuspendedOrInterruptedProgramIsContinued() {
+        Result result = piping(
+                ":prgm LBL 0 1 RTN LBL 1 2 + 3 + RTN :run\nGSB 0\n:continue\nGSB 1\n:continue\n",
+                "repl",
+                "--max-steps",
+                "3");
+
+        assertRefused(result, "line 3: :continue needs a suspended program");
+        assertThat(result.lines()).endsWith("6.00");
     }
 
     @Test

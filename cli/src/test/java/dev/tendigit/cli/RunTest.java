@@ -2,6 +2,7 @@ package dev.tendigit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.cucumber.plugin.event.Result;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -159,7 +160,7 @@ final class RunTest extends Shell {
 
     @Test
     void aRefusedCommandChangesNoFile() throws IOException {
-        write("old.feature", "old");
+        write("old.feature", "Feature: Recorded keys\n");
         for (String keys : List.of(":prgm :card out.65 :run :card missing.65", ":prgm :card out.65 :card no/b.65")) {
             assertRefused(tendigit("run", "-m", "hp65", "--record", "old.feature", keys), ".65: ");
             assertRefused(piping(keys, "run", "-m", "hp65"), ".65: ");
@@ -173,7 +174,7 @@ final class RunTest extends Shell {
         assertRefused(tendigit("repl", "--state", "s.json", "--record", "no/a"), "no/a: ");
 
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("old.feature", ".s.json.lock");
-        assertThat(read("old.feature")).isEqualTo("old");
+        assertThat(read("old.feature")).isEqualTo("Feature: Recorded keys\n");
     }
 
     @Test

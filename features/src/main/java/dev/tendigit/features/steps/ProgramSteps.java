@@ -1,9 +1,7 @@
 package dev.tendigit.features.steps;
 
-import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.features.internal.gherkin.Example;
 import dev.tendigit.features.internal.gherkin.ScenarioMachine;
@@ -77,24 +75,12 @@ public final class ProgramSteps {
     }
 
     private void compare(String other, String keys, String cases, double share) {
-        Verdict verdict = Comparison.of(machine.calculator(), holding(machine.read(other, false)))
+        Verdict verdict = Comparison.of(machine.calculator(), machine.withProgram(other))
                 .within(share)
                 .run(keys, cases(cases));
         if (!verdict.agrees()) {
             throw new AssertionError(String.join("\n", new VerdictReport("the program", other, verdict).lines()));
         }
-    }
-
-    /** On the same model, the other program starts from the same registers and modes too. */
-    private Calculator holding(Listing program) {
-        Driver ours = machine.calculator();
-        Calculator theirs = program.model().equals(ours.model())
-                ? ours.twin()
-                : program.model().newCalculator();
-        theirs.setMaxSteps(ours.maxSteps());
-        theirs.setMaxPauses(ours.maxPauses());
-        theirs.load(program);
-        return theirs;
     }
 
     private static Cases cases(String text) {

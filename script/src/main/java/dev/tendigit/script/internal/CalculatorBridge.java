@@ -21,8 +21,9 @@ import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.formats.spi.json.StateJson;
-import dev.tendigit.formats.spi.loader.Formats;
-import dev.tendigit.formats.spi.loader.Loader;
+import dev.tendigit.session.spi.LoadedProgram;
+import dev.tendigit.session.spi.ProgramFiles;
+import dev.tendigit.session.spi.Session;
 import java.util.Locale;
 import java.util.function.Supplier;
 import org.graalvm.polyglot.HostAccess.Export;
@@ -31,26 +32,30 @@ import org.jspecify.annotations.Nullable;
 
 /** One calculator, for {@code api.js}, which has checked the arguments' types. */
 public final class CalculatorBridge {
+    private final Session session;
     private final Driver calculator;
     private final Debugger debugger;
-    private final Loader loader;
+    /** The script's own files, which a scenario's calculator does not have. */
+    private final ProgramFiles files;
+
     private final ScriptWarnings remarks;
     private Outcome last;
     private boolean ownBounds;
     private boolean throwOnLimit;
 
-    /** The program as it was last loaded, with its lines, and the name that it was loaded by if it had one. */
-    private @Nullable Listing loaded;
+    private boolean inScenario;
 
-    private @Nullable String loadedName;
-    private @Nullable World scenario;
-
-    CalculatorBridge(Driver calculator, Loader loader, ScriptWarnings remarks) {
-        this.calculator = calculator;
-        this.loader = loader;
+    CalculatorBridge(Session session, ProgramFiles files, ScriptWarnings remarks) {
+        this.session = session;
+        this.files = files;
         this.remarks = remarks;
+        calculator = session.calculator();
         debugger = calculator.debugger();
-        last = calculator.press(calculator.parse("", 1));
+        last = session.idle();
+    }
+
+    Session session() {
+        return session;
     }
 
     Driver driver() {
@@ -59,11 +64,8 @@ public final class CalculatorBridge {
 
     /** From now on a scenario judges the bounds and tells of the notes. */
     void lendTo(World world) {
-        scenario = world;
+        inScenario = true;
         world.lastOutcome().ifPresent(this::recall);
-        if (loaded != null && loadedName != null) {
-            world.loaded(loadedName, loaded);
-        }
     }
 
     /** Takes these for the last keys, which someone else has pressed. */
@@ -73,17 +75,11 @@ public final class CalculatorBridge {
 
     /** The program in memory, with the lines of its file unless it has been edited since. */
     Listing written() {
-        Listing stored = scenario != null ? scenario.program() : calculator.program();
-        return loaded != null && loaded.instructions().equals(stored.instructions()) ? loaded : stored;
+        return session.program();
     }
 
     String name() {
-        return loadedName == null ? "listing" : loadedName;
-    }
-
-    /** The file that has the lines of {@link #written}, or the empty string. */
-    String file() {
-        return loadedName == null ? "" : loadedName.replaceFirst("#\\d+$", "");
+        return session.programName("listing");
     }
 
     @Export
@@ -113,8 +109,8 @@ public final class CalculatorBridge {
         Stop stop = last.stopped().orElse(null);
         last.hints().forEach(this::hint);
         // A scenario has failed by now, unless it expects the bound.
-        if ((stop == Stop.STEPS || stop == Stop.PAUSES) && (scenario == null || throwOnLimit)) {
-            limit(stop, BreakpointSyntax.explain(stop, calculator));
+        if ((stop == Stop.STEPS || stop == Stop.PAUSES) && (!inScenario || throwOnLimit)) {
+            limit(stop, session.explain(last).orElseThrow());
         }
         return last.display();
     }
@@ -123,7 +119,7 @@ public final class CalculatorBridge {
     void hint(Note hint) {
         if (hint.kind() == Note.Kind.HINT) {
             remarks.hint(hint.toString());
-        } else if (scenario == null) {
+        } else if (!inScenario) {
             remarks.note(hint.toString());
         }
     }
@@ -202,39 +198,32 @@ public final class CalculatorBridge {
     @Export
     public void setBound(boolean steps, long bound) {
         ownBounds = true;
-        if (steps) {
-            calculator.setMaxSteps(bound);
-        } else {
-            calculator.setMaxPauses(bound);
-        }
+        session.setBound(steps ? Stop.STEPS : Stop.PAUSES, bound);
     }
 
     @Export
     public void load(String name, boolean strict, @Nullable String prefer, @Nullable String printAs) {
-        install(name, loader.load(name, choices(strict, prefer, printAs)));
+        install(reading(strict, prefer, printAs).read(name));
     }
 
     @Export
     public void loadText(String text, boolean strict, @Nullable String prefer, @Nullable String printAs) {
-        install(null, Loader.parse(InputFile.ofText("listing", text), choices(strict, prefer, printAs)));
+        install(reading(strict, prefer, printAs).parse("listing", text));
     }
 
-    private ReadOptions choices(boolean strict, @Nullable String prefer, @Nullable String printAs) {
-        ReadOptions usual = scenario == null ? ReadOptions.NONE : scenario.choices();
-        return new ReadOptions(
+    private ProgramFiles reading(boolean strict, @Nullable String prefer, @Nullable String printAs) {
+        ReadOptions usual = session.files().options();
+        return files.with(new ReadOptions(
                 calculator.model(),
                 prefer == null ? usual.prefer() : ReadOptions.Column.valueOf(prefer.toUpperCase(Locale.ROOT)),
                 printAs == null ? usual.printAs() : printAs,
-                strict || usual.strict());
+                strict || usual.strict()));
     }
 
-    void install(@Nullable String name, Listing listing) {
-        calculator.load(listing);
-        loaded = listing;
-        loadedName = name;
-        listing.notes().forEach(note -> remarks.note(note.toString()));
-        if (scenario != null && name != null) {
-            scenario.loaded(name, listing);
+    /** A scenario tells of the notes itself. */
+    void install(LoadedProgram program) {
+        for (Note note : session.load(program)) {
+            hint(note);
         }
     }
 
@@ -244,9 +233,13 @@ public final class CalculatorBridge {
     }
 
     @Export
-    public void save(String name) {
-        loader.save(name, calculator.program(), Formats.writerFor(name, calculator.model()))
-                .ifPresent(remarks::note);
+    public void save(String name, boolean force) {
+        files.storage().setForce(force);
+        try {
+            session.save(name, files).losses().forEach(loss -> remarks.note(loss.toString()));
+        } finally {
+            files.storage().setForce(false);
+        }
     }
 
     @Export

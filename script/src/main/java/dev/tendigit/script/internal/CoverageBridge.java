@@ -2,6 +2,7 @@ package dev.tendigit.script.internal;
 
 import dev.tendigit.core.Subscription;
 import dev.tendigit.formats.spi.json.Json;
+import dev.tendigit.session.spi.LoadedProgram;
 import dev.tendigit.workshop.coverage.Coverage;
 import dev.tendigit.workshop.spi.CoverageReport;
 import org.graalvm.polyglot.HostAccess.Export;
@@ -13,7 +14,11 @@ public final class CoverageBridge {
 
     CoverageBridge(CalculatorBridge calculator) {
         Coverage coverage = Coverage.of(calculator.written());
-        report = new CoverageReport(calculator.name(), calculator.file(), 0, coverage);
+        report = new CoverageReport(
+                calculator.name(),
+                calculator.session().unedited().map(LoadedProgram::file).orElse(""),
+                0,
+                coverage);
         counting = coverage.watch(calculator.driver());
     }
 

@@ -99,8 +99,8 @@ public final class GlueBridge {
     @Export
     public CalculatorBridge calculator() {
         World scenario = requireNonNull(world);
-        if (calculator == null || !calculator.driver().equals(scenario.calculator())) {
-            calculator = host.bridge(scenario.calculator());
+        if (calculator == null || !calculator.session().equals(scenario.session())) {
+            calculator = host.bridge(scenario.session());
             calculator.lendTo(scenario);
         }
         return calculator;
@@ -108,7 +108,7 @@ public final class GlueBridge {
 
     @Export
     public void adopt(CalculatorBridge made) {
-        requireNonNull(world).adopt(made.driver());
+        requireNonNull(world).adopt(made.session());
         made.lendTo(world);
         calculator = made;
     }

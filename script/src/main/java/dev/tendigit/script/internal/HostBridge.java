@@ -2,10 +2,11 @@ package dev.tendigit.script.internal;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
-import dev.tendigit.core.spi.driver.Driver;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.json.Json;
-import dev.tendigit.formats.spi.loader.Loader;
 import dev.tendigit.script.spi.host.Streams;
+import dev.tendigit.session.spi.ProgramFiles;
+import dev.tendigit.session.spi.Session;
 import dev.tendigit.session.spi.files.Disk;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class HostBridge {
     private final Streams streams;
     private final Disk files;
+    private final ProgramFiles programs;
     private final List<String> args;
     private final EvaluationEnd ending;
     private final ScriptWarnings remarks;
@@ -28,6 +30,7 @@ public final class HostBridge {
     public HostBridge(Streams streams, Disk files, List<String> args, EvaluationEnd ending) {
         this.streams = streams;
         this.files = files;
+        programs = new ProgramFiles(files, ReadOptions.NONE);
         this.args = args;
         this.ending = ending;
         remarks = new ScriptWarnings(streams, ending);
@@ -139,11 +142,13 @@ public final class HostBridge {
 
     @Export
     public CalculatorBridge calculator(String model) {
-        return bridge(Driver.switchOn(Model.named(model), files));
+        Session session = new Session(programs);
+        session.switchTo(Model.named(model));
+        return bridge(session);
     }
 
-    CalculatorBridge bridge(Driver calculator) {
-        return new CalculatorBridge(calculator, new Loader(files), remarks);
+    CalculatorBridge bridge(Session session) {
+        return new CalculatorBridge(session, programs, remarks);
     }
 
     @Export

@@ -16,7 +16,7 @@ final class ScriptSyntax implements Setting.Syntax {
             case PRINT_AS -> "printAs";
             case MAX_STEPS -> "calc.maxSteps";
             case MAX_PAUSES -> "calc.maxPauses";
-            case FORCE -> "{ force: true }";
+            case FORCE -> "save(name, { force: true })";
         };
         return value.isEmpty() ? name : "{ " + name + ": \"" + value + "\" }";
     }

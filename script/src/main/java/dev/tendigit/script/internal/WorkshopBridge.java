@@ -9,6 +9,7 @@ import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.loader.Formats;
+import dev.tendigit.session.spi.LoadedProgram;
 import dev.tendigit.workshop.Keep;
 import dev.tendigit.workshop.Shrinking;
 import dev.tendigit.workshop.Translation;
@@ -142,7 +143,7 @@ public final class WorkshopBridge {
     }
 
     private static String deliver(RewritingReport report, CalculatorBridge into) {
-        into.install(null, report.listing().withNotes(List.of()));
+        into.install(new LoadedProgram("", report.listing().withNotes(List.of())));
         return Json.line(report.json());
     }
 

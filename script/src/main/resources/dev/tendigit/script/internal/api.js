@@ -137,7 +137,7 @@
       state: () => JSON.parse(bridge.state()),
       load: (name, how) => (call(() => bridge.load(text("load()", "a file or a bundled program", name), ...choices("load()", how))), calc),
       loadText: (listing, how) => (call(() => bridge.loadText(text("loadText()", "a listing", listing), ...choices("loadText()", how))), calc),
-      save: name => void call(() => bridge.save(text("save()", "a file", name))),
+      save: (name, how = {}) => void call(() => bridge.save(text("save()", "a file", name), Boolean(options("save()", how, { force: false }).force))),
       card: name => calc.press(`:card "${text("card()", "a file", name)}"`),
       program: () => JSON.parse(bridge.program()),
       listing: format => (format === undefined ? bridge.listing() : part("workshop").listing(bridge, format)),

@@ -3,16 +3,14 @@ package dev.tendigit.cli.internal.command;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.ProgressBar;
 import dev.tendigit.cli.internal.io.Status;
-import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.cli.internal.run.Bounds;
 import dev.tendigit.cli.internal.run.CaseOptions;
 import dev.tendigit.cli.internal.run.ProgramOptions;
 import dev.tendigit.cli.internal.run.RunOptions;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.json.Json;
-import dev.tendigit.formats.spi.loader.LoaderCodec;
+import dev.tendigit.session.spi.Session;
 import dev.tendigit.workshop.Keep;
 import dev.tendigit.workshop.compare.Comparison;
 import dev.tendigit.workshop.compare.Diff;
@@ -105,11 +103,10 @@ final class CompareCommand extends Subcommand {
     }
 
     private Calculator calculator(String file, Console console) {
-        Listing program = options.load(file, console);
-        Calculator calculator =
-                bounds.switchOn(program.model(), new UserFiles(console), new LoaderCodec(options.choices()));
-        calculator.load(program);
-        return calculator;
+        Session session = new Session(options.files(console));
+        bounds.applyTo(session);
+        session.load(session.files().read(file)).forEach(console::note);
+        return session.calculator();
     }
 
     private int compareSteps(Console console) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Note;
+import dev.tendigit.core.Setting;
 import dev.tendigit.session.spi.files.LineInput;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -291,10 +292,14 @@ public final class Console {
 
     /** Refuses the line of input that was just read. Endless bad input counts as endless output. */
     public int refuseLine(InputException refusal) {
+        return refuseLine(refusal, Flags.SYNTAX);
+    }
+
+    public int refuseLine(InputException refusal, Setting.Syntax syntax) {
         unreadLines += stderr.isUnread() ? LINES_A_REFUSAL : 0;
         for (Note fault : hasReader(stderr) ? refusal.faults() : List.<Note>of()) {
             boolean placed = fault.file().isEmpty() && fault.line() > 0;
-            note((placed ? "" : "line " + lineNumber() + ": ") + fault.message(Flags.SYNTAX));
+            note((placed ? "" : "line " + lineNumber() + ": ") + fault.message(syntax));
         }
         return Status.BAD_INPUT;
     }

@@ -21,16 +21,16 @@ import org.jline.reader.ParsedLine;
 final class Completion implements Completer {
     static final List<String> SWITCHES = List.of(":prgm", ":run", ":power-cycle", ":card", ":after");
 
-    private final Desk desk;
+    private final ReplCommands commands;
 
-    Completion(Desk desk) {
-        this.desk = desk;
+    Completion(ReplCommands commands) {
+        this.commands = commands;
     }
 
     @Override
     public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
-        MachineModel model = desk.calculator().model();
-        Names names = desk.calculator().program().names();
+        MachineModel model = commands.calculator().model();
+        Names names = commands.calculator().program().names();
         String before = line.wordIndex() == 0
                 ? ""
                 : line.words().get(line.wordIndex() - 1).toLowerCase(Locale.ROOT);
@@ -44,7 +44,10 @@ final class Completion implements Completer {
             case ":model" -> Model.all().stream().map(Model::id);
             case ":speed" -> Stream.of("real", "max");
             default ->
-                Stream.of(new Vocabulary(model).names(), SWITCHES, before.isEmpty() ? Desk.COMMANDS : List.<String>of())
+                Stream.of(
+                                new Vocabulary(model).names(),
+                                SWITCHES,
+                                before.isEmpty() ? ReplCommands.COMMANDS : List.<String>of())
                         .flatMap(List::stream);
         };
         words.forEach(word -> candidates.add(new Candidate(

@@ -4,8 +4,8 @@ import dev.tendigit.cli.internal.io.Flags;
 import dev.tendigit.core.Debugger;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
-import dev.tendigit.core.Note;
 import dev.tendigit.core.Outcome;
+import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Stop;
 import dev.tendigit.core.spi.driver.BreakpointSyntax;
 import dev.tendigit.core.spi.driver.Driver;
@@ -19,11 +19,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** The desk's words for the {@link Debugger}. */
+/** The commands of the {@link Debugger}. */
 final class DebugCommands {
     private final Driver calculator;
     private final Debugger debugger;
+
+    /** The machine as a bound or Ctrl-C has just left it, in the middle of its program. */
+    private @Nullable Snapshot stoppedAt;
 
     DebugCommands(Driver calculator) {
         this.calculator = calculator;
@@ -39,26 +43,45 @@ final class DebugCommands {
                     case ":clear" -> clear(argument);
                     case ":step", ":s" -> report(() -> repeat(debugger::step, count(argument)), true);
                     case ":over", ":next", ":n" -> report(() -> repeat(debugger::stepOver, count(argument)), true);
-                    case ":continue", ":c" -> report(debugger::resume, false);
+                    case ":continue", ":c" -> goOn(command, debugger::resume, false);
                     case ":back" -> back(count(argument));
-                    case ":out", ":finish" -> Desk.alone(command, argument, () -> report(debugger::stepOut, true));
-                    case ":calls" -> Desk.alone(command, argument, this::calls);
-                    case ":reverse" -> Desk.alone(command, argument, this::reverse);
+                    case ":out", ":finish" ->
+                        ReplCommands.alone(command, argument, () -> goOn(command, debugger::stepOut, true));
+                    case ":calls" -> ReplCommands.alone(command, argument, this::calls);
+                    case ":reverse" -> ReplCommands.alone(command, argument, this::reverse);
                     default -> null;
                 });
     }
 
-    /** Runs something, and tells what stopped it. A pipe also gets the display, or while stepping, the step and stack. */
-    Reply report(Supplier<Outcome> run, boolean stepping) {
+    /** A program that has stopped by itself is over, and going on from there would run into the next routine. */
+    private Reply goOn(String command, Supplier<Outcome> run, boolean stepping) {
+        if (!calculator.isSuspended() && !calculator.snapshot().equals(stoppedAt)) {
+            throw new InputException(command + " needs a suspended program, and there is none; R/S runs on from "
+                    + BreakpointSyntax.describe(calculator.nextStep(), calculator.program()));
+        }
+        return report(run, stepping);
+    }
+
+    /** Presses a line of keys, unless it is blank, and tells what came of it. */
+    Reply press(Supplier<Optional<Outcome>> keys) {
         Map<WatchedValue, Decimal> watched = watched();
-        Outcome outcome = run.get();
+        return keys.get().map(outcome -> report(watched, outcome, false)).orElse(Reply.of());
+    }
+
+    private Reply report(Supplier<Outcome> run, boolean stepping) {
+        return report(watched(), run.get(), stepping);
+    }
+
+    /** Tells what stopped a run. A pipe also gets the display, or while stepping, the step and stack. */
+    private Reply report(Map<WatchedValue, Decimal> watched, Outcome outcome, boolean stepping) {
+        stoppedAt = outcome.stopped().isPresent() ? calculator.snapshot() : null;
         List<String> messages = new ArrayList<>();
         outcome.stopped()
                 .ifPresent(stop ->
                         messages.add(BreakpointSyntax.explain(stop, calculator).message(Flags.SYNTAX)));
         messages.addAll(changes(watched));
         return Reply.showing(messages, List.of(stepping ? position() : calculator.describeDisplay()))
-                .with(outcome.hints().stream().map(Note::toString).toList());
+                .with(outcome.hints());
     }
 
     private Map<WatchedValue, Decimal> watched() {

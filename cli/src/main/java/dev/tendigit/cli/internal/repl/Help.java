@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** One page with the keyboard, its gold and blue legends, and the desk's commands. */
+/** One page with the keyboard, its gold and blue legends, and the commands's commands. */
 final class Help {
     private static final int WIDTH = 80;
     private static final String COMMANDS = """

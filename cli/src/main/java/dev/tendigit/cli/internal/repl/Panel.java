@@ -10,8 +10,10 @@ import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.SourceView;
 import dev.tendigit.formats.spi.json.ReadingJson;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,19 +26,26 @@ final class Panel {
     private static final int LEFT_WIDTH = 42;
     private static final int ROWS = 19;
     private static final int STEPS_ABOVE = 8;
+    private static final int TAPE_KEYS = 18;
 
-    private final Desk desk;
+    private final ReplCommands commands;
     private final Console console;
 
-    Panel(Desk desk, Console console) {
-        this.desk = desk;
+    /** The latest lines of keys, each with the display that it left. */
+    private final Deque<String> tape = new ArrayDeque<>();
+
+    Panel(ReplCommands commands, Console console) {
+        this.commands = commands;
         this.console = console;
     }
 
     List<String> draw(List<String> messages) {
-        Driver calculator = desk.calculator();
+        Driver calculator = commands.calculator();
         List<String> left = machine(calculator);
-        List<String> right = program(calculator);
+        List<String> right =
+                calculator.programMode() || !calculator.program().instructions().isEmpty()
+                        ? program(calculator)
+                        : tape();
         List<String> page = new ArrayList<>();
         for (int row = 0; row < ROWS; row++) {
             page.add(Screen.filled(row < left.size() ? left.get(row) : "", LEFT_WIDTH) + right.get(row));
@@ -118,6 +127,25 @@ final class Panel {
                 .map(number -> Digits.filled(calculator.program().names().spellRegister(number) + " ", 4)
                         + ReadingJson.brief(calculator.register(number)))
                 .toList();
+    }
+
+    void addToTape(String line) {
+        String keys = line.strip();
+        if (!keys.isEmpty() && !keys.startsWith(":")) {
+            String shown = keys.length() > TAPE_KEYS ? "…" + keys.substring(keys.length() - TAPE_KEYS + 1) : keys;
+            tape.addLast(String.format(
+                    "   %-" + TAPE_KEYS + "s %15s", shown, commands.calculator().display()));
+        }
+        if (tape.size() >= ROWS) {
+            tape.removeFirst();
+        }
+    }
+
+    private List<String> tape() {
+        List<String> rows = new ArrayList<>(List.of(console.paint(Style.BOLD, "   Tape")));
+        rows.addAll(tape);
+        rows.addAll(Collections.nCopies(ROWS - rows.size(), ""));
+        return rows;
     }
 
     private List<String> program(Driver calculator) {

@@ -1,10 +1,8 @@
 package dev.tendigit.cli.internal.run;
 
 import dev.tendigit.core.Calculator;
-import dev.tendigit.core.Model;
-import dev.tendigit.core.Storage;
-import dev.tendigit.core.spi.driver.Driver;
-import dev.tendigit.core.spi.program.ProgramCodec;
+import dev.tendigit.core.Stop;
+import dev.tendigit.session.spi.Session;
 import picocli.CommandLine.Option;
 
 /** How much one key may start. */
@@ -21,12 +19,8 @@ public final class Bounds {
             description = "The most pauses that one key may start (${DEFAULT-VALUE}); 0 lifts the bound.")
     long maxPauses = Calculator.DEFAULT_MAX_PAUSES;
 
-    /** A fresh calculator within these bounds. */
-    public Driver switchOn(Model model, Storage storage, ProgramCodec codec) {
-        Driver calculator = Driver.switchOn(model, storage);
-        calculator.setCodec(codec);
-        calculator.setMaxSteps(maxSteps);
-        calculator.setMaxPauses(maxPauses);
-        return calculator;
+    public void applyTo(Session session) {
+        session.setBound(Stop.STEPS, maxSteps);
+        session.setBound(Stop.PAUSES, maxPauses);
     }
 }

@@ -1,32 +1,24 @@
 package dev.tendigit.cli.internal.run;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Flags;
-import dev.tendigit.cli.internal.io.StateFile;
 import dev.tendigit.cli.internal.io.Status;
-import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Location;
 import dev.tendigit.core.Note;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Stop;
-import dev.tendigit.core.spi.driver.BreakpointSyntax;
-import dev.tendigit.core.spi.driver.DeferredWrites;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.notation.Keystrokes;
-import dev.tendigit.features.spi.gherkin.Recorder;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.json.ReadingJson;
-import dev.tendigit.session.spi.files.AppendedFile;
-import dev.tendigit.session.spi.files.FileChanges;
+import dev.tendigit.session.spi.Session;
 import dev.tendigit.workshop.Profile;
 import dev.tendigit.workshop.spi.StepReport;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
@@ -34,30 +26,19 @@ import org.jspecify.annotations.Nullable;
 public final class KeyRun {
     private final Console console;
     private final RunOptions options;
-    private final @Nullable StateFile state;
-    private final @Nullable Recorder recorder;
-    private final UserFiles files;
-
-    /** The cards of keys that are arguments. Those of a line of input are written before the line is answered. */
-    private final DeferredWrites cards;
-
+    private final CommandSession saved;
+    private final Session session;
     private final Driver calculator;
     private final @Nullable Snapshot initial;
     private final @Nullable Profile profile;
     private int status = Status.DONE;
 
-    private KeyRun(Console console, RunOptions options, @Nullable StateFile state, @Nullable Recorder recorder) {
+    private KeyRun(Console console, RunOptions options, CommandSession saved) {
         this.console = console;
         this.options = options;
-        this.state = state;
-        this.recorder = recorder;
-        files = new UserFiles(console);
-        cards = new DeferredWrites(files);
-        calculator = options.machine.switchOn(
-                state,
-                options.keys.isEmpty() ? files : cards,
-                recorder == null ? options.machine.codec() : recorder.watching(),
-                console);
+        this.saved = saved;
+        session = saved.session();
+        calculator = session.calculator();
         initial = options.batch ? calculator.snapshot() : null;
         profile = options.profile ? Profile.of(calculator) : null;
         if (!options.json) {
@@ -81,15 +62,17 @@ public final class KeyRun {
             console.note((options.batch ? "--batch" : "--keep-going")
                     + " is for the lines of standard input, which is not read when keys are given as arguments");
         }
-        try (StateFile state = options.machine.openState(console);
-                Recorder recorder = options.machine.record == null ? null : new Recorder(options.machine.codec())) {
-            return new KeyRun(console, options, state, recorder).pressAll();
+        try (CommandSession saved = new CommandSession(
+                console,
+                options.machine,
+                options.keys.isEmpty() ? CommandSession.Use.LINES : CommandSession.Use.ONE_LINE)) {
+            return new KeyRun(console, options, saved).pressAll();
         }
     }
 
     private int pressAll() {
         console.interruption().stopWith(calculator::cancel);
-        if (state == null && recorder == null && !namesCard()) {
+        if (options.machine.state == null && options.machine.record == null && !namesCard()) {
             console.endEarlyWhenUnread();
         }
         try {
@@ -140,25 +123,19 @@ public final class KeyRun {
             if (initial != null) {
                 calculator.restore(initial);
             }
-            Keystrokes keys = calculator.parse(line, number);
-            if (!keys.strokes().isEmpty()) {
-                report(recorder == null ? press(keys) : recorder.record(calculator, line, () -> press(keys)), number);
-            } else if (options.keepGoing) {
-                report(calculator.press(keys), number);
+            Optional<Outcome> outcome = options.machine.speed == Speed.REAL
+                    ? AnyKey.during(console, calculator, () -> session.press(line, number))
+                    : session.press(line, number);
+            if (outcome.isPresent() || options.keepGoing) {
+                report(outcome.isPresent() ? outcome.get() : session.idle(), number);
             }
         } catch (InputException refusal) {
             refuse(refusal, number);
         }
     }
 
-    private Outcome press(Keystrokes keys) {
-        return options.machine.speed == Speed.REAL
-                ? AnyKey.during(console, calculator, () -> calculator.press(keys))
-                : calculator.press(keys);
-    }
-
     private void report(Outcome outcome, long line) {
-        byte[] printedCard = options.keys.isEmpty() ? null : cards.files().get("-");
+        byte[] printedCard = saved.printedCard();
         if (printedCard != null) {
             console.write(printedCard);
         }
@@ -169,7 +146,7 @@ public final class KeyRun {
         }
         if (outcome.stopped().isPresent()) {
             Stop stop = outcome.stopped().get();
-            console.note(BreakpointSyntax.explain(stop, calculator).at(Location.inKeys(line, 0)));
+            console.note(session.explain(outcome).orElseThrow().at(Location.inKeys(line, 0)));
             status = Status.worse(status, stop == Stop.STEPS || stop == Stop.PAUSES ? Status.LIMIT : Status.DONE);
         }
     }
@@ -213,26 +190,12 @@ public final class KeyRun {
 
     /** Writes whatever a sound run leaves behind: all of it, or none. */
     private void save() {
-        if ((status == Status.BAD_INPUT && !options.keepGoing)
-                || (state == null && recorder == null && cards.files().isEmpty())) {
+        if (status == Status.BAD_INPUT && !options.keepGoing) {
             return;
         }
         if (initial != null) {
             calculator.restore(initial);
         }
-        try (FileChanges changes = new FileChanges(files)) {
-            Map<String, byte[]> written = cards.files();
-            written.remove("-");
-            changes.addAll(written);
-            if (state != null) {
-                state.save(calculator.snapshot(), changes);
-            }
-            if (recorder == null) {
-                changes.commit();
-            } else {
-                new AppendedFile(files, requireNonNull(options.machine.record), recorder.feature(calculator))
-                        .update(changes);
-            }
-        }
+        saved.save();
     }
 }

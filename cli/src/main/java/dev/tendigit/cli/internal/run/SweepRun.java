@@ -2,13 +2,12 @@ package dev.tendigit.cli.internal.run;
 
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.ProgressBar;
-import dev.tendigit.cli.internal.io.StateFile;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.UserFiles;
-import dev.tendigit.core.InputException;
+import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Note;
-import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.formats.spi.json.Json;
+import dev.tendigit.session.spi.Session;
 import dev.tendigit.workshop.plot.Plot;
 import dev.tendigit.workshop.spi.CaseReport;
 import dev.tendigit.workshop.sweep.Case;
@@ -46,14 +45,14 @@ final class SweepRun {
     }
 
     private int run(Cases cases) {
-        UserFiles files = new UserFiles(console);
-        Driver calculator;
-        try (StateFile state = options.machine.openState(console)) {
-            if (state != null && state.read().isEmpty()) {
-                throw new InputException(options.machine.state + ": no such file; a sweep only reads its state");
-            }
-            calculator = options.machine.switchOn(state, files, options.machine.codec(), console);
+        Session session;
+        try (CommandSession opened = new CommandSession(console, options.machine, CommandSession.Use.COPIES)) {
+            session = opened.session();
         }
+        if (options.plotFile != null) {
+            session.files().storage().reserveOutput(options.plotFile, "a plot", Plot::isSvgOfAPlot);
+        }
+        Calculator calculator = session.calculator();
         String keys = String.join(" ", options.keys);
         Sweep sweep = Sweep.of(calculator, keys, cases).onProgress(bar::reached);
         if (options.plot || options.plotFile != null) {
@@ -76,7 +75,7 @@ final class SweepRun {
         }
         if (plot != null && options.plotFile != null) {
             console.flush();
-            files.writeText(options.plotFile, plot.svg());
+            new UserFiles(console).writeText(options.plotFile, plot.svg());
         }
         return status;
     }

@@ -23,6 +23,7 @@ import dev.tendigit.core.spi.notation.Keystrokes;
 import dev.tendigit.core.spi.notation.Vocabulary;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Preset;
 import dev.tendigit.core.spi.program.ProgramCodec;
 import java.util.Arrays;
 import java.util.List;
@@ -125,6 +126,9 @@ public final class Driver implements Calculator {
             return pressWord(word.keys(), after, tally);
         }
         if (stroke instanceof KeyAction.Card card) {
+            if (observer != null && machine.programMode) {
+                observer.writing(card.file(), program());
+            }
             Listing read = CardReader.pass(card.file(), machine, codec(), cards);
             notes = read == null ? List.of() : observed(card.file(), read).notes();
             tally.noted(notes);
@@ -291,13 +295,19 @@ public final class Driver implements Calculator {
         notes = program.notes();
     }
 
-    /** Takes the names, lines and comments of a listing of the steps that are in memory. Nothing else changes. */
+    /** Takes the names, lines, comments and presets of a listing of the steps that are in memory. Nothing else changes. */
     public void annotate(Listing same) {
         if (!same.instructions().equals(program().instructions())) {
             throw new IllegalArgumentException("the listing has other steps");
         }
         change("program", same.model());
         machine.program.load(same);
+    }
+
+    /** Puts into the machine what the preset holds. */
+    public void apply(Preset preset) {
+        runner.history.touch();
+        machine.apply(preset);
     }
 
     @Override

@@ -7,7 +7,8 @@ import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.program.SourceView;
 import dev.tendigit.formats.spi.file.ReadOptions;
-import dev.tendigit.formats.spi.loader.LoaderCodec;
+import dev.tendigit.session.spi.ProgramFiles;
+import dev.tendigit.session.spi.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -49,11 +50,10 @@ record Replay(Snapshot before, String keys, FeatureFiles files, ReadOptions read
     }
 
     private Driver machine() {
-        Driver again = Driver.switchOn(before.model(), files.copy());
-        again.setCodec(new LoaderCodec(reading));
-        again.setMaxSteps(maxSteps);
-        again.setMaxPauses(maxPauses);
+        Session again = new Session(new ProgramFiles(files.copy(), reading));
+        again.setBound(Stop.STEPS, maxSteps);
+        again.setBound(Stop.PAUSES, maxPauses);
         again.restore(before);
-        return again;
+        return again.calculator();
     }
 }

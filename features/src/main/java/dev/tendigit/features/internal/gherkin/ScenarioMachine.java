@@ -1,21 +1,21 @@
 package dev.tendigit.features.internal.gherkin;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
-import dev.tendigit.core.Note;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Stop;
-import dev.tendigit.core.spi.driver.CalculatorObserver;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.features.spi.glue.World;
-import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.formats.spi.loader.Formats;
-import dev.tendigit.formats.spi.loader.Loader;
-import dev.tendigit.formats.spi.loader.LoaderCodec;
+import dev.tendigit.session.spi.LoadedProgram;
+import dev.tendigit.session.spi.ProgramFiles;
+import dev.tendigit.session.spi.Session;
 import dev.tendigit.session.spi.files.Disk;
 import java.net.URI;
 import java.nio.file.Path;
@@ -35,12 +35,12 @@ import org.jspecify.annotations.Nullable;
 /** The machine of one scenario, and what its keys have done. Every failure tells where the machine stands. */
 public final class ScenarioMachine implements World {
     private FeatureFiles files = new FeatureFiles(URI.create("classpath:/"), file -> {});
-    private ReadOptions reading = ReadOptions.NONE;
+    private ProgramFiles programs = new ProgramFiles(files, ReadOptions.NONE);
     private Consumer<String> log = note -> {};
-    private @Nullable SuiteCoverage ledger;
-    private @Nullable Driver calculator;
+    private @Nullable SuiteCoverage coverage;
+
+    private Session session = new Session(programs);
     private @Nullable Meter meter;
-    private @Nullable Listing program;
     private final Map<String, DocString> givenCards = new HashMap<>();
     private int docStringLine;
 
@@ -63,18 +63,18 @@ public final class ScenarioMachine implements World {
      * @param reading what the user has settled about the programs
      * @param log takes the notes on the programs that it reads
      * @param onLook hears of each real file that it looks for
-     * @param ledger where its coverage is counted, if anywhere
+     * @param coverage where its coverage is counted, if anywhere
      */
     public void enter(
             URI feature,
             ReadOptions reading,
             Consumer<String> log,
             Consumer<Path> onLook,
-            @Nullable SuiteCoverage ledger) {
-        this.reading = reading;
+            @Nullable SuiteCoverage coverage) {
         this.log = log;
-        this.ledger = ledger;
+        this.coverage = coverage;
         files = new FeatureFiles(feature, onLook);
+        programs = new ProgramFiles(files, reading);
     }
 
     /** Starts a Gherkin step or a hook, whose doc string opens at this line if it has one. */
@@ -85,49 +85,51 @@ public final class ScenarioMachine implements World {
     }
 
     public Calculator switchOn(Model model) {
-        adopt(Driver.switchOn(model, files));
+        Session fresh = new Session(programs);
+        fresh.switchTo(model);
+        adopt(fresh);
         return calculator();
     }
 
     @Override
-    public void adopt(Driver machine) {
-        if (machine.equals(calculator)) {
+    public void adopt(Session other) {
+        if (other.equals(session)) {
             return;
         }
-        if (calculator != null) {
-            calculator.setObserver(null);
-        }
-        Meter counting = new Meter(machine);
-        calculator = machine;
-        meter = counting;
-        program = null;
+        session.setListener(null);
+        session = other;
+        meter = new Meter(other.calculator());
         lastRun = null;
         outcomes.clear();
-        applyBounds();
-        machine.setCodec(new LoaderCodec(reading));
-        machine.setObserver(new CalculatorObserver() {
+        bounds.forEach(other::setBound);
+        other.setReadOptions(programs.options());
+        other.unedited().ifPresent(this::count);
+        other.setListener(new Session.Listener() {
             @Override
             public Outcome press(String keys, Supplier<Outcome> press) {
-                return observer(machine, counting, keys, press);
+                return judge(keys, press);
             }
 
             @Override
-            public void read(String name, Listing listing) {
-                note(listing.notes());
-                loaded(name, listing);
+            public void loaded(LoadedProgram program) {
+                count(noted(program));
             }
         });
     }
 
     @Override
-    public Driver calculator() {
-        if (calculator == null) {
+    public Session session() {
+        if (!session.hasCalculator()) {
             throw new AssertionError("there is no calculator yet: start with "
                     + Model.all().stream()
                             .map(model -> "\"Given an " + model.name() + "\"")
                             .collect(Collectors.joining(" or ")));
         }
-        return calculator;
+        return session;
+    }
+
+    public Driver calculator() {
+        return session().calculator();
     }
 
     @Override
@@ -142,72 +144,70 @@ public final class ScenarioMachine implements World {
 
     // Programs
 
-    /** Reads a file or a bundled program. Until there is a calculator, a program says which it needs. */
-    public Listing read(String name, boolean forThisModel) {
-        return noted(new Loader(files).load(name, forThisModel ? choices() : reading.with(null)));
+    /** Another calculator with this program. On the same model, it starts from the same registers and modes too. */
+    public Calculator withProgram(String name) {
+        Session other = session().copy(new ProgramFiles(files.copy(), programs.options()));
+        other.load(noted(programs.forModel(null).read(name)));
+        return other.calculator();
     }
 
     public void load(String name) {
-        loaded(name, install(read(name, true)));
+        load(forCalculator().read(name));
     }
 
     public void loadDocString(String text) {
-        loaded("the program", new DocString(docStringLine, install(parse("the program", text))));
+        LoadedProgram program = forCalculator().parse("the program", text);
+        load(program);
+        count("the program", new DocString(docStringLine, program.listing()));
+    }
+
+    private void load(LoadedProgram program) {
+        if (!session.hasCalculator()) {
+            switchOn(program.listing().model());
+        }
+        session.load(program);
     }
 
     /** Puts a card among the scenario's files, in the place of any other of that name. */
     public void giveCard(String name, String text) {
-        Listing card = parse(name, text);
+        Listing card = noted(forCalculator().parse(name, text)).listing();
         files.write(name, Formats.writerFor(name, card.model()).write(card));
         givenCards.put(name, new DocString(docStringLine, card));
     }
 
-    private Listing parse(String name, String text) {
-        return noted(Loader.parse(InputFile.ofText(name, text), choices()));
+    /** Until there is a calculator, a program says which it needs. */
+    private ProgramFiles forCalculator() {
+        return session.hasCalculator() ? programs.forModel(calculator().model()) : programs;
     }
 
-    @Override
-    public ReadOptions choices() {
-        return calculator == null ? reading : reading.with(calculator.model());
-    }
-
-    private Listing install(Listing listing) {
-        (calculator == null ? switchOn(listing.model()) : calculator).load(listing);
-        return listing;
-    }
-
-    @Override
-    public void loaded(String name, Listing listing) {
-        program = listing;
+    /** Counts the program's steps towards its coverage from now on. */
+    private void count(LoadedProgram program) {
+        String name = program.name();
         DocString card = givenCards.get(name);
-        if (card != null && card.program().instructions().equals(listing.instructions())) {
-            loaded(name, card);
-        } else if (ledger != null && meter != null && !files.wasWritten(name)) {
-            String whole = files.find(name).isPresent() ? name : name.replaceFirst("#\\d+$", "");
-            meter.add(ledger.ofFile(files.find(whole).orElse(null), whole, name.substring(whole.length()), listing));
+        if (card != null
+                && card.program().instructions().equals(program.listing().instructions())) {
+            count(name, card);
+        } else if (coverage != null && meter != null && !name.isEmpty() && !files.wasWritten(name)) {
+            String whole = files.find(name).isPresent() ? name : program.file();
+            meter.add(coverage.ofFile(
+                    files.find(whole).orElse(null), whole, name.substring(whole.length()), program.listing()));
         }
     }
 
-    private void loaded(String name, DocString text) {
-        program = text.program();
-        if (ledger != null && meter != null) {
-            meter.add(ledger.ofDocString(files.feature().orElse(null), name, text.line(), text.program()));
+    private void count(String name, DocString text) {
+        if (coverage != null && meter != null) {
+            meter.add(coverage.ofDocString(files.feature().orElse(null), name, text.line(), text.program()));
         }
     }
 
-    @Override
+    /** The program in memory, with the lines of its file unless it has been edited since. */
     public Listing program() {
-        Listing stored = calculator().program();
-        return program != null && program.instructions().equals(stored.instructions()) ? program : stored;
+        return session().program();
     }
 
-    private Listing noted(Listing listing) {
-        note(listing.notes());
-        return listing;
-    }
-
-    private void note(List<Note> notes) {
-        notes.forEach(note -> log.accept(note.toString()));
+    private LoadedProgram noted(LoadedProgram program) {
+        program.listing().notes().forEach(note -> log.accept(note.toString()));
+        return program;
     }
 
     // Keys
@@ -219,25 +219,17 @@ public final class ScenarioMachine implements World {
         if (expected) {
             expectedStops.add(stop);
         }
-        applyBounds();
-    }
-
-    private void applyBounds() {
-        Driver machine = calculator;
-        if (machine != null) {
-            machine.setMaxSteps(bounds.getOrDefault(Stop.STEPS, machine.maxSteps()));
-            machine.setMaxPauses(bounds.getOrDefault(Stop.PAUSES, machine.maxPauses()));
-        }
+        session.setBound(stop, bound);
     }
 
     /** Every line of keys comes through here, whether a built-in step presses it or the user's own. */
-    private Outcome observer(Driver machine, Meter counting, String keys, Supplier<Outcome> press) {
+    private Outcome judge(String keys, Supplier<Outcome> press) {
         if (!pressedInThisStep) {
             outcomes.clear();
             pressedInThisStep = true;
         }
-        Replay replay = Replay.of(machine, keys, files, reading);
-        Outcome outcome = counting.press(press, () -> isRunaway(replay.stop()));
+        Replay replay = Replay.of(calculator(), keys, files, programs.options());
+        Outcome outcome = requireNonNull(meter).press(press, () -> isRunaway(replay.stop()));
         outcomes.add(outcome);
         if (outcome.steps() > 0) {
             lastRun = replay;
@@ -300,12 +292,12 @@ public final class ScenarioMachine implements World {
     @Override
     public AssertionError failure(String reason) {
         // Glue passes on a failure of ours with its own place before it.
-        if (calculator == null || (explainedInThisStep && reason.contains("\ndisplay: "))) {
+        if (!session.hasCalculator() || (explainedInThisStep && reason.contains("\ndisplay: "))) {
             return new AssertionError(reason);
         }
         explainedInThisStep = true;
-        return new AssertionError(reason + "\ndisplay: " + calculator.describeDisplay() + "\nstack: "
-                + ReadingJson.stack(calculator) + "\nlast steps:"
+        return new AssertionError(reason + "\ndisplay: " + calculator().describeDisplay() + "\nstack: "
+                + ReadingJson.stack(calculator()) + "\nlast steps:"
                 + (lastRun == null
                         ? " none were executed"
                         : "\n  " + String.join("\n  ", lastRun.lastOf(stepsOfLastRun))));

@@ -5,26 +5,29 @@ import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Stop;
-import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.driver.Driver;
-import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.core.spi.program.ProgramCodec;
 import dev.tendigit.formats.spi.json.StateJson;
+import dev.tendigit.session.spi.LoadedProgram;
+import dev.tendigit.session.spi.Session;
 import dev.tendigit.session.spi.files.Spool;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes what is keyed as a feature that passes, wherever it is run: programs and cards go into it whole. */
-public final class Recorder implements AutoCloseable {
+public final class Recorder implements Session.Listener, AutoCloseable {
+    private static final String TITLE = "Feature: Recorded keys";
+    private static final String DOC_STRING = "      \"\"\"";
+    private static final Pattern RECORDED_LINE = Pattern.compile(
+            "|" + TITLE + "|  Scenario: Recording \\d+|      \\| .* \\||    ("
+                    + "Given an \\S+|And the (program|state):|Given the card \".*\":|(Given|And) programs are stopped after \\d+ (steps|pauses)"
+                    + "|When I press(:| \".*\")|Then it paused on:|Then the display shows \".*\"|And there is an error)");
+
     private final Spool feature = new Spool();
-    private final ProgramCodec codec;
-    private final List<Listing> passed = new ArrayList<>();
+    private final Session session;
     private final Map<String, String> cards = new LinkedHashMap<>();
 
     /** Where the scenario so far leaves the machine. Null before its first step. */
@@ -32,48 +35,39 @@ public final class Recorder implements AutoCloseable {
 
     private int scenarios;
 
-    /** A recorder of a calculator that reads its cards in this way. */
-    public Recorder(ProgramCodec codec) {
-        this.codec = codec;
-        feature.append("Feature: Recorded keys\n");
+    /** Records what is pressed in this session from now on. */
+    public Recorder(Session session) {
+        this.session = session;
+        session.setListener(this);
+        feature.append(TITLE + "\n");
     }
 
-    /** The same way of reading cards, but noting each one. */
-    public ProgramCodec watching() {
-        return new ProgramCodec() {
-            @Override
-            public Listing load(Storage storage, String name, MachineModel model) {
-                Listing card = codec.load(storage, name, model);
-                cards.putIfAbsent(name, codec.text(card));
-                passed.add(card);
-                return card;
+    /** Whether a feature has only lines such as are recorded, and so no work of its owner's. */
+    public static boolean isRecording(String text) {
+        boolean inDocString = false;
+        for (String line : text.lines().toList()) {
+            if (line.equals(DOC_STRING)) {
+                inDocString = !inDocString;
+            } else if (!inDocString && !RECORDED_LINE.matcher(line).matches()) {
+                return false;
             }
-
-            @Override
-            public Listing parse(String text, MachineModel model) {
-                return codec.parse(text, model);
-            }
-
-            @Override
-            public void writeCard(Storage storage, String name, Listing memory) {
-                codec.writeCard(storage, name, memory);
-                passed.add(memory);
-            }
-
-            @Override
-            public String text(Listing listing) {
-                return codec.text(listing);
-            }
-        };
+        }
+        return text.startsWith(TITLE);
     }
 
-    /** Presses a line of keys by the given means, and records it. */
-    public Outcome record(Driver calculator, String keys, Supplier<Outcome> press) {
+    @Override
+    public void loaded(LoadedProgram card) {
+        cards.putIfAbsent(card.name(), card.listing().toListing());
+    }
+
+    @Override
+    public Outcome press(String keys, Supplier<Outcome> press) {
+        Driver calculator = session.calculator();
         Snapshot before = calculator.snapshot();
         Program program = calculator.program();
 
         cards.clear();
-        passed.clear();
+
         Outcome outcome = press.get();
         Stop stop = outcome.stopped().orElse(null);
         // A scenario cannot stop where a breakpoint or Ctrl-C did. It picks the machine up again after such a line.
@@ -86,11 +80,6 @@ public final class Recorder implements AutoCloseable {
             reached = calculator.snapshot();
         }
         return outcome;
-    }
-
-    /** The programs that the last line read from cards, or wrote to them. */
-    public List<Listing> cardsPassed() {
-        return List.copyOf(passed);
     }
 
     private void startScenario(Snapshot start, Program program, Driver calculator) {
@@ -144,14 +133,19 @@ public final class Recorder implements AutoCloseable {
                 .forEach(line -> feature.append(line.isEmpty() ? "\n" : "      " + line + "\n"));
     }
 
-    /** The feature so far. If nothing was keyed, it pins down the machine as it stands. */
-    public Spool feature(Driver calculator) {
+    /** The feature so far, which grows as keys are pressed. */
+    public Spool feature() {
+        return feature;
+    }
+
+    /** If nothing has been keyed, records the machine as it stands, so that the feature has a scenario. */
+    public void pinDownIfEmpty() {
+        Driver calculator = session.calculator();
         if (scenarios == 0) {
             startScenario(calculator.snapshot(), calculator.program(), calculator);
             step("Then the display shows \"" + calculator.display() + "\"");
             reached = calculator.snapshot();
         }
-        return feature;
     }
 
     @Override

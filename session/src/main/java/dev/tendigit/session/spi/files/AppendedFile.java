@@ -1,13 +1,11 @@
 package dev.tendigit.session.spi.files;
 
-import dev.tendigit.core.InputException;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Locale;
 
 /** A file that keeps up with a {@link Spool}. It is written whole once, and after that only added to. */
 public final class AppendedFile {
@@ -17,9 +15,7 @@ public final class AppendedFile {
     private long written;
 
     public AppendedFile(Disk disk, String name, Spool text) {
-        if (name.toLowerCase(Locale.ROOT).endsWith(".rpn")) {
-            throw new InputException(name + ": that is the name of a source: record to one such as mine.feature");
-        }
+
         this.disk = disk;
         this.name = name;
         this.text = text;

@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** The user's text editor. */
-final class Editor {
-    private Editor() {}
+final class TextEditor {
+    private TextEditor() {}
 
     /**
      * Opens the file, and waits until it is closed.

@@ -10,14 +10,14 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The trace and the profile of one calculator. The profile counts from when the program was last changed. */
-final class Instruments {
+final class TraceCommands {
     private final Driver calculator;
     private final Consumer<String> traceListener;
     private final Profile profile;
     private Listing profiled;
     private @Nullable Subscription trace;
 
-    Instruments(Driver calculator, Consumer<String> traceListener) {
+    TraceCommands(Driver calculator, Consumer<String> traceListener) {
         this.calculator = calculator;
         this.traceListener = traceListener;
         profiled = calculator.program();
