@@ -6,11 +6,11 @@ import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.SourceView;
-import dev.tendigit.workshop.internal.draft.Draft;
-import dev.tendigit.workshop.internal.draft.Entries;
-import dev.tendigit.workshop.internal.draft.Promise;
-import dev.tendigit.workshop.internal.shrink.Shrinker;
-import dev.tendigit.workshop.internal.trial.ShrinkTrial;
+import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
+import dev.tendigit.workshop.internal.rewriting.EntryPoints;
+import dev.tendigit.workshop.internal.rewriting.Promise;
+import dev.tendigit.workshop.shrink.internal.ShrinkTrial;
+import dev.tendigit.workshop.shrink.internal.Shrinker;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -56,12 +56,13 @@ public record Shrinking(Program program, int before, List<String> entries, List<
     /** As {@link #of(Program, List)}, keeping just these parts of the machine. */
     public static Shrinking of(Program program, List<String> entries, Set<Keep> kept) {
         Places places = kept.stream().map(Shrinking::places).reduce(Places.NONE, Places::and);
-        return of(Listing.of(program), entries, (draft, assumed) -> Promise.keeping(draft, assumed, places));
+        return of(Listing.of(program), entries, (decoded, assumed) -> Promise.keeping(decoded, assumed, places));
     }
 
-    private static Shrinking of(Listing listing, List<String> entries, BiFunction<Draft, Entries, Promise> promising) {
-        Draft original = Draft.of(listing);
-        Entries assumed = entries.isEmpty() ? Entries.all(original) : Entries.named(original, entries);
+    private static Shrinking of(
+            Listing listing, List<String> entries, BiFunction<DecodedProgram, EntryPoints, Promise> promising) {
+        DecodedProgram original = DecodedProgram.of(listing);
+        EntryPoints assumed = entries.isEmpty() ? EntryPoints.all(original) : EntryPoints.named(original, entries);
         Promise promise = promising.apply(original, assumed);
         Shrinker shrinker = new Shrinker(original, promise).shrink();
         List<Rewrite> rewrites = shrinker.savings().stream()
@@ -75,14 +76,14 @@ public record Shrinking(Program program, int before, List<String> entries, List<
                         one.reason()))
                 .toList();
         if (!rewrites.isEmpty()) {
-            new ShrinkTrial(original, shrinker.draft(), promise)
+            new ShrinkTrial(original, shrinker.decoded(), promise)
                     .firstDifference(0, CASES)
                     .ifPresent(difference -> {
                         throw new InputException(
                                 "the shorter program failed its trial, which is a fault in Tendigit: " + difference);
                     });
         }
-        Program result = rewrites.isEmpty() ? listing : shrinker.draft().into(listing);
+        Program result = rewrites.isEmpty() ? listing : shrinker.decoded().into(listing);
         return new Shrinking(result, original.length(), assumed.names(), rewrites, shrinker.notes());
     }
 

@@ -5,11 +5,11 @@ import dev.tendigit.core.Model;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.workshop.internal.draft.Repertoire;
-import dev.tendigit.workshop.internal.translate.Carrying;
-import dev.tendigit.workshop.internal.translate.Port;
-import dev.tendigit.workshop.internal.translate.Translator;
-import dev.tendigit.workshop.internal.trial.TranslationTrial;
+import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
+import dev.tendigit.workshop.translate.internal.ListingTransfer;
+import dev.tendigit.workshop.translate.internal.TranslatedProgram;
+import dev.tendigit.workshop.translate.internal.TranslationTrial;
+import dev.tendigit.workshop.translate.internal.Translator;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,15 +56,16 @@ public record Translation(
         if (program.model().equals(model)) {
             throw new InputException("the program is for the " + model.name() + " already");
         }
-        Port port = Translator.translate(Listing.of(program), entries, Repertoire.of(MachineModel.of(model)));
-        TranslationTrial trial = new TranslationTrial(port);
+        TranslatedProgram translated =
+                Translator.translate(Listing.of(program), entries, InstructionCatalog.of(MachineModel.of(model)));
+        TranslationTrial trial = new TranslationTrial(translated);
         trial.firstDifference(0, CASES).ifPresent(difference -> {
             throw new InputException("the translation failed its trial, which is a fault in Tendigit: " + difference);
         });
-        List<String> notes = Stream.of(port.notes(), Carrying.notes(port), trial.notes())
+        List<String> notes = Stream.of(translated.notes(), ListingTransfer.notes(translated), trial.notes())
                 .flatMap(List::stream)
                 .toList();
-        return new Translation(Carrying.over(port), port.keys(), port.registers(), notes);
+        return new Translation(ListingTransfer.over(translated), translated.keys(), translated.registers(), notes);
     }
 
     /** How many steps the translation has. */

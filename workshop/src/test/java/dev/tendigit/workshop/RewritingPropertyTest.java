@@ -6,15 +6,15 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
-import dev.tendigit.workshop.internal.draft.Draft;
-import dev.tendigit.workshop.internal.draft.Entries;
-import dev.tendigit.workshop.internal.draft.Promise;
-import dev.tendigit.workshop.internal.draft.Repertoire;
-import dev.tendigit.workshop.internal.shrink.Shrinker;
-import dev.tendigit.workshop.internal.translate.Port;
-import dev.tendigit.workshop.internal.translate.Translator;
-import dev.tendigit.workshop.internal.trial.ShrinkTrial;
-import dev.tendigit.workshop.internal.trial.TranslationTrial;
+import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
+import dev.tendigit.workshop.internal.rewriting.EntryPoints;
+import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
+import dev.tendigit.workshop.internal.rewriting.Promise;
+import dev.tendigit.workshop.shrink.internal.ShrinkTrial;
+import dev.tendigit.workshop.shrink.internal.Shrinker;
+import dev.tendigit.workshop.translate.internal.TranslatedProgram;
+import dev.tendigit.workshop.translate.internal.TranslationTrial;
+import dev.tendigit.workshop.translate.internal.Translator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -43,9 +43,9 @@ final class RewritingPropertyTest {
 
     /** Tells what share of the steps is left. */
     static double shrink(int seed) {
-        Draft original = Draft.of(new RandomPrograms(seed, false).next());
-        Entries all = Entries.all(original);
-        Entries entries = seed % 8 < 2 ? all : new Entries(all.names().subList(0, 1));
+        DecodedProgram original = DecodedProgram.of(new RandomPrograms(seed, false).next());
+        EntryPoints all = EntryPoints.all(original);
+        EntryPoints entries = seed % 8 < 2 ? all : new EntryPoints(all.names().subList(0, 1));
         Places kept = List.of(
                         Places.X,
                         Places.STACK.and(Places.LAST_X),
@@ -54,7 +54,7 @@ final class RewritingPropertyTest {
                         Places.X.and(Places.REGISTERS))
                 .get(Math.min(4, seed % 11));
         Promise promise = seed % 11 > 4 ? Promise.usual(original, entries) : Promise.keeping(original, entries, kept);
-        Draft shrunk = new Shrinker(original, promise).shrink().draft();
+        DecodedProgram shrunk = new Shrinker(original, promise).shrink().decoded();
         assertThat(new ShrinkTrial(original, shrunk, promise).firstDifference(seed, CASES))
                 .as("seed %d: %s became %s", seed, original.lines(), shrunk.lines())
                 .isEmpty();
@@ -64,21 +64,23 @@ final class RewritingPropertyTest {
     /** False if the program is refused. */
     static boolean translates(int seed) {
         Listing original = new RandomPrograms(seed, true).next();
-        Port port;
+        TranslatedProgram translated;
         try {
-            port = Translator.translate(
-                    original, List.of(), Repertoire.of(MachineModel.named(seed % 2 == 0 ? "hp65" : "hp29c")));
+            translated = Translator.translate(
+                    original, List.of(), InstructionCatalog.of(MachineModel.named(seed % 2 == 0 ? "hp65" : "hp29c")));
         } catch (InputException refusal) {
             assertThat(refusal)
-                    .as("seed %d: %s", seed, Draft.of(original).lines())
+                    .as("seed %d: %s", seed, DecodedProgram.of(original).lines())
                     .hasMessageFindingMatch("(?m)^steps? \\d");
             return false;
         }
 
-        assertThat(new TranslationTrial(port).firstDifference(seed, CASES))
+        assertThat(new TranslationTrial(translated).firstDifference(seed, CASES))
                 .as(
                         "seed %d: %s became %s",
-                        seed, port.original().lines(), port.draft().lines())
+                        seed,
+                        translated.original().lines(),
+                        translated.decoded().lines())
                 .isEmpty();
         return true;
     }

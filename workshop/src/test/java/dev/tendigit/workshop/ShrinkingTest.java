@@ -14,13 +14,13 @@ import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
-import dev.tendigit.workshop.internal.draft.Draft;
-import dev.tendigit.workshop.internal.draft.Entries;
-import dev.tendigit.workshop.internal.draft.Promise;
-import dev.tendigit.workshop.internal.draft.Repertoire;
-import dev.tendigit.workshop.internal.proof.Prover;
-import dev.tendigit.workshop.internal.proof.Terms;
-import dev.tendigit.workshop.internal.trial.ShrinkTrial;
+import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
+import dev.tendigit.workshop.internal.rewriting.EntryPoints;
+import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
+import dev.tendigit.workshop.internal.rewriting.Promise;
+import dev.tendigit.workshop.shrink.internal.ShrinkTrial;
+import dev.tendigit.workshop.shrink.internal.proof.Prover;
+import dev.tendigit.workshop.shrink.internal.proof.Terms;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -106,9 +106,9 @@ final class ShrinkingTest {
                                            | LBL 0 8 CHS STO 0 GTO 1 RTN LBL 2 LBL 1 ABS GTO i
             """)
     void aWrongRewriteIsCaughtTwice(String trap, String model, String right, String wrong) {
-        Draft original = Draft.of(Listing.of(RandomPrograms.keyed(model, right)));
-        Draft planted = Draft.of(Listing.of(RandomPrograms.keyed(model, wrong)));
-        Entries entries = new Entries(List.of(original.labels().get(0).name()));
+        DecodedProgram original = DecodedProgram.of(Listing.of(RandomPrograms.keyed(model, right)));
+        DecodedProgram planted = DecodedProgram.of(Listing.of(RandomPrograms.keyed(model, wrong)));
+        EntryPoints entries = new EntryPoints(List.of(original.labels().get(0).name()));
         Promise promise = Promise.usual(original, entries);
 
         assertThat(new Prover(original, promise).proves(planted)).isFalse();
@@ -219,7 +219,7 @@ final class ShrinkingTest {
     @ParameterizedTest
     @ValueSource(strings = {"hp29c", "hp65"})
     void anExactReciprocalGivesTheSameDigits(String model) {
-        MathFunction division = Repertoire.of(MachineModel.named(model))
+        MathFunction division = InstructionCatalog.of(MachineModel.named(model))
                 .named("/")
                 .orElseThrow()
                 .operation()

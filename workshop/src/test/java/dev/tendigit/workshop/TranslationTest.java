@@ -11,12 +11,12 @@ import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
-import dev.tendigit.workshop.internal.draft.Draft;
-import dev.tendigit.workshop.internal.draft.Line;
-import dev.tendigit.workshop.internal.draft.Repertoire;
-import dev.tendigit.workshop.internal.translate.Port;
-import dev.tendigit.workshop.internal.translate.Translator;
-import dev.tendigit.workshop.internal.trial.TranslationTrial;
+import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
+import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
+import dev.tendigit.workshop.internal.rewriting.ProgramLine;
+import dev.tendigit.workshop.translate.internal.TranslatedProgram;
+import dev.tendigit.workshop.translate.internal.TranslationTrial;
+import dev.tendigit.workshop.translate.internal.Translator;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -140,21 +140,23 @@ final class TranslationTest {
     void theTrialCatchesAWrongTranslation(String trap, String steps, String right, String wrong) {
         Program program = program(steps);
         Model target = otherThan(program);
-        Port port = Translator.translate(Listing.of(program), List.of(), Repertoire.of(MachineModel.of(target)));
-        String text = Line.textOf(port.draft().lines());
-        Draft planted = Draft.of(Listing.of(RandomPrograms.keyed(target.id(), text.replace(right, wrong))));
-        Port broken = new Port(
-                port.listing(),
-                port.original(),
+        TranslatedProgram translated =
+                Translator.translate(Listing.of(program), List.of(), InstructionCatalog.of(MachineModel.of(target)));
+        String text = ProgramLine.textOf(translated.decoded().lines());
+        DecodedProgram planted =
+                DecodedProgram.of(Listing.of(RandomPrograms.keyed(target.id(), text.replace(right, wrong))));
+        TranslatedProgram broken = new TranslatedProgram(
+                translated.listing(),
+                translated.original(),
                 planted,
-                port.entries(),
-                port.registers(),
-                port.flags(),
-                port.doubts(),
-                port.notes());
+                translated.entries(),
+                translated.registers(),
+                translated.flags(),
+                translated.doubts(),
+                translated.notes());
 
         assertThat(text).contains(right);
-        assertThat(new TranslationTrial(port).firstDifference(0, 300)).isEmpty();
+        assertThat(new TranslationTrial(translated).firstDifference(0, 300)).isEmpty();
         assertThat(new TranslationTrial(broken).firstDifference(0, 300)).isPresent();
     }
 

@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
 public final class FlowChart {
     private final Listing listing;
     private final Graph graph;
-    private final Routes routes;
+    private final ChartGraph routes;
     private final List<List<Node>> blocks;
     private final Map<Node, String> ids = new HashMap<>();
     private final StringBuilder chart = new StringBuilder("flowchart TD\n");
@@ -35,7 +35,7 @@ public final class FlowChart {
     private FlowChart(Listing listing) {
         this.listing = listing;
         graph = Graph.of(listing);
-        routes = new Routes(graph);
+        routes = new ChartGraph(graph);
         blocks = routes.blocks();
         for (List<Node> block : blocks) {
             String id = "s" + block.get(0).step();

@@ -84,17 +84,17 @@ public final class Comparison {
     }
 
     private Verdict run(String keysA, String keysB, Cases cases, boolean comparesStops) {
-        Likeness likeness = new Likeness(a.program(), b.program(), kept, within, comparesStops);
-        Totals totals = new Totals();
+        CaseComparator comparator = new CaseComparator(a.program(), b.program(), kept, within, comparesStops);
+        VerdictBuilder builder = new VerdictBuilder();
         Sweep.of(a, keysA, cases)
                 .recordStops()
                 .onProgress(progress)
                 .runBeside(
                         Sweep.of(b, keysB, cases).recordStops(),
-                        (ofA, ofB) -> totals.read(ofA, ofB, likeness.differences(ofA, ofB)),
+                        (ofA, ofB) -> builder.read(ofA, ofB, comparator.differences(ofA, ofB)),
                         pair -> {
-                            totals.add(pair).forEach(noteListener);
+                            builder.add(pair).forEach(noteListener);
                         });
-        return totals.verdict();
+        return builder.verdict();
     }
 }

@@ -23,14 +23,14 @@ import java.util.function.Supplier;
  */
 public final class Sweep {
     private final Cases cases;
-    private final Trial trial;
+    private final PreparedKeys prepared;
     private DoubleConsumer progress = share -> {};
     private boolean recordsStops;
     private long done;
 
     private Sweep(Calculator start, String keys, Cases cases) {
         this.cases = cases;
-        trial = new Trial(start, keys, cases);
+        prepared = new PreparedKeys(start, keys, cases);
     }
 
     /**
@@ -65,8 +65,8 @@ public final class Sweep {
      *     cases before it have been given
      */
     public <T> void run(Function<Case, T> read, Consumer<? super T> inOrder) {
-        requireEveryName(trial::uses);
-        work(() -> trial.newRunner(recordsStops).andThen(read), inOrder);
+        requireEveryName(prepared::uses);
+        work(() -> prepared.newRunner(recordsStops).andThen(read), inOrder);
     }
 
     /** As {@link #run}, with the results gathered. */
@@ -85,11 +85,11 @@ public final class Sweep {
         if (!other.cases.equals(cases)) {
             throw new IllegalArgumentException("the sweeps have different cases");
         }
-        requireEveryName(name -> trial.uses(name) || other.trial.uses(name));
+        requireEveryName(name -> prepared.uses(name) || other.prepared.uses(name));
         work(
                 () -> {
-                    Function<List<String>, Case> ours = trial.newRunner(recordsStops);
-                    Function<List<String>, Case> theirs = other.trial.newRunner(recordsStops);
+                    Function<List<String>, Case> ours = prepared.newRunner(recordsStops);
+                    Function<List<String>, Case> theirs = other.prepared.newRunner(recordsStops);
                     return values -> read.apply(ours.apply(values), theirs.apply(values));
                 },
                 inOrder);
@@ -108,7 +108,7 @@ public final class Sweep {
     private <T> void work(Supplier<Function<List<String>, T>> workers, Consumer<? super T> inOrder) {
         double count = cases.count();
         done = 0;
-        new Workers<T>(new Odometer(cases.values())).run(workers, result -> {
+        new Workers<T>(new Combinations(cases.values())).run(workers, result -> {
             inOrder.accept(result);
             if (!Double.isNaN(count)) {
                 progress.accept(++done / count);

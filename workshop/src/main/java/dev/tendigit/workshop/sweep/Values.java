@@ -17,12 +17,12 @@ public interface Values extends Iterable<String> {
         for (String part : text.split(",", -1)) {
             parts.add(part.contains("..") ? Range.parse(part.strip()) : of(List.of(part.strip())));
         }
-        return parts.size() == 1 ? parts.get(0) : new Joined(parts);
+        return parts.size() == 1 ? parts.get(0) : new JoinedValues(parts);
     }
 
     /** Just these values. */
     static Values of(List<String> values) {
-        return new Listed(List.copyOf(values));
+        return new ListedValues(List.copyOf(values));
     }
 
     /** How many there are, if that is known beforehand. */

@@ -22,7 +22,7 @@ final class Workers<T> {
     /** Long enough that handing a batch over costs nothing, and short enough that slow cases are shared out. */
     private static final long NANOSECONDS_A_BATCH = 4_000_000;
 
-    private final Odometer odometer;
+    private final Combinations combinations;
     private final BlockingQueue<Batch<T>> line = new ArrayBlockingQueue<>(2 * CORES);
 
     private static final class Batch<T> {
@@ -36,8 +36,8 @@ final class Workers<T> {
         Throwable failure;
     }
 
-    Workers(Odometer odometer) {
-        this.odometer = odometer;
+    Workers(Combinations combinations) {
+        this.combinations = combinations;
     }
 
     /** Each worker has a function of its own. The results are taken on the calling thread. */
@@ -97,12 +97,12 @@ final class Workers<T> {
         Batch<T> batch = new Batch<>();
         try {
             do {
-                List<String> next = odometer.next();
+                List<String> next = combinations.next();
                 batch.last = next == null;
                 if (next != null) {
                     batch.cases.add(next);
                 }
-            } while (!batch.last && batch.cases.size() < size && !odometer.mayWait());
+            } while (!batch.last && batch.cases.size() < size && !combinations.mayWait());
         } catch (RuntimeException | Error e) {
             batch.failure = e;
         }

@@ -133,7 +133,9 @@ final class SweepTest {
                     + " {b} " + pick(words, random);
             Function<List<String>, Case> runner;
             try {
-                runner = new Trial(after(start, model), keys, Cases.of("a", "1").and("b", "1")).newRunner(false);
+                runner = new PreparedKeys(
+                                after(start, model), keys, Cases.of("a", "1").and("b", "1"))
+                        .newRunner(false);
             } catch (InputException refused) {
                 continue;
             }

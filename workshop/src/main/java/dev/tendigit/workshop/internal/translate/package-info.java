@@ -1,5 +1,0 @@
-/** Ports a program from one model to another. What is particular to a model comes from its rewrite rules. */
-@NullMarked
-package dev.tendigit.workshop.internal.translate;
-
-import org.jspecify.annotations.NullMarked;

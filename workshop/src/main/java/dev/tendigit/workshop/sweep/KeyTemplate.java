@@ -1,0 +1,82 @@
+package dev.tendigit.workshop.sweep;
+
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.spi.notation.KeyWord;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Keys in which {@code {NAME}} stands for a value. */
+final class KeyTemplate {
+    private static final Pattern HOLE_OR_COMMENT = Pattern.compile("\\{([^{}\\s]*)}|(?<!\\S)#.*");
+
+    /** The text around the holes: one piece more than there are holes. */
+    private final List<String> pieces = new ArrayList<>();
+
+    /** For each hole, which name it has. */
+    private final List<Integer> holes = new ArrayList<>();
+
+    KeyTemplate(String keys, List<String> names) {
+        Matcher found = HOLE_OR_COMMENT.matcher(keys);
+        int end = 0;
+        while (found.find()) {
+            String name = found.group(1);
+            if (name != null && !names.contains(name)) {
+                throw new InputException(
+                        "unknown name " + InputException.quote(found.group()) + " in the keys: it is given no values"
+                                + (names.isEmpty() ? "" : "; there are " + String.join(", ", names)));
+            }
+            if (name != null) {
+                pieces.add(keys.substring(end, found.start()));
+                holes.add(names.indexOf(name));
+                end = found.end();
+            }
+        }
+        pieces.add(keys.substring(end));
+    }
+
+    boolean uses(int name) {
+        return holes.contains(name);
+    }
+
+    List<String> pieces() {
+        return pieces;
+    }
+
+    /** Gives -1 if the name has none. */
+    int firstHoleOf(int name) {
+        return holes.indexOf(name);
+    }
+
+    int nameAt(int hole) {
+        return holes.get(hole);
+    }
+
+    /** Whether every hole has a blank or an end of the keys on either side. */
+    boolean holesAreWords() {
+        return !Pattern.compile("\\S\\{}|\\{}\\S")
+                .matcher(String.join("{}", pieces))
+                .find();
+    }
+
+    String fill(List<String> values) {
+        StringBuilder keys = new StringBuilder(pieces.get(0));
+        for (int i = 0; i < holes.size(); i++) {
+            keys.append(oneWord(values.get(holes.get(i)))).append(pieces.get(i + 1));
+        }
+        return keys.toString();
+    }
+
+    /** Anything more could hide the keys after it, or break the line that it is printed in. */
+    private static String oneWord(String value) {
+        boolean word = !value.isEmpty() && value.charAt(0) != '#' && value.charAt(0) != ':';
+        for (int i = 0; word && i < value.length(); i++) {
+            word = !KeyWord.isBlank(value.charAt(i)) && "[],".indexOf(value.charAt(i)) < 0;
+        }
+        if (!word) {
+            throw new InputException("a value is one number or one key, unlike " + InputException.quote(value));
+        }
+        return value;
+    }
+}

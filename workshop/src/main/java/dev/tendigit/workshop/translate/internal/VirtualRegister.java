@@ -1,0 +1,28 @@
+package dev.tendigit.workshop.translate.internal;
+
+import java.util.Comparator;
+
+/** Something that needs a register of the target: a register or a flag of the original, or a spare. */
+record VirtualRegister(Kind kind, int number) {
+    static final Comparator<VirtualRegister> IN_ORDER =
+            Comparator.comparing(VirtualRegister::kind).thenComparingInt(VirtualRegister::number);
+
+    enum Kind {
+        REGISTER,
+        FLAG,
+        SPARE
+    }
+
+    static VirtualRegister register(int number) {
+        return new VirtualRegister(Kind.REGISTER, number);
+    }
+
+    @Override
+    public String toString() {
+        return switch (kind) {
+            case REGISTER -> "R" + number;
+            case FLAG -> "flag " + number;
+            case SPARE -> "a working value";
+        };
+    }
+}
