@@ -92,8 +92,8 @@ public final class Comparison {
                 .runBeside(
                         Sweep.of(b, keysB, cases).recordStops(),
                         (ofA, ofB) -> builder.read(ofA, ofB, comparator.differences(ofA, ofB)),
-                        pair -> {
-                            builder.add(pair).forEach(noteListener);
+                        result -> {
+                            builder.add(result).forEach(noteListener);
                         });
         return builder.verdict();
     }

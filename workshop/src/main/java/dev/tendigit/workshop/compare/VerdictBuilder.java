@@ -25,7 +25,7 @@ final class VerdictBuilder {
     private volatile @Nullable Difference first;
 
     /** What came of one case on both machines. The details of a difference are left out once the first is known. */
-    record Pair(
+    record CaseResult(
             Outcome a,
             Outcome b,
             List<Note> stops,
@@ -33,15 +33,15 @@ final class VerdictBuilder {
             boolean differs,
             @Nullable Difference details) {}
 
-    /** Any thread may call this. */
-    Pair read(Case a, Case b, List<String> differing) {
+    /** Copies what the verdict needs out of a case. Any thread may call this. */
+    CaseResult read(Case a, Case b, List<String> differing) {
         List<Note> stops = new ArrayList<>(0);
         a.stopped().ifPresent(stop -> stops.add(stop.about("A")));
         b.stopped().ifPresent(stop -> stops.add(stop.about("B")));
         Difference details = differing.isEmpty() || first != null
                 ? null
                 : new Difference(a.named(), differing, ending(a), ending(b));
-        return new Pair(a.outcome(), b.outcome(), stops, errs(a) && errs(b), !differing.isEmpty(), details);
+        return new CaseResult(a.outcome(), b.outcome(), stops, errs(a) && errs(b), !differing.isEmpty(), details);
     }
 
     /** A later key may have dismissed the only thing that the case gave. */
@@ -55,23 +55,23 @@ final class VerdictBuilder {
     }
 
     /** Gives what the user should be told of the case. */
-    List<Note> add(Pair pair) {
+    List<Note> add(CaseResult result) {
         cases++;
-        errors += pair.errs() ? 1 : 0;
-        differences += pair.differs() ? 1 : 0;
-        stopped += pair.stops().isEmpty() ? 0 : 1;
-        stepsA += pair.a().steps();
-        stepsB += pair.b().steps();
-        secondsA += pair.a().seconds();
-        secondsB += pair.b().seconds();
+        errors += result.errs() ? 1 : 0;
+        differences += result.differs() ? 1 : 0;
+        stopped += result.stops().isEmpty() ? 0 : 1;
+        stepsA += result.a().steps();
+        stepsB += result.b().steps();
+        secondsA += result.a().seconds();
+        secondsB += result.b().seconds();
         if (first == null) {
-            first = pair.details();
+            first = result.details();
         }
-        if (hinted || (pair.a().hints().isEmpty() && pair.b().hints().isEmpty())) {
-            return pair.stops();
+        if (hinted || (result.a().hints().isEmpty() && result.b().hints().isEmpty())) {
+            return result.stops();
         }
         hinted = true;
-        return Stream.of(pair.a().hints(), pair.b().hints(), pair.stops())
+        return Stream.of(result.a().hints(), result.b().hints(), result.stops())
                 .flatMap(List::stream)
                 .distinct()
                 .toList();

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class CaseRunner {
     static final int REMEMBERED = 1 << 12;
 
-    /** It is no operand of anything, and it gets a hint if it runs into another number. */
+    /** A sample value that no prefix takes as an operand, and that gets a hint if it runs into another number. */
     private static final String ANY_NUMBER = "-12.5";
 
     private final KeyTemplate template;
@@ -34,7 +34,7 @@ final class CaseRunner {
     /** How many pieces and values stand before the fastest name. */
     private int leading;
 
-    /** Those that were last pressed, and the machine as they left it. */
+    /** The leading keys that were last pressed, and the machine as they left it. */
     private Keystrokes[] lead = {};
 
     private final Driver afterLead;
@@ -46,24 +46,24 @@ final class CaseRunner {
         this.calculator = calculator;
         afterLead = start.twin();
         pieces = readApart(Collections.nCopies(names, ANY_NUMBER));
-        leading = Math.max(0, 2 * template.firstHoleOf(names - 1) + 1);
+        leading = Math.max(0, 2 * template.firstPlaceholderOf(names - 1) + 1);
     }
 
     private List<Keystrokes> readApart(List<String> anyValues) {
-        if (!start.pendingPrefix().isEmpty() || !template.holesAreWords()) {
+        if (!start.pendingPrefix().isEmpty() || !template.placeholdersAreWords()) {
             return List.of();
         }
         try {
             List<Keystrokes> apart = template.pieces().stream().map(this::parse).toList();
             Keystrokes whole = parse(template.fill(anyValues));
             Keystrokes[] parts = parts(apart, anyValues);
-            boolean sound = parts != null
+            boolean sameAsWhole = parts != null
                     && Keystrokes.join(parts, 0, parts.length).strokes().equals(whole.strokes())
                     && whole.hints().isEmpty()
                     && whole.cards().isEmpty()
                     && apart.stream().noneMatch(Keystrokes::leavesPrefix);
-            return sound ? apart : List.of();
-        } catch (InputException meaninglessApart) {
+            return sameAsWhole ? apart : List.of();
+        } catch (InputException notReadableApart) {
             return List.of();
         }
     }
@@ -98,8 +98,8 @@ final class CaseRunner {
     private Keystrokes @Nullable [] parts(List<Keystrokes> around, List<String> values) {
         Keystrokes[] parts = new Keystrokes[2 * around.size() - 1];
         parts[0] = around.get(0);
-        for (int hole = 0; hole < around.size() - 1; hole++) {
-            String value = values.get(template.nameAt(hole));
+        for (int placeholder = 0; placeholder < around.size() - 1; placeholder++) {
+            String value = values.get(template.nameAt(placeholder));
             Keystrokes number = numbers.get(value);
             if (number == null) {
                 Numeral numeral = Numeral.parse(value);
@@ -108,8 +108,8 @@ final class CaseRunner {
                 }
                 number = remember(value);
             }
-            parts[2 * hole + 1] = number;
-            parts[2 * hole + 2] = around.get(hole + 1);
+            parts[2 * placeholder + 1] = number;
+            parts[2 * placeholder + 2] = around.get(placeholder + 1);
         }
         return parts;
     }

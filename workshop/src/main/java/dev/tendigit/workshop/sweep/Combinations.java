@@ -5,67 +5,67 @@ import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Counts through every combination of values, with the last wheel turning fastest. */
+/** Goes through every combination of the names' values. The last name varies fastest. */
 final class Combinations {
-    private final List<Values> wheels;
+    private final List<Values> valuesOfNames;
     private final List<Iterator<String>> positions = new ArrayList<>();
-    private final String[] shown;
+    private final String[] current;
     private boolean started;
 
-    Combinations(List<Values> wheels) {
-        this.wheels = new ArrayList<>(wheels);
-        for (int wheel = 1; wheel < wheels.size(); wheel++) {
-            this.wheels.set(wheel, writtenOut(wheels.get(wheel)));
+    Combinations(List<Values> valuesOfNames) {
+        this.valuesOfNames = new ArrayList<>(valuesOfNames);
+        for (int name = 1; name < valuesOfNames.size(); name++) {
+            this.valuesOfNames.set(name, listed(valuesOfNames.get(name)));
         }
-        shown = new String[wheels.size()];
+        current = new String[valuesOfNames.size()];
     }
 
-    /** A short wheel that comes round again and again gives the same strings, which are quicker to look up. */
-    private static Values writtenOut(Values wheel) {
-        if (wheel.count().orElse(Long.MAX_VALUE) > CaseRunner.REMEMBERED) {
-            return wheel;
+    /** A short range that is repeated is listed once, since the same strings are quicker to look up. */
+    private static Values listed(Values range) {
+        if (range.count().orElse(Long.MAX_VALUE) > CaseRunner.REMEMBERED) {
+            return range;
         }
         List<String> values = new ArrayList<>();
-        wheel.forEach(values::add);
+        range.forEach(values::add);
         return Values.of(values);
     }
 
     /** The next combination, or null after the last. */
     @Nullable
     List<String> next() {
-        int wheel = started ? turn() : 0;
+        int name = started ? advance() : 0;
         started = true;
-        for (; wheel >= 0 && wheel < shown.length; wheel++) {
-            Iterator<String> position = wheels.get(wheel).iterator();
+        for (; name >= 0 && name < current.length; name++) {
+            Iterator<String> position = valuesOfNames.get(name).iterator();
             if (!position.hasNext()) {
                 positions.clear();
                 return null;
             }
             positions.add(position);
-            shown[wheel] = position.next();
+            current[name] = position.next();
         }
-        return wheel < 0 ? null : List.of(shown);
+        return name < 0 ? null : List.of(current);
     }
 
-    /** Turns the last wheel that has not come round. Gives the first that must start again, or -1 if all have. */
-    private int turn() {
-        for (int wheel = positions.size() - 1; wheel >= 0; wheel--) {
-            if (positions.get(wheel).hasNext()) {
-                shown[wheel] = positions.get(wheel).next();
-                return wheel + 1;
+    /** Advances the last name that has values left. Gives the first name that must start again, or -1 at the end. */
+    private int advance() {
+        for (int name = positions.size() - 1; name >= 0; name--) {
+            if (positions.get(name).hasNext()) {
+                current[name] = positions.get(name).next();
+                return name + 1;
             }
-            positions.remove(wheel);
+            positions.remove(name);
         }
         return -1;
     }
 
     /** Whether {@link #next} may have to wait for a value. */
     boolean mayWait() {
-        for (int wheel = positions.size() - 1; wheel >= 0; wheel--) {
-            if (wheels.get(wheel).mayWait()) {
+        for (int name = positions.size() - 1; name >= 0; name--) {
+            if (valuesOfNames.get(name).mayWait()) {
                 return true;
             }
-            if (positions.get(wheel).hasNext()) {
+            if (positions.get(name).hasNext()) {
                 return false;
             }
         }

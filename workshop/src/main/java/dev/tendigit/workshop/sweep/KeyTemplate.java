@@ -9,16 +9,16 @@ import java.util.regex.Pattern;
 
 /** Keys in which {@code {NAME}} stands for a value. */
 final class KeyTemplate {
-    private static final Pattern HOLE_OR_COMMENT = Pattern.compile("\\{([^{}\\s]*)}|(?<!\\S)#.*");
+    private static final Pattern PLACEHOLDER_OR_COMMENT = Pattern.compile("\\{([^{}\\s]*)}|(?<!\\S)#.*");
 
-    /** The text around the holes: one piece more than there are holes. */
+    /** The text around the placeholders: one piece more than there are placeholders. */
     private final List<String> pieces = new ArrayList<>();
 
-    /** For each hole, which name it has. */
-    private final List<Integer> holes = new ArrayList<>();
+    /** For each placeholder, which name it has. */
+    private final List<Integer> placeholders = new ArrayList<>();
 
     KeyTemplate(String keys, List<String> names) {
-        Matcher found = HOLE_OR_COMMENT.matcher(keys);
+        Matcher found = PLACEHOLDER_OR_COMMENT.matcher(keys);
         int end = 0;
         while (found.find()) {
             String name = found.group(1);
@@ -29,7 +29,7 @@ final class KeyTemplate {
             }
             if (name != null) {
                 pieces.add(keys.substring(end, found.start()));
-                holes.add(names.indexOf(name));
+                placeholders.add(names.indexOf(name));
                 end = found.end();
             }
         }
@@ -37,7 +37,7 @@ final class KeyTemplate {
     }
 
     boolean uses(int name) {
-        return holes.contains(name);
+        return placeholders.contains(name);
     }
 
     List<String> pieces() {
@@ -45,16 +45,16 @@ final class KeyTemplate {
     }
 
     /** Gives -1 if the name has none. */
-    int firstHoleOf(int name) {
-        return holes.indexOf(name);
+    int firstPlaceholderOf(int name) {
+        return placeholders.indexOf(name);
     }
 
-    int nameAt(int hole) {
-        return holes.get(hole);
+    int nameAt(int placeholder) {
+        return placeholders.get(placeholder);
     }
 
-    /** Whether every hole has a blank or an end of the keys on either side. */
-    boolean holesAreWords() {
+    /** Whether every placeholder has a blank or an end of the keys on either side. */
+    boolean placeholdersAreWords() {
         return !Pattern.compile("\\S\\{}|\\{}\\S")
                 .matcher(String.join("{}", pieces))
                 .find();
@@ -62,13 +62,13 @@ final class KeyTemplate {
 
     String fill(List<String> values) {
         StringBuilder keys = new StringBuilder(pieces.get(0));
-        for (int i = 0; i < holes.size(); i++) {
-            keys.append(oneWord(values.get(holes.get(i)))).append(pieces.get(i + 1));
+        for (int i = 0; i < placeholders.size(); i++) {
+            keys.append(oneWord(values.get(placeholders.get(i)))).append(pieces.get(i + 1));
         }
         return keys.toString();
     }
 
-    /** Anything more could hide the keys after it, or break the line that it is printed in. */
+    /** A value of several words, or a comment, could hide the keys after it or break the line that it is printed in. */
     private static String oneWord(String value) {
         boolean word = !value.isEmpty() && value.charAt(0) != '#' && value.charAt(0) != ':';
         for (int i = 0; word && i < value.length(); i++) {

@@ -20,25 +20,25 @@ final class PreparedKeys {
 
         this.keys = new KeyTemplate(keys, cases.names());
         this.cases = cases;
-        rehearse();
+        checkKeys();
     }
 
     /** Reads the keys with each sample of each name, so that what can be refused beforehand is. */
-    private void rehearse() {
+    private void checkKeys() {
         List<String> usual = cases.values().stream()
                 .map(values -> values.samples().stream().findFirst().orElse("1"))
                 .toList();
-        rehearse(usual);
+        checkKeys(usual);
         for (int name = 0; name < usual.size(); name++) {
             List<String> values = new ArrayList<>(usual);
             for (String sample : cases.values().get(name).samples()) {
                 values.set(name, sample);
-                rehearse(values);
+                checkKeys(values);
             }
         }
     }
 
-    private void rehearse(List<String> values) {
+    private void checkKeys(List<String> values) {
         try {
             original.parse(keys.fill(values), 1);
         } catch (InputException refusal) {

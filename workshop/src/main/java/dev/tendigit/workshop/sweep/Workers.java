@@ -12,8 +12,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works cases out on all cores, and hands the results over in order. Each worker takes a batch and puts it in line
- * before it starts on it. The line is short, so memory stays the same however many cases there are.
+ * Works cases out on all cores, and hands the results over in order. Each worker takes a batch and queues it
+ * before it starts on it. The queue is short, so memory stays the same however many cases there are.
  */
 final class Workers<T> {
     private static final int CORES = Runtime.getRuntime().availableProcessors();
@@ -23,7 +23,7 @@ final class Workers<T> {
     private static final long NANOSECONDS_A_BATCH = 4_000_000;
 
     private final Combinations combinations;
-    private final BlockingQueue<Batch<T>> line = new ArrayBlockingQueue<>(2 * CORES);
+    private final BlockingQueue<Batch<T>> queue = new ArrayBlockingQueue<>(2 * CORES);
 
     private static final class Batch<T> {
         final List<List<String>> cases = new ArrayList<>();
@@ -63,7 +63,7 @@ final class Workers<T> {
     private void collect(Consumer<? super T> inOrder) throws InterruptedException {
         Batch<T> batch;
         do {
-            batch = line.take();
+            batch = queue.take();
             batch.done.await();
             batch.results.forEach(inOrder);
             if (batch.failure instanceof RuntimeException failure) {
@@ -85,7 +85,7 @@ final class Workers<T> {
                 boolean quick = System.nanoTime() - start < NANOSECONDS_A_BATCH;
                 size = quick ? Math.min(2 * size, LARGEST_BATCH) : Math.max(1, size / 2);
             } while (!batch.last && batch.failure == null);
-        } catch (InterruptedException nobodyWaitsAnyMore) {
+        } catch (InterruptedException cancelled) {
             // The thread ends here.
         }
     }
@@ -106,7 +106,7 @@ final class Workers<T> {
         } catch (RuntimeException | Error e) {
             batch.failure = e;
         }
-        line.put(batch);
+        queue.put(batch);
         return batch;
     }
 

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * step of the original program that it stands for.
  */
 public final class DecodedProgram {
-    /** A draft may outgrow memory for a while, as far as a return address can count. */
+    /** A program may outgrow memory for a while, as far as a return address can count. */
     public static final int MOST_STEPS = 250;
 
     private final InstructionCatalog catalog;
@@ -59,7 +59,7 @@ public final class DecodedProgram {
         this.names = new Names("", named, names.registers());
     }
 
-    /** A draft of an original program. */
+    /** An original program. */
     public static DecodedProgram of(Listing listing) {
         List<Step> steps = new ArrayList<>();
         for (Step step : listing.steps()) {

@@ -56,7 +56,7 @@ public record EntryPoints(List<String> names) {
         return names.contains(name);
     }
 
-    /** The starts of a draft that has these entries, with each thing that the machine may remember of its calls. */
+    /** The starts of a program that has these entries, with each thing that the machine may remember of its calls. */
     public List<EntryPoint> starts(DecodedProgram decoded) {
         CallStack calls = decoded.lowering().calls();
         RewriteRules rewriteRules = decoded.catalog().rewriteRules();

@@ -14,10 +14,10 @@ public final class RandomInput {
     public static final int ROUNDS = 6;
 
     /** How many steps the original may take in a case. */
-    public static final int PATIENCE = 1_500;
+    public static final int MOST_STEPS = 1_500;
 
     /** A rewritten program is endless only if it takes far longer than the original. */
-    public static final int MORE_PATIENCE = 1_000 * PATIENCE;
+    public static final int MOST_STEPS_REWRITTEN = 1_000 * MOST_STEPS;
 
     private static final int MOST_NUMBERS = 4;
 

@@ -45,15 +45,15 @@ public final class TrialCalculator {
     private final DecodedProgram decoded;
     private final InstructionCatalog catalog;
     private final List<Key> digitKeys;
-    private final int patience;
+    private final int mostSteps;
     private String shown = "";
     private int last;
     private Consumer<Operation> watcher = operation -> {};
 
-    /** @param patience how many steps a whole case may take */
-    public TrialCalculator(DecodedProgram decoded, int patience) {
+    /** @param mostSteps how many steps a whole case may take */
+    public TrialCalculator(DecodedProgram decoded, int mostSteps) {
         this.decoded = decoded;
-        this.patience = patience;
+        this.mostSteps = mostSteps;
         catalog = decoded.catalog();
         digitKeys = catalog.model().keyboard().keys("0 1 2 3 4 5 6 7 8 9");
         machine = Driver.newMachine(catalog.model());
@@ -127,7 +127,7 @@ public final class TrialCalculator {
     public Halt run() {
         Action action = Effect.NOTHING;
         while (machine.running) {
-            if (machine.steps >= patience) {
+            if (machine.steps >= mostSteps) {
                 return Halt.ENDLESS;
             }
             last = machine.nextStep();

@@ -84,7 +84,7 @@ final class BlockRules {
                 if (labelBefore(analysis, twin).isEmpty()) {
                     edit.insert(twin, List.of(moved.orElseGet(() -> analysis.labelled(Control.LABEL, name.get()))));
                 }
-                edits.add(edit.release(other, end));
+                edits.add(edit.deleteIfUnused(other, end));
             }
         }
     }

@@ -25,13 +25,14 @@ import java.util.function.Predicate;
 /** The few instructions from which a shorter way of writing a window might be made. */
 final class CandidateInstructions {
     private static final int LARGEST_ARGUMENT = 99;
-    private static final Map<InstructionCatalog, Map<Long, List<ProgramLine>>> RECIPES = new ConcurrentHashMap<>();
+    private static final Map<InstructionCatalog, Map<Long, List<ProgramLine>>> SHORT_CONSTANTS =
+            new ConcurrentHashMap<>();
 
     /** An instruction, or a few that make a constant. */
-    record Word(List<ProgramLine> lines, int size, boolean opensNumber, boolean joinsNumber) {
-        static Word of(List<ProgramLine> lines) {
+    record Candidate(List<ProgramLine> lines, int size, boolean opensNumber, boolean joinsNumber) {
+        static Candidate of(List<ProgramLine> lines) {
             ProgramLine first = lines.get(0);
-            return new Word(
+            return new Candidate(
                     lines,
                     ProgramLine.sizeOf(lines),
                     lines.get(lines.size() - 1).isTyped(),
@@ -45,7 +46,7 @@ final class CandidateInstructions {
 
     private final InstructionCatalog catalog;
     private final LongFunction<ProgramLine> spelling;
-    private final Map<String, Word> words = new LinkedHashMap<>();
+    private final Map<String, Candidate> candidates = new LinkedHashMap<>();
 
     /**
      * @param spelling the shortest way of typing a number
@@ -70,15 +71,15 @@ final class CandidateInstructions {
                 .ifPresent(this::add));
         constants.forEach(this::addConstant);
         for (int i = 0; i < window.size(); i++) {
-            addRelatives(window.get(i).operation(), i > 0 ? window.get(i - 1) : window.get(i));
+            addAlternatives(window.get(i).operation(), i > 0 ? window.get(i - 1) : window.get(i));
         }
     }
 
-    List<Word> words() {
-        return List.copyOf(words.values());
+    List<Candidate> candidates() {
+        return List.copyOf(candidates.values());
     }
 
-    private void addRelatives(Operation operation, ProgramLine before) {
+    private void addAlternatives(Operation operation, ProgramLine before) {
         MathFunction function = operation.function();
         if (operation.action() instanceof Conditional) {
             Arrays.stream(Conditional.values())
@@ -140,21 +141,23 @@ final class CandidateInstructions {
     private void addConstant(long value) {
         ProgramLine typed = spelling.apply(value);
         add(typed);
-        List<ProgramLine> recipe =
-                RECIPES.computeIfAbsent(catalog, CandidateInstructions::recipes).get(value);
-        if (recipe != null && ProgramLine.sizeOf(recipe) < typed.size()) {
-            words.putIfAbsent(ProgramLine.textOf(recipe), Word.of(recipe));
+        List<ProgramLine> computed = SHORT_CONSTANTS
+                .computeIfAbsent(catalog, CandidateInstructions::shortConstants)
+                .get(value);
+        if (computed != null && ProgramLine.sizeOf(computed) < typed.size()) {
+            candidates.putIfAbsent(ProgramLine.textOf(computed), Candidate.of(computed));
         }
     }
 
     private void add(ProgramLine line) {
-        words.computeIfAbsent(line.toString(), name -> Word.of(List.of(line)));
+        candidates.computeIfAbsent(line.toString(), name -> Candidate.of(List.of(line)));
     }
 
     /** The constants that have a key of their own, and those that a function makes of a small whole number. */
-    private static Map<Long, List<ProgramLine>> recipes(InstructionCatalog catalog) {
-        Map<Long, List<ProgramLine>> recipes = new HashMap<>();
-        catalog.all(Effect.NUMBER).forEach(line -> recipes.put(line.operation().number(), List.of(line)));
+    private static Map<Long, List<ProgramLine>> shortConstants(InstructionCatalog catalog) {
+        Map<Long, List<ProgramLine>> shortConstants = new HashMap<>();
+        catalog.all(Effect.NUMBER)
+                .forEach(line -> shortConstants.put(line.operation().number(), List.of(line)));
         for (int whole = 1; whole <= LARGEST_ARGUMENT; whole++) {
             ProgramLine argument = NumberSpelling.shortest(catalog, Packed.round(whole, 0));
             for (ProgramLine line : catalog.all(Effect.REPLACE_X)) {
@@ -162,10 +165,10 @@ final class CandidateInstructions {
                 if (function.signature().reads().equals(Places.X)) {
                     long value =
                             function.apply(Packed.ZERO, argument.operation().number(), new Registers(0));
-                    recipes.putIfAbsent(value, List.of(argument, line));
+                    shortConstants.putIfAbsent(value, List.of(argument, line));
                 }
             }
         }
-        return recipes;
+        return shortConstants;
     }
 }

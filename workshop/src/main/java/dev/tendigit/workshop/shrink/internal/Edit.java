@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
-/** A proposed change to the lines of a draft. Indices always count the lines as they were. */
+/** A proposed change to the lines of a program. Indices always count the lines as they were. */
 final class Edit {
     /** Puts lines in the place of those from one up to another, which may be none. */
     private record Change(int from, int to, List<ProgramLine> lines) {}
@@ -51,7 +51,7 @@ final class Edit {
     }
 
     /** Deletes a label too, if nothing but that jump or call needed it. */
-    Edit release(int label, int use) {
+    Edit deleteIfUnused(int label, int use) {
         return analysis.servesOnly(label, use) ? delete(label) : this;
     }
 
@@ -71,36 +71,36 @@ final class Edit {
                 .toList();
     }
 
-    /** The changed draft, unless changes overlap. The comments of lines that go pass to whatever takes their place. */
+    /** The changed program, unless changes overlap. The comments of lines that go pass to whatever takes their place. */
     Optional<DecodedProgram> result() {
         Set<ProgramLine> moved = Collections.newSetFromMap(new IdentityHashMap<>());
         changes.forEach(change -> moved.addAll(change.lines()));
         List<Step> steps = new ArrayList<>();
-        List<Step> orphans = new ArrayList<>();
+        List<Step> deleted = new ArrayList<>();
         int next = 0;
         for (Change change : inOrder()) {
             if (change.from() < next) {
                 return Optional.empty();
             }
-            analysis.lines(next, change.from()).forEach(line -> add(line, steps, orphans));
+            analysis.lines(next, change.from()).forEach(line -> add(line, steps, deleted));
             removed(change).stream()
                     .filter(line -> !moved.contains(line))
-                    .forEach(line -> orphans.addAll(line.steps()));
+                    .forEach(line -> deleted.addAll(line.steps()));
             int origin =
                     analysis.line(Math.min(change.from(), analysis.size() - 1)).origin();
-            change.lines().forEach(line -> add(line.origin() == 0 ? line.from(origin) : line, steps, orphans));
+            change.lines().forEach(line -> add(line.origin() == 0 ? line.from(origin) : line, steps, deleted));
             next = change.to();
         }
-        analysis.lines(next, analysis.size()).forEach(line -> add(line, steps, orphans));
+        analysis.lines(next, analysis.size()).forEach(line -> add(line, steps, deleted));
         List<String> closing = new ArrayList<>();
-        orphans.forEach(orphan -> closing.addAll(orphan.allComments()));
+        deleted.forEach(step -> closing.addAll(step.allComments()));
         closing.addAll(analysis.decoded.closingRemarks());
         return Optional.of(new DecodedProgram(analysis.catalog, steps, closing, analysis.decoded.names()));
     }
 
-    private static void add(ProgramLine line, List<Step> steps, List<Step> orphans) {
-        steps.addAll((orphans.isEmpty() ? line : line.inheriting(orphans)).steps());
-        orphans.clear();
+    private static void add(ProgramLine line, List<Step> steps, List<Step> deleted) {
+        steps.addAll((deleted.isEmpty() ? line : line.inheriting(deleted)).steps());
+        deleted.clear();
     }
 
     /** The edit as it is told to the user. Changes that lie apart are parted by an ellipsis. */

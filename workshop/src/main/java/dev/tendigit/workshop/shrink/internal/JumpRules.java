@@ -13,10 +13,10 @@ final class JumpRules {
 
     static Stream<Edit> unreached(ProgramAnalysis analysis) {
         return analysis.indices()
-                .filter(from -> isIdle(analysis, from) && (from == 0 || !isIdle(analysis, from - 1)))
+                .filter(from -> isDead(analysis, from) && (from == 0 || !isDead(analysis, from - 1)))
                 .map(from -> {
                     int to = from;
-                    while (to < analysis.size() && isIdle(analysis, to)) {
+                    while (to < analysis.size() && isDead(analysis, to)) {
                         to++;
                     }
                     return new Edit(analysis, "unreachable steps", "no way leads there from any entry")
@@ -24,8 +24,8 @@ final class JumpRules {
                 });
     }
 
-    /** On some models a jump lands after its label. */
-    private static boolean isIdle(ProgramAnalysis analysis, int index) {
+    /** A label that is jumped to is alive even if it is never executed, as where a jump lands after its label. */
+    private static boolean isDead(ProgramAnalysis analysis, int index) {
         return !analysis.isReached(index)
                 && !(analysis.is(index, Control.LABEL)
                         && (!analysis.isInnerLabel(index)
@@ -123,7 +123,7 @@ final class JumpRules {
         int end = test + 2 + withoutLastLabels(analysis.lines(test + 2, label)).size();
         return Stream.of(new Edit(analysis, "inverted test", "the opposite test skips what the jump passed over")
                 .replace(test, end, lines)
-                .release(label, test + 1));
+                .deleteIfUnused(label, test + 1));
     }
 
     private static Stream<Edit> skipInstead(ProgramAnalysis analysis, int test) {
@@ -137,7 +137,7 @@ final class JumpRules {
                 .map(lines -> new Edit(
                                 analysis, "needless jump", "the test itself skips what the second jump passed over")
                         .replace(test + 1, label + 1 + guarded.size(), lines)
-                        .release(join, test + 2));
+                        .deleteIfUnused(join, test + 2));
     }
 
     private static List<ProgramLine> withoutLastLabels(List<ProgramLine> lines) {

@@ -42,7 +42,7 @@ final class PeepholeSearch implements Rule {
     private final int length;
     private final int depth;
 
-    /** The places, by all that a search there depends on, at which nothing was found. */
+    /** The searches that found nothing, each by its instructions, liveness and lift, so that none is repeated. */
     private final Set<List<Object>> fruitless = new HashSet<>();
 
     private final Map<Long, ProgramLine> spellings = new HashMap<>();
@@ -71,7 +71,7 @@ final class PeepholeSearch implements Rule {
         return analysis.isReached(index) && (action instanceof Effect || action instanceof Conditional);
     }
 
-    private static boolean carriesOn(ProgramAnalysis analysis, int index) {
+    private static boolean extendsWindow(ProgramAnalysis analysis, int index) {
         return analysis.onlyFollows(index)
                 && isPlain(analysis, index)
                 && isPlain(analysis, index - 1)
@@ -83,11 +83,11 @@ final class PeepholeSearch implements Rule {
             return Stream.empty();
         }
         int top = from;
-        while (carriesOn(analysis, top)) {
+        while (extendsWindow(analysis, top)) {
             top--;
         }
         List<Places> live = new ArrayList<>(List.of(analysis.liveAfter(from)));
-        for (int to = from + 1; to < analysis.size() && live.size() < length && carriesOn(analysis, to); to++) {
+        for (int to = from + 1; to < analysis.size() && live.size() < length && extendsWindow(analysis, to); to++) {
             live.add(analysis.liveAfter(to));
         }
         boolean lift = analysis.liftMayBe(top, true);
@@ -131,13 +131,13 @@ final class PeepholeSearch implements Rule {
         return reused;
     }
 
-    /** Tries every short sequence whose history stays the start of the window's own. */
+    /** Tries every short sequence, and gives one up once it has an event, such as a possible error, that the window lacks. */
     private final class Search {
         private final SymbolicMachine start;
         private final List<Goal> goals = new ArrayList<>();
         private final Set<Term> histories = new HashSet<>();
-        private final List<CandidateInstructions.Word> words;
-        private final List<CandidateInstructions.Word> path = new ArrayList<>();
+        private final List<CandidateInstructions.Candidate> candidates;
+        private final List<CandidateInstructions.Candidate> path = new ArrayList<>();
         private final List<Found> found = new ArrayList<>();
         private final int limit;
         private final ProgramLine first;
@@ -162,11 +162,11 @@ final class PeepholeSearch implements Rule {
             List<Integer> recalled = analysis.catalog.model().registers().stream()
                     .filter(number -> values.contains(start.register(number)))
                     .toList();
-            words = depth == 0
+            candidates = depth == 0
                     ? List.of()
                     : new CandidateInstructions(
                                     analysis.catalog, value -> spell(analysis, value), window, constants, recalled)
-                            .words();
+                            .candidates();
             limit = ProgramLine.sizeOf(window);
             first = window.get(0);
         }
@@ -181,24 +181,26 @@ final class PeepholeSearch implements Rule {
                 if (size < goal.size() && machine.matches(goal.machine(), goal.live())) {
                     found.add(new Found(
                             goal,
-                            path.stream().flatMap(word -> word.lines().stream()).toList(),
+                            path.stream()
+                                    .flatMap(candidate -> candidate.lines().stream())
+                                    .toList(),
                             machine));
                 }
             }
             if (tested || path.size() == depth) {
                 return;
             }
-            for (CandidateInstructions.Word word : words) {
+            for (CandidateInstructions.Candidate candidate : candidates) {
                 // A sequence that starts as the window does is found from the next line.
-                boolean repeats = path.isEmpty() && word.lines().get(0).readsAs(first);
-                if (size + word.size() < limit && !repeats && !(numberOpen && word.joinsNumber())) {
+                boolean repeats = path.isEmpty() && candidate.lines().get(0).readsAs(first);
+                if (size + candidate.size() < limit && !repeats && !(numberOpen && candidate.joinsNumber())) {
                     SymbolicMachine next = new SymbolicMachine(machine);
-                    for (ProgramLine line : word.lines()) {
+                    for (ProgramLine line : candidate.lines()) {
                         next.perform(line.operation());
                     }
                     if (next.history() == machine.history() || histories.contains(next.history())) {
-                        path.add(word);
-                        visit(next, size + word.size(), word.opensNumber(), word.isTest());
+                        path.add(candidate);
+                        visit(next, size + candidate.size(), candidate.opensNumber(), candidate.isTest());
                         path.remove(path.size() - 1);
                     }
                 }

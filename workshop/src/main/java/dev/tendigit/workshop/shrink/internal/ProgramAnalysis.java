@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What the graph and its liveness say of each line of a draft. Lines are counted from 0. */
+/** What the graph and its liveness say of each line of a program. Lines are counted from 0. */
 final class ProgramAnalysis {
     static final int NOWHERE = -1;
 

@@ -27,8 +27,8 @@ public final class ShrinkTrial {
 
     public ShrinkTrial(DecodedProgram original, DecodedProgram shrunk, Promise promise) {
         catalog = original.catalog();
-        this.original = new TrialCalculator(original, RandomInput.PATIENCE);
-        this.shrunk = new TrialCalculator(shrunk, RandomInput.MORE_PATIENCE);
+        this.original = new TrialCalculator(original, RandomInput.MOST_STEPS);
+        this.shrunk = new TrialCalculator(shrunk, RandomInput.MOST_STEPS_REWRITTEN);
         entries = promise.entries();
         this.promise = promise;
     }

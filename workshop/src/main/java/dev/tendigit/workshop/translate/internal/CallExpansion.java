@@ -264,7 +264,7 @@ final class CallExpansion {
         return new InstructionCopy(state.node(), way.role(), lift);
     }
 
-    /** The station of each entry. States are one station unless they differ in themselves, or in where they lead. */
+    /** The copy of each entry. States are one copy unless they differ in themselves, or in where they lead. */
     Map<String, InstructionCopy> copies() {
         Map<State, Integer> groups = group((state, way) -> List.of(state.node(), way.role(), copyOf(state, way).lift));
         for (int count = 0; count < Set.copyOf(groups.values()).size(); ) {

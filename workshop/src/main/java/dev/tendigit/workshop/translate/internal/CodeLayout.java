@@ -21,7 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Writes the stations out in the original's order, each with a label before it and a jump after it. */
+/** Writes the copies out in the original's order, each with a label before it and a jump after it. */
 final class CodeLayout {
     private final OriginalProgram original;
     private final InstructionCatalog target;

@@ -4,11 +4,11 @@ import dev.tendigit.core.spi.lowering.Node;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One copy of an instruction of the original. Stations are compared by identity. */
+/** One copy of an instruction of the original. Copies are compared by identity. */
 final class InstructionCopy {
     /** What becomes of the instruction's flow. */
     enum Role {
-        /** It is bridged, and leads on; a test leads first to where it holds. */
+        /** It is replaced, and leads on; a test leads first to where it holds. */
         PLAIN,
 
         /** It only leads elsewhere: a jump, or a call or return that is copied in line. */

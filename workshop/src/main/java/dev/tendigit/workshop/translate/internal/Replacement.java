@@ -129,7 +129,7 @@ record Replacement(List<TargetInstruction> code, List<TargetInstruction> afterwa
         return all().mapToInt(instruction -> instruction.line().size()).sum();
     }
 
-    /** This bridge with its spares numbered from 0, so that all bridges share the same few. */
+    /** This replacement with its spares numbered from 0, so that all replacements share the same few. */
     Replacement compact() {
         List<VirtualRegister> spares = all().map(TargetInstruction::slot)
                 .filter(slot -> slot != null && slot.kind() == VirtualRegister.Kind.SPARE)

@@ -50,8 +50,8 @@ public final class TranslationTrial {
     public TranslationTrial(TranslatedProgram translated) {
         this.translated = translated;
         notes = new StepNotes(translated.listing());
-        original = new TrialCalculator(translated.original(), RandomInput.PATIENCE);
-        translation = new TrialCalculator(translated.decoded(), RandomInput.MORE_PATIENCE);
+        original = new TrialCalculator(translated.original(), RandomInput.MOST_STEPS);
+        translation = new TrialCalculator(translated.decoded(), RandomInput.MOST_STEPS_REWRITTEN);
         original.watch(this::watch);
         Places borrowed = translated.original().catalog().borrowed();
         compared = translated.registers().keySet().stream()
@@ -90,7 +90,7 @@ public final class TranslationTrial {
         return original.machine.registers.storage[operation.operand()];
     }
 
-    /** An error on one machine alone is no matter of digits. Nor is a fractional counter, which is bridged or noted. */
+    /** An error on one machine alone is no matter of digits. Nor is a fractional counter, which is replaced or noted. */
     private boolean givesOtherDigits(Operation operation) {
         boolean counts = operation.action() == Control.COUNT_DOWN;
         if (operation.function() instanceof SharedFunction

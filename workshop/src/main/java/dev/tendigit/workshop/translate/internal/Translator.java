@@ -37,7 +37,7 @@ import java.util.stream.Stream;
 
 /**
  * Ports a program. The translation keeps each live level of the stack where the original has it, so every instruction
- * is bridged by itself; calls, labels and lift are then settled for the whole.
+ * is replaced by itself; calls, labels and lift are then settled for the whole.
  */
 public final class Translator {
     /** An instruction that grows by so many steps is named when the program does not fit. */

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Both are run side by side, one {@link SymbolicRun} at a time, and must have the same history in each. For each pair of
  * positions that they can come to, the proof keeps the places that are known to agree there, and goes over the pair
- * again whenever those get fewer. It reads both programs as their model lowers them, so it needs no word on numbers that
+ * again whenever those get fewer. It reads both programs as their model lowers them, so it needs no rules on numbers that
  * join, on what a test skips or on the depth of calls; nor does it rely on the liveness by which rewrites are found.
  */
 public final class Prover {
@@ -57,7 +57,7 @@ public final class Prover {
     }
 
     public boolean proves(DecodedProgram other) {
-        // The first proofs learn the copies, and one that has had to give any up counts for nothing.
+        // A proof that found an assumed register copy to be false is repeated without that assumption.
         Proof proof;
         boolean holds;
         do {

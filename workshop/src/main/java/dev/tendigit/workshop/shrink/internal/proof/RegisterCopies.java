@@ -5,7 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** For some levels of the stack, a register that holds the same. It is all that a proof remembers across a test. */
+/** For some levels of the stack, a register that holds the same. A proof knows nothing else about values after a test. */
 record RegisterCopies(Map<StackRegister, Integer> registers) {
     static final RegisterCopies NONE = new RegisterCopies(Map.of());
 

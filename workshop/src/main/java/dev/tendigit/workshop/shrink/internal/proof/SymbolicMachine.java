@@ -43,7 +43,7 @@ public final class SymbolicMachine {
     private int events;
     private boolean inverted;
 
-    /** A machine with a symbol in every place. Outside those that agree, it is one that no other machine has. */
+    /** A machine with a symbol in every place. A place outside {@code agreeing} gets one that the original never has. */
     public SymbolicMachine(Terms terms, MemoryCells cells, Places agreeing, boolean lift) {
         this.terms = terms;
         this.cells = cells;
@@ -211,7 +211,7 @@ public final class SymbolicMachine {
                 ? terms.result(operation.function(), first, second)
                 : terms.of(operation.function(), terms.of(Head.AND, first, second), memoryIn(signature.reads()));
 
-        // An identity may have left nothing to compute, and what has been computed once without mishap will be again.
+        // No error is possible if an identity has removed the function, or if this very term has been computed before.
         FunctionSignature risk =
                 result.head instanceof MathFunction function && !hasNoted(result) && !Terms.isSafeSum(result)
                         ? function.signature()
