@@ -47,6 +47,8 @@
         <include>info.picocli:*</include>
         <include>com.fasterxml.jackson.core:*</include>
         <include>org.jsoup:*</include>
+        <include>com.github.albfernandez:*</include>
+        <include>de.siegmar:*</include>
         <include>org.ow2.asm:*</include>
       </includes>
     </dependencySet>
@@ -58,6 +60,8 @@
         <exclude>info.picocli:*</exclude>
         <exclude>com.fasterxml.jackson.core:*</exclude>
         <exclude>org.jsoup:*</exclude>
+        <exclude>com.github.albfernandez:*</exclude>
+        <exclude>de.siegmar:*</exclude>
         <exclude>org.ow2.asm:*</exclude>
         <exclude>*:*:pom</exclude>
       </excludes>

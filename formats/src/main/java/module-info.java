@@ -2,6 +2,8 @@
 module dev.tendigit.formats {
     requires transitive dev.tendigit.core;
     requires com.fasterxml.jackson.core;
+    requires com.github.albfernandez.juniversalchardet;
+    requires de.siegmar.fastcsv;
     requires org.jsoup;
     requires java.xml;
     requires static org.jspecify;

@@ -33,7 +33,7 @@ final class ModulesTest {
     static {
         for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
             try {
-                if (entry.matches(".*(/target/|jackson-core|jsoup|/asm/).*")) {
+                if (entry.matches(".*(/target/|jackson-core|jsoup|chardet|fastcsv|/asm/).*")) {
                     ModuleFinder.of(Path.of(entry))
                             .findAll()
                             .forEach(it -> MODULES.put(it.descriptor().name(), it));

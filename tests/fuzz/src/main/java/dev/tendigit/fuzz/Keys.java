@@ -3,7 +3,7 @@ package dev.tendigit.fuzz;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
-import dev.tendigit.formats.spi.file.Encodings;
+import dev.tendigit.formats.spi.text.Text;
 
 /** Any line is pressed or is refused, on either model. */
 public final class Keys {
@@ -14,7 +14,7 @@ public final class Keys {
             Calculator calculator = model.newCalculator();
             calculator.setMaxSteps(200);
             try {
-                calculator.press(Encodings.decode(keys));
+                calculator.press(Text.decode(keys));
             } catch (InputException refusal) {
                 Expect.oneLine(refusal);
             }

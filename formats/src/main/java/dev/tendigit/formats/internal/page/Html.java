@@ -1,8 +1,15 @@
 package dev.tendigit.formats.internal.page;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.tendigit.core.InputException;
 import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.file.ReadReport;
+import dev.tendigit.formats.spi.text.Text;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -10,6 +17,7 @@ import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
@@ -54,6 +62,9 @@ final class Html implements NodeFilter {
     /** A tag costs far more memory than its text, so their number is bounded too. */
     private static final int MOST_TAGS = 600_000;
 
+    /** A page declares its charset within so many bytes. */
+    private static final int DECLARED_WITHIN = 5120;
+
     private final ReadReport report;
     private final boolean keepsLineEnds;
     private final StringBuilder text = new StringBuilder();
@@ -75,13 +86,27 @@ final class Html implements NodeFilter {
         }
         Html html = new Html(source.report(), keepsLineEnds);
         Jsoup.parse(
-                        source.whole().text().replace("\r\n", "\n").replace('\r', '\n'),
+                        decode(source.whole()).replace("\r\n", "\n").replace('\r', '\n'),
                         "",
                         Parser.htmlParser().setTrackPosition(true))
                 .children()
                 .forEach(root -> root.filter(html));
         html.endLine();
         return html.lines;
+    }
+
+    /** The text in the charset that the page declares, if it declares one. */
+    private static String decode(InputFile page) {
+        try {
+            Document start = Jsoup.parse(new ByteArrayInputStream(page.bytes(), 0, DECLARED_WITHIN), null, "");
+            // A browser takes Latin-1 for its superset, Windows-1252.
+            Charset declared = start.charset().equals(ISO_8859_1) ? Charset.forName("windows-1252") : start.charset();
+            return start.selectFirst("meta[charset], meta[content*=charset]") == null
+                    ? page.text()
+                    : new String(page.bytes(), declared).replace(String.valueOf(Text.BYTE_ORDER_MARK), "");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override

@@ -128,7 +128,7 @@ public final class PageReader {
         throw source.refusal(
                 line.number(),
                 source.text().indexOf('\0') >= 0
-                        ? "no program found: the file is not text"
+                        ? "no program found: the file is not text, or is UTF-16 without a byte-order mark"
                         : "no program found: "
                                 + InputException.quote(line.text().strip())
                                 + " starts no listing, nor does any line after it");

@@ -10,6 +10,7 @@ import dev.tendigit.core.Storage;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.KeyWord;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.spi.text.Text;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -44,7 +45,9 @@ public final class InputFile {
     }
 
     public static InputFile ofText(String name, String text) {
-        return new InputFile(name, text.getBytes(UTF_8));
+        // The mark overrules any charset that a web page declares.
+        String mark = text.indexOf(Text.BYTE_ORDER_MARK) == 0 ? "" : String.valueOf(Text.BYTE_ORDER_MARK);
+        return new InputFile(name, (mark + text).getBytes(UTF_8));
     }
 
     private byte[] unpack(byte[] packed) {
@@ -138,7 +141,7 @@ public final class InputFile {
 
     public String text() {
         if (text == null) {
-            text = Encodings.decode(bytes);
+            text = Text.decode(bytes);
         }
         return text;
     }

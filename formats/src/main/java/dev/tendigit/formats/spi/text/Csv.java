@@ -1,49 +1,61 @@
 package dev.tendigit.formats.spi.text;
 
-import java.util.ArrayList;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
+import java.io.StringWriter;
 import java.util.List;
-import java.util.stream.Collectors;
 
-/** Comma-separated values, as spreadsheets read and write them. */
+/** Comma-separated values, in which text stays text when a spreadsheet opens them. */
 public final class Csv {
     /** A spreadsheet takes a cell that starts with one of these for a formula, unless an apostrophe comes first. */
     private static final String FORMULA_STARTS = "=+-@'";
+
+    /** Some spreadsheets also divide cells at a semicolon or a tab. */
+    private static final QuoteStrategy OTHER_SEPARATORS = new QuoteStrategy() {
+        @Override
+        public boolean quoteValue(int line, int column, String cell) {
+            return cell.indexOf(';') >= 0 || cell.indexOf('\t') >= 0;
+        }
+    };
 
     private Csv() {}
 
     /** One line, whose every cell stays text or a plain number. */
     public static String row(List<String> cells) {
-        return cells.stream().map(Csv::cell).collect(Collectors.joining(",", "", "\n"));
+        StringWriter line = new StringWriter();
+        CsvWriter.builder()
+                .bufferSize(0)
+                .lineDelimiter(LineDelimiter.LF)
+                .quoteStrategy(OTHER_SEPARATORS)
+                .build(line)
+                .writeRecord(cells.stream().map(Csv::guarded).toList());
+        return line.toString();
     }
 
-    private static String cell(String text) {
-        String start = text.stripLeading();
-        String guarded = !start.isEmpty() && FORMULA_STARTS.indexOf(start.charAt(0)) >= 0 ? "'" + text : text;
-        return guarded.chars().anyMatch(c -> ",;\"\t\r\n".indexOf(c) >= 0)
-                ? '"' + guarded.replace("\"", "\"\"") + '"'
-                : guarded;
-    }
-
-    /** The cells of one record, without quotes and without what kept them from being formulas. */
+    /** The cells of a text's first record, without quotes and without what kept them from being formulas. */
     public static List<String> cells(String record, char separator) {
-        List<String> cells = new ArrayList<>();
-        StringBuilder cell = new StringBuilder();
-        boolean quoted = false;
-        for (int i = 0; i < record.length(); i++) {
-            char c = record.charAt(i);
-            if (c == '"' && quoted && record.startsWith("\"", i + 1)) {
-                cell.append(record.charAt(++i));
-            } else if (c == '"' && (quoted || cell.length() == 0 || (cell.length() == 1 && cell.charAt(0) == ' '))) {
-                quoted = !quoted;
-            } else if (c == separator && !quoted) {
-                cells.add(unguarded(cell.toString().strip()));
-                cell.setLength(0);
-            } else {
-                cell.append(c);
-            }
+        try {
+            return CsvReader.builder()
+                    .fieldSeparator(separator)
+                    .skipEmptyLines(false)
+                    .trimWhitespacesAroundQuotes(true)
+                    .ofSingleCsvRecord(record.isEmpty() ? " " : record)
+                    .getFields()
+                    .stream()
+                    .map(cell -> unguarded(cell.strip()))
+                    .toList();
+        } catch (CsvParseException notCsv) {
+            // A sentence may start with a quotation.
+            return List.of(record.strip());
         }
-        cells.add(unguarded(cell.toString().strip()));
-        return cells;
+    }
+
+    private static String guarded(String cell) {
+        String start = cell.stripLeading();
+        return !start.isEmpty() && FORMULA_STARTS.indexOf(start.charAt(0)) >= 0 ? "'" + cell : cell;
     }
 
     private static String unguarded(String cell) {

@@ -2,22 +2,19 @@ package dev.tendigit.session.spi.files;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.notation.Keystrokes;
-import dev.tendigit.formats.spi.file.Encodings;
+import dev.tendigit.formats.spi.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
-/** Lines of a stream as they arrive, in constant memory, in any encoding and with any line ending that files may have. */
+/** Lines of a stream as they arrive, in constant memory, with any line ending that files may have. */
 public final class LineInput {
     private final InputStream in;
-    private final byte[] buffer = new byte[1 << 16];
+    private final char[] buffer = new char[1 << 16];
+    private @Nullable Reader reader;
     private int position;
     private int limit;
-    private byte[] line = new byte[256];
-    private @Nullable Charset wide;
     private long number;
     private boolean afterReturn;
     private boolean inLongLine;
@@ -33,7 +30,7 @@ public final class LineInput {
 
     /** Whether more input is at hand, so that {@link #next} will not have to wait. */
     public boolean hasMore() {
-        return limit - position > (afterReturn ? 2 : 0);
+        return limit - position > (afterReturn ? 1 : 0);
     }
 
     /**
@@ -42,61 +39,33 @@ public final class LineInput {
      * @throws InputException as soon as a line passes 1 MiB; the next call goes on after that line
      */
     public @Nullable String next() throws IOException {
-        if (number == 0 && fill(1) && (buffer[0] == '\n' || buffer[0] == '\r' || fill(2))) {
-            wide = limit < 2 ? null : Encodings.utf16(buffer[0] & 0xff, buffer[1] & 0xff);
-        }
-        int width = wide == null ? 1 : 2;
-        int length = 0;
-        while (fill(width)) {
-            int unit = wide == null ? buffer[position] : wideUnit();
-            position += width;
-            boolean secondHalf = afterReturn && unit == '\n';
-            afterReturn = unit == '\r';
-            if (unit == '\n' || unit == '\r') {
+        StringBuilder line = new StringBuilder();
+        while (position < limit || fill()) {
+            char c = buffer[position++];
+            boolean secondHalf = afterReturn && c == '\n';
+            afterReturn = c == '\r';
+            if (c == '\n' || c == '\r') {
                 if (!secondHalf && !inLongLine) {
-                    return decode(length);
+                    return counted(line);
                 }
                 inLongLine = false;
-            } else if (!inLongLine) {
-                append(length, width);
-                length += width;
+            } else if (!inLongLine && line.append(c).length() > Keystrokes.LONGEST_LINE) {
+                inLongLine = true;
+                throw Keystrokes.tooLong(++number);
             }
         }
-        return length == 0 ? null : decode(length);
+        return line.isEmpty() ? null : counted(line);
     }
 
-    private int wideUnit() {
-        int low = StandardCharsets.UTF_16LE.equals(wide) ? 0 : 1;
-        return (buffer[position + low] & 0xff) | (buffer[position + 1 - low] & 0xff) << 8;
+    private String counted(StringBuilder line) {
+        return line.substring(number++ == 0 && !line.isEmpty() && line.charAt(0) == Text.BYTE_ORDER_MARK ? 1 : 0);
     }
 
-    private void append(int length, int width) {
-        if (length == width * Keystrokes.LONGEST_LINE) {
-            inLongLine = true;
-            throw Keystrokes.tooLong(++number);
-        }
-        line = length == line.length ? Arrays.copyOf(line, 2 * length) : line;
-        line[length] = buffer[position - width];
-        line[length + width - 1] = buffer[position - 1];
-    }
-
-    private String decode(int length) {
-        String text = wide == null ? Encodings.decodeNarrow(line, length) : new String(line, 0, length, wide);
-        return number++ == 0 && text.startsWith("\ufeff") ? text.substring(1) : text;
-    }
-
-    /** Waits until so many bytes are at hand. False at the end of the stream. */
-    private boolean fill(int count) throws IOException {
-        while (limit - position < count) {
-            System.arraycopy(buffer, position, buffer, 0, limit - position);
-            limit -= position;
-            position = 0;
-            int read = in.read(buffer, limit, buffer.length - limit);
-            if (read < 0) {
-                return false;
-            }
-            limit += read;
-        }
-        return true;
+    /** Waits for more text. False at the end of the stream. */
+    private boolean fill() throws IOException {
+        reader = reader == null ? Text.reader(in) : reader;
+        position = 0;
+        limit = Math.max(0, reader.read(buffer));
+        return limit > 0;
     }
 }
