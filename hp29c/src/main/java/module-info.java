@@ -13,5 +13,5 @@ module dev.tendigit.hp29c {
     provides dev.tendigit.formats.spi.loader.BundledPrograms with
             dev.tendigit.hp29c.internal.Hp29cPrograms;
     provides dev.tendigit.formats.spi.file.ListingDialect with
-            dev.tendigit.hp29c.internal.Relatives;
+            dev.tendigit.hp29c.internal.Hp29cDialect;
 }

@@ -14,5 +14,5 @@ module dev.tendigit.hp65 {
     provides dev.tendigit.formats.spi.loader.BundledPrograms with
             dev.tendigit.hp65.internal.Hp65Programs;
     provides dev.tendigit.formats.spi.file.ListingDialect with
-            dev.tendigit.hp65.internal.Relatives;
+            dev.tendigit.hp65.internal.Hp65Dialect;
 }

@@ -18,25 +18,25 @@ import dev.tendigit.formats.spi.loader.Loader;
  * }</pre>
  */
 public final class ProgramReader {
-    private final ReadOptions choices;
+    private final ReadOptions options;
 
     /** A reader that lets the file tell its model, and refuses what it cannot know. */
     public ProgramReader() {
         this(ReadOptions.NONE);
     }
 
-    private ProgramReader(ReadOptions choices) {
-        this.choices = choices;
+    private ProgramReader(ReadOptions options) {
+        this.options = options;
     }
 
     /** Takes only programs for this model, as {@code --model} does. */
     public ProgramReader forModel(Model model) {
-        return new ProgramReader(choices.with(MachineModel.of(model)));
+        return new ProgramReader(options.with(MachineModel.of(model)));
     }
 
     /** Refuses a file that would load with notes. */
     public ProgramReader strict() {
-        return new ProgramReader(new ReadOptions(choices.model(), choices.prefer(), choices.printAs(), true));
+        return new ProgramReader(new ReadOptions(options.model(), options.prefer(), options.printAs(), true));
     }
 
     /** Believes a row's keycodes where its name disagrees. */
@@ -50,7 +50,7 @@ public final class ProgramReader {
     }
 
     private ProgramReader prefer(ReadOptions.Column column) {
-        return new ProgramReader(new ReadOptions(choices.model(), column, choices.printAs(), choices.strict()));
+        return new ProgramReader(new ReadOptions(options.model(), column, options.printAs(), options.strict()));
     }
 
     /**
@@ -59,7 +59,7 @@ public final class ProgramReader {
      * @throws InputException unless it is {@code PAUSE} or {@code R/S}
      */
     public ProgramReader printAs(String step) {
-        return new ProgramReader(new ReadOptions(choices.model(), choices.prefer(), step, choices.strict()));
+        return new ProgramReader(new ReadOptions(options.model(), options.prefer(), step, options.strict()));
     }
 
     /**
@@ -69,7 +69,7 @@ public final class ProgramReader {
      * @throws InputException naming the faulty lines
      */
     public Program read(String name, byte[] contents) {
-        return Loader.parse(new InputFile(name, contents), choices);
+        return Loader.parse(new InputFile(name, contents), options);
     }
 
     /** As {@link #read(String, byte[])}, for one of several programs in a file. They count from 1. */
@@ -77,7 +77,7 @@ public final class ProgramReader {
         if (number < 1) {
             throw new InputException(name + ": its programs count from 1, so there is no number " + number);
         }
-        return Loader.parse(new InputFile(name, contents).choosing(FilePart.program(number)), choices);
+        return Loader.parse(new InputFile(name, contents).choosing(FilePart.program(number)), options);
     }
 
     /** As {@link #read(String, byte[])}, for these lines of a file alone. They count from 1, and the last is included. */
@@ -85,6 +85,6 @@ public final class ProgramReader {
         if (firstLine < 1) {
             throw new InputException(name + ": its lines count from 1, so there is no line " + firstLine);
         }
-        return Loader.parse(new InputFile(name, contents).choosing(FilePart.lines(firstLine, lastLine)), choices);
+        return Loader.parse(new InputFile(name, contents).choosing(FilePart.lines(firstLine, lastLine)), options);
     }
 }

@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sharesLines whether its rows stand side by side, or are run together
  */
-record Block(RowLayout layout, List<Row> rows, boolean sharesLines, Parting parting) {
+record Block(RowLayout layout, List<Row> rows, boolean sharesLines, Gap gap) {
     /** What the keys of a worked example, or the entries of a register table, are made of. */
     private static final Pattern EXAMPLE =
             Pattern.compile("(?i)(?:[-\\d.e]*\\d\\.?|[.A-E]|ENT(?:ER)?\\W?|CHS|EEX|R/S|GSB ?\\d),?");
 
     /** What stands between a block and the one before it. */
-    enum Parting {
+    enum Gap {
         /** What may be just a comment, where rows run together or each cell has a line. */
         COMMENT,
         PROSE,
@@ -41,14 +41,14 @@ record Block(RowLayout layout, List<Row> rows, boolean sharesLines, Parting part
             List<Row> rows = new ArrayList<>();
             for (int i = 0; i < run.rows().size(); i++) {
                 Row row = run.rows().get(i);
-                Parting parting = partingBefore(run, i, reached, shared, words);
-                if (i == 0 || parting != null) {
+                Gap gap = gapBefore(run, i, reached, shared, words);
+                if (i == 0 || gap != null) {
                     rows = new ArrayList<>();
                     blocks.add(new Block(
                             run.layout(),
                             rows,
                             shared,
-                            parting == null || (i == 0 && parting == Parting.COMMENT) ? Parting.PROSE : parting));
+                            gap == null || (i == 0 && gap == Gap.COMMENT) ? Gap.PROSE : gap));
                 }
                 rows.add(row);
                 reached = Math.max(reached, row.end() - 1);
@@ -58,7 +58,7 @@ record Block(RowLayout layout, List<Row> rows, boolean sharesLines, Parting part
         return blocks;
     }
 
-    private static @Nullable Parting partingBefore(RowRun run, int index, int reached, boolean shared, Words words) {
+    private static @Nullable Gap gapBefore(RowRun run, int index, int reached, boolean shared, Words words) {
         Row row = run.rows().get(index);
         int top = reached < 0 ? -1 : words.line(reached);
         int bottom = words.line(row.from());
@@ -67,7 +67,7 @@ record Block(RowLayout layout, List<Row> rows, boolean sharesLines, Parting part
         for (int line = top + 1; line < bottom; line++) {
             LineKind kind = words.kind(line);
             if (kind == LineKind.END) {
-                return Parting.END;
+                return Gap.END;
             }
             boolean wrappedComment =
                     !words.isEmpty(line) && line == top + 1 && words.indent(words.first(line)) > indent + 8;
@@ -78,10 +78,10 @@ record Block(RowLayout layout, List<Row> rows, boolean sharesLines, Parting part
         boolean loose = shared || words.line(row.end() - 1) != bottom;
         if (prose > (loose && !run.layout().isBare() ? 2 : 0)
                 || (index > 0 && startsAfresh(run, index, bottom - top, words))) {
-            return Parting.PROSE;
+            return Gap.PROSE;
         }
         return prose > 0 || (loose && reached < row.from() && words.hasProse(reached + 1, row.from()))
-                ? Parting.COMMENT
+                ? Gap.COMMENT
                 : null;
     }
 
@@ -117,7 +117,7 @@ record Block(RowLayout layout, List<Row> rows, boolean sharesLines, Parting part
         return layout.isNumbered()
                 && firstNumber() <= 1
                 && rows.stream()
-                        .allMatch(row -> !NumberWords.isPadded(row.label())
+                        .allMatch(row -> !NumberWords.isPadded(row.stepNumber())
                                 && (row.evidence() == Row.Evidence.LOOSE || row.evidence() == Row.Evidence.DAMAGED)
                                 && !row.isUnmistakable(words.lexicon()));
     }
@@ -125,7 +125,7 @@ record Block(RowLayout layout, List<Row> rows, boolean sharesLines, Parting part
     /** Whether it has only such keys as a user presses to run a program. */
     boolean isExample() {
         return !layout.isCoded()
-                && rows.stream().noneMatch(row -> NumberWords.isPadded(row.label()))
+                && rows.stream().noneMatch(row -> NumberWords.isPadded(row.stepNumber()))
                 && isExample(rows.subList(startsFromTop() ? 1 : 0, rows.size()));
     }
 

@@ -43,13 +43,13 @@ final class DecodedRows {
     private final Words words;
     private final StepNames names;
     private final Keycodes table;
-    private final ReadOptions choices;
+    private final ReadOptions options;
     private @Nullable Instruction previous;
     private boolean afterFault;
 
     private DecodedRows(PageContext context, StepNames names, Keycodes table) {
         words = context.words();
-        choices = context.choices();
+        options = context.options();
         report = new ReadReport(context.source().name());
         this.names = names;
         this.table = table;
@@ -58,9 +58,9 @@ final class DecodedRows {
     /** The rows on each model, by whichever of its tables suits them best. */
     static List<DecodedRows> onEachModel(List<Block> blocks, PageContext context) {
         List<DecodedRows> readings = new ArrayList<>();
-        for (Lexicon.Speech speech : context.words().lexicon().speeches()) {
-            readings.add(speech.tables().stream()
-                    .map(table -> new DecodedRows(context, speech.names(), table).read(blocks))
+        for (Lexicon.Notation notation : context.words().lexicon().notations()) {
+            readings.add(notation.tables().stream()
+                    .map(table -> new DecodedRows(context, notation.names(), table).read(blocks))
                     .min(Comparator.comparingInt((DecodedRows steps) -> -steps.proven)
                             .thenComparingInt(DecodedRows::faults))
                     .orElseThrow());
@@ -115,7 +115,7 @@ final class DecodedRows {
                     line, () -> quote(row) + " stands among numbered steps, and has no step number that can be read");
         }
         if (names.dialect().prints(keys)) {
-            return names.inPlaceOfPrinting(keys, line, choices, report);
+            return names.inPlaceOfPrinting(keys, line, options, report);
         }
         if (!keys.isEmpty() && !row.codes().isEmpty()) {
             return checked(row, line);
@@ -172,9 +172,9 @@ final class DecodedRows {
                 return agreed;
             }
         }
-        List<Instruction> preferred = choices.prefer() == ReadOptions.Column.CODES
+        List<Instruction> preferred = options.prefer() == ReadOptions.Column.CODES
                 ? coded
-                : choices.prefer() == null || named == null ? null : named.steps();
+                : options.prefer() == null || named == null ? null : named.steps();
         if (preferred == null) {
             report.faultWithRemedy(line, () -> disagreement(row, coded, named));
             return List.of();

@@ -73,8 +73,8 @@ final class Mentions {
      * @param top the first line after the program before it
      * @param first the program's own first line
      */
-    List<List<Mention>> verdicts(int top, int first) {
-        List<List<Mention>> verdicts = new ArrayList<>();
+    List<List<Mention>> subjects(int top, int first) {
+        List<List<Mention>> subjects = new ArrayList<>();
         int prose = 0;
         for (int line = first; line >= top && prose < 50; line--) {
             boolean heading = words.lines().get(line).kind() == PageLine.Kind.HEADING;
@@ -84,17 +84,17 @@ final class Mentions {
                             || (prose <= 3
                                     && length <= 10
                                     && !words.lines().get(line).text().strip().endsWith(".")))) {
-                verdicts.add(inTitleOf(line));
+                subjects.add(inTitleOf(line));
             }
             prose += words.kind(line).isPassedOver() || length == 0 ? 0 : 1;
         }
         if (words.size() > 0) {
-            verdicts.add(inTitleOf(words.line(0)));
+            subjects.add(inTitleOf(words.line(0)));
         }
-        verdicts.add(where(mention -> mention.forThe() && mention.line() >= top && mention.line() <= first));
-        verdicts.add(where(Mention::forThe));
-        verdicts.removeIf(List::isEmpty);
-        return verdicts;
+        subjects.add(where(mention -> mention.forThe() && mention.line() >= top && mention.line() <= first));
+        subjects.add(where(Mention::forThe));
+        subjects.removeIf(List::isEmpty);
+        return subjects;
     }
 
     private List<Mention> inTitleOf(int line) {

@@ -57,8 +57,8 @@ final class ModelChoice {
         if (declared != null) {
             return on(declared);
         }
-        MachineModel given = context.choices().model() != null
-                ? context.choices().model()
+        MachineModel given = context.options().model() != null
+                ? context.options().model()
                 : MachineModel.all().stream()
                         .filter(model -> context.source().hasExtension(model.extension()))
                         .findFirst()
@@ -66,15 +66,15 @@ final class ModelChoice {
         if (given != null) {
             return isOutdone(on(given)) ? best : on(given);
         }
-        for (List<Mention> verdict : mentions.verdicts(top, words.line(program.from()))) {
+        for (List<Mention> subject : mentions.subjects(top, words.line(program.from()))) {
             List<DecodedRows> named = readings.stream()
                     .filter(steps ->
-                            verdict.stream().anyMatch(mention -> steps.model().equals(mention.model())))
+                            subject.stream().anyMatch(mention -> steps.model().equals(mention.model())))
                     .toList();
             if (!named.isEmpty()) {
                 return asTitled(named);
             }
-            verdict.stream().filter(this::isLeft).findFirst().ifPresent(this::refuseStranger);
+            subject.stream().filter(this::isLeft).findFirst().ifPresent(this::refuseStranger);
         }
         return breakTie(readings);
     }

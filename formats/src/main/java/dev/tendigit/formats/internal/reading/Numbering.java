@@ -61,8 +61,9 @@ final class Numbering {
             if (countsSteps == null && length > 1) {
                 countsSteps = number != due;
             }
-            if (NumberWords.hasLetters(row.label())) {
-                steps.report.note(line, InputException.quote(row.label()) + " was read as the step number " + number);
+            if (NumberWords.hasLetters(row.stepNumber())) {
+                steps.report.note(
+                        line, InputException.quote(row.stepNumber()) + " was read as the step number " + number);
             }
             return number;
         }
@@ -73,7 +74,8 @@ final class Numbering {
         if (index + 1 < numbered.size() && numbered.get(index + 1).row().number() == due + 1 && number != before) {
             steps.report.note(
                     line,
-                    InputException.quote(row.label()) + " was read as the step number " + due + ", which is due here");
+                    InputException.quote(row.stepNumber()) + " was read as the step number " + due
+                            + ", which is due here");
             return due;
         }
         if (length > 1 && number == before + 1) {

@@ -9,4 +9,4 @@ import dev.tendigit.formats.spi.file.ReadOptions;
  *
  * @param headed whether it starts with a {@code model:} line, and so is meant to hold no prose
  */
-record PageContext(InputFile source, Words words, ReadOptions choices, boolean headed) {}
+record PageContext(InputFile source, Words words, ReadOptions options, boolean headed) {}

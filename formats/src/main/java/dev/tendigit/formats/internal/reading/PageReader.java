@@ -27,9 +27,9 @@ public final class PageReader {
     private final HeaderLines header;
     private final Words words;
     private final PageContext context;
-    private final PendingFaults doubts = new PendingFaults();
+    private final PendingFaults pending = new PendingFaults();
 
-    private PageReader(InputFile source, ReadOptions choices) {
+    private PageReader(InputFile source, ReadOptions options) {
         this.source = source;
         header = new HeaderLines(source.report());
         boolean headed = OwnReader.isHeaded(source.whole());
@@ -37,15 +37,15 @@ public final class PageReader {
         lines.replaceAll(this::withoutHeader);
         lines.removeIf(line -> !source.part().includes(line.number()));
         Lexicon lexicon = Lexicon.of(model -> model.equals(header.model())
-                || model.equals(choices.model())
+                || model.equals(options.model())
                 || source.hasExtension(model.extension()));
         words = new Words(lines, lexicon, source);
-        context = new PageContext(source, words, choices, headed);
+        context = new PageContext(source, words, options, headed);
     }
 
     /** The program, or the one that the source's name chooses. Its faults and notes are in the source's report. */
-    public static Listing read(InputFile source, ReadOptions choices) {
-        return new PageReader(source, choices).read();
+    public static Listing read(InputFile source, ReadOptions options) {
+        return new PageReader(source, options).read();
     }
 
     /** Once the model is declared, a comment that is set apart is never searched for steps. */
@@ -66,8 +66,8 @@ public final class PageReader {
     }
 
     private Listing read() {
-        Contents contents = new Contents(Block.of(RowRuns.find(words, doubts), words), context, doubts);
-        List<CandidateProgram> programs = contents.programs;
+        ProgramFinder finder = new ProgramFinder(Block.of(RowRuns.find(words, pending), words), context, pending);
+        List<CandidateProgram> programs = finder.programs;
         Mentions mentions = new Mentions(words);
         if (programs.isEmpty()) {
             return withoutSteps(mentions);
@@ -79,10 +79,10 @@ public final class PageReader {
                 ? words.line(programs.get(index + 1).from())
                 : words.lines().size();
         DecodedRows steps = new ModelChoice(program, context, mentions).decide(header.model(), top);
-        new Surroundings(program, steps, context).account(contents, top, bottom);
-        doubts.report(program.from(), program.end(), words, steps.report);
+        new Surroundings(program, steps, context).account(finder, top, bottom);
+        pending.report(program.from(), program.end(), words, steps.report);
         source.report().addAll(steps.report);
-        return new Transcript(steps, context, header).listing(top, bottom);
+        return new ListingBuilder(steps, context, header).listing(top, bottom);
     }
 
     private int topOf(List<CandidateProgram> programs, int index) {
@@ -109,20 +109,20 @@ public final class PageReader {
                 .findFirst();
         MachineModel declared = header.model();
         if (first.isEmpty() && declared != null) {
-            return Transcript.withoutSteps(declared, words, header);
+            return ListingBuilder.withoutSteps(declared, words, header);
         }
         source.report().conclude(false);
         if (first.isEmpty()) {
             throw source.refusal(1, "the file is empty");
         }
-        mentions.verdicts(0, 0).stream()
-                .limit(context.choices().model() == null && declared == null ? 1 : 0)
-                .filter(verdict -> verdict.stream().allMatch(mention -> mention.model() == null))
-                .forEach(verdict -> {
+        mentions.subjects(0, 0).stream()
+                .limit(context.options().model() == null && declared == null ? 1 : 0)
+                .filter(subject -> subject.stream().allMatch(mention -> mention.model() == null))
+                .forEach(subject -> {
                     throw source.refusal(
-                            words.lines().get(verdict.get(0).line()).number(),
+                            words.lines().get(subject.get(0).line()).number(),
                             "no program found for the " + MachineModel.ids() + ": the page is about the "
-                                    + verdict.get(0).name() + ", which is not emulated");
+                                    + subject.get(0).name() + ", which is not emulated");
                 });
         PageLine line = words.lines().get(first.getAsInt());
         throw source.refusal(

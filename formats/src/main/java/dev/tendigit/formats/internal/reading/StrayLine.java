@@ -99,7 +99,7 @@ final class StrayLine {
         }
         if (program.first().sharesLines()) {
             return !prose
-                    && ((touches && !Comments.isLedUpTo(words, from, 0))
+                    && ((touches && !StepsInComments.isLedUpTo(words, from, 0))
                             || IntStream.range(from, end).anyMatch(at -> words.nameAt(at, end) != null));
         }
         if (touches) {
@@ -124,7 +124,7 @@ final class StrayLine {
 
     private boolean isLooseKeycode(int at) {
         return NumberWords.isCode(words.text(at))
-                && !Comments.isLedUpTo(words, at, from)
+                && !StepsInComments.isLedUpTo(words, at, from)
                 && (at == from || at == end - 1 || inside || !isSentence());
     }
 

@@ -47,10 +47,10 @@ final class Surroundings {
     }
 
     /** Accounts for the lines from {@code top} up to {@code bottom}, which are not another program's. */
-    void account(Contents contents, int top, int bottom) {
+    void account(ProgramFinder finder, int top, int bottom) {
         explain(program);
-        for (CandidateProgram piece : contents.leftOut) {
-            if (words.line(piece.from()) >= top && words.line(piece.from()) < bottom && deservesNote(piece, contents)) {
+        for (CandidateProgram piece : finder.leftOut) {
+            if (words.line(piece.from()) >= top && words.line(piece.from()) < bottom && deservesNote(piece, finder)) {
                 leftOut(piece);
             }
         }
@@ -59,12 +59,12 @@ final class Surroundings {
         }
         outward(first, top - 1, -1);
         outward(last, bottom, 1);
-        Comments.account(steps, program, words);
+        StepsInComments.account(steps, program, words);
         numbersRunTogether();
     }
 
-    private void explain(CandidateProgram draft) {
-        draft.blocks.forEach(block ->
+    private void explain(CandidateProgram candidate) {
+        candidate.blocks.forEach(block ->
                 block.rows().forEach(row -> explained.set(words.line(row.from()), words.line(row.end() - 1) + 1)));
     }
 
@@ -79,15 +79,15 @@ final class Surroundings {
     }
 
     /** Any page has worked examples, and scraps that read as a step. They are named only where they might belong. */
-    private boolean deservesNote(CandidateProgram piece, Contents contents) {
+    private boolean deservesNote(CandidateProgram piece, ProgramFinder finder) {
         boolean bare = piece.first().layout().isBare();
         if (bare && layout.isNumbered() && piece.from() > program.from() && piece.from() < program.end()) {
             return false;
         }
         long away = piece.from() < program.from()
-                ? contents.linesBetween(piece.end(), program.from())
-                : contents.linesBetween(program.end(), piece.from());
-        if (away == 0 || contents.isSurelyProgram(piece)) {
+                ? finder.linesBetween(piece.end(), program.from())
+                : finder.linesBetween(program.end(), piece.from());
+        if (away == 0 || finder.isSurelyProgram(piece)) {
             return true;
         }
         boolean oneLine = words.line(piece.from()) == words.line(piece.end() - 1);
@@ -172,7 +172,7 @@ final class Surroundings {
         }
         if (misspeltHeader(line) != null) {
             stray(line, StrayLine.Place.NEAR);
-        } else if (new SetUp(program, words).isIn(line)) {
+        } else if (new SetUpLines(program, words).isIn(line)) {
             report.note(
                     words.lines().get(line).number(),
                     InputException.quote(text) + " sets a register, and was not applied: key it before the first run");

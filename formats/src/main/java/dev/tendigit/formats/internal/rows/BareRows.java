@@ -37,7 +37,7 @@ record BareRows(Words words, RowMatcher matcher, RowEnds ends) {
                 return null;
             }
             boolean beforeNames = !words.isApart(row.end())
-                    && areNames(row.end(), words.columnEnd(row.end(), Math.min(lineEnd, row.end() + Scanner.REACH)));
+                    && areNames(row.end(), words.columnEnd(row.end(), Math.min(lineEnd, row.end() + RowScanner.REACH)));
             Row ended =
                     beforeNames && (name.finished() || row.keys().endsWith(",")) ? row : ends.ended(row, false, false);
             if (ended != null) {
@@ -55,15 +55,15 @@ record BareRows(Words words, RowMatcher matcher, RowEnds ends) {
         for (int near = Math.max(0, line - 4); near < Math.min(words.lines().size(), line + 5); near++) {
             int first = words.first(near);
             int end = words.first(near + 1);
-            int second = first == end ? end : words.columnEnd(first, Math.min(end, first + Scanner.REACH));
+            int second = first == end ? end : words.columnEnd(first, Math.min(end, first + RowScanner.REACH));
             if (second < end && words.nameAt(first, end) != null) {
-                boolean names = areNames(second, Math.min(end, second + Scanner.REACH));
+                boolean names = areNames(second, Math.min(end, second + RowScanner.REACH));
                 OperationName name = words.nameAt(second, end);
                 alike += names && name != null && name.isUnmistakable() ? 1 : 0;
                 others += names ? 0 : 1;
             }
         }
-        return alike >= 2 && others <= 1 && areNames(at, Math.min(words.lineEnd(at), at + Scanner.REACH));
+        return alike >= 2 && others <= 1 && areNames(at, Math.min(words.lineEnd(at), at + RowScanner.REACH));
     }
 
     private boolean areNames(int from, int end) {

@@ -28,7 +28,7 @@ public final class Keycodes {
     static List<Keycodes> of(MachineModel model) {
         Map<String, List<Instruction>> own = new HashMap<>();
         model.instructions().forEach(instruction -> own.put(instruction.keycodes(), List.of(instruction)));
-        return Stream.concat(Stream.of(own), ListingDialect.of(model).twinKeycodes().stream())
+        return Stream.concat(Stream.of(own), ListingDialect.of(model).otherKeycodes().stream())
                 .map(Keycodes::new)
                 .toList();
     }

@@ -39,9 +39,9 @@ public final class Lexicon {
     private static final Map<List<MachineModel>, Lexicon> KNOWN = new ConcurrentHashMap<>();
 
     /** A model, with what reads its names and each of its tables of keycodes. */
-    public record Speech(StepNames names, List<Keycodes> tables) {}
+    public record Notation(StepNames names, List<Keycodes> tables) {}
 
-    private final List<Speech> speeches = new ArrayList<>();
+    private final List<Notation> notations = new ArrayList<>();
     private final Set<String> spellings = new HashSet<>();
     private final String allSpellings;
     private final Map<String, Optional<OperationName>> names = new ConcurrentHashMap<>();
@@ -64,14 +64,14 @@ public final class Lexicon {
 
     private Lexicon(List<MachineModel> models) {
         for (MachineModel model : models) {
-            speeches.add(new Speech(new StepNames(model), Keycodes.of(model)));
+            notations.add(new Notation(new StepNames(model), Keycodes.of(model)));
             spellings.addAll(new Vocabulary(model).spellings());
         }
         allSpellings = String.join(" ", spellings);
     }
 
-    public List<Speech> speeches() {
-        return speeches;
+    public List<Notation> notations() {
+        return notations;
     }
 
     /** The name that this text is, or null. */
@@ -88,22 +88,22 @@ public final class Lexicon {
         Set<Integer> lengths = new HashSet<>();
         boolean finished = false;
         boolean number = false;
-        for (Speech speech : speeches) {
-            StepNames.Named named = speech.names().read(text, null);
+        for (Notation notation : notations) {
+            StepNames.Named named = notation.names().read(text, null);
             if (named != null) {
                 List<Instruction> steps = named.steps();
                 lengths.add(steps.size());
                 finished |= named.finished();
                 number |= named.number();
-                speech.tables().forEach(table -> keycodes.addAll(table.printed(steps)));
+                notation.tables().forEach(table -> keycodes.addAll(table.printed(steps)));
                 // The shift key that a legend implies may stand in the row above.
-                List<Instruction> rest =
-                        requireNonNull(speech.names().read(text, steps.get(0))).steps();
+                List<Instruction> rest = requireNonNull(notation.names().read(text, steps.get(0)))
+                        .steps();
                 if (rest.size() < steps.size()) {
-                    speech.tables().forEach(table -> keycodes.addAll(table.printed(rest)));
+                    notation.tables().forEach(table -> keycodes.addAll(table.printed(rest)));
                 }
-            } else if (speech.names().dialect().prints(text)
-                    || (!text.matches("[\\d ]+") && speech.names().dialect().foreign(text) != null)) {
+            } else if (notation.names().dialect().prints(text)
+                    || (!text.matches("[\\d ]+") && notation.names().dialect().foreign(text) != null)) {
                 lengths.add(1);
                 finished = true;
             }
@@ -115,8 +115,8 @@ public final class Lexicon {
 
     /** Whether these keycodes are one step on some model. */
     boolean isStep(String keycodes) {
-        for (Speech speech : speeches) {
-            for (Keycodes table : speech.tables()) {
+        for (Notation notation : notations) {
+            for (Keycodes table : notation.tables()) {
                 if (table.isStep(keycodes)) {
                     return true;
                 }

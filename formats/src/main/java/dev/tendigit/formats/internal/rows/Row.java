@@ -10,11 +10,11 @@ import java.util.regex.Pattern;
  *
  * @param from the index of its first word
  * @param end the index after its last word, where any comment starts
- * @param label its step number as written, or the empty string
+ * @param stepNumber its step number as written, or the empty string
  * @param codes its keycodes as written, or the empty string
  * @param keys its name as written, or the empty string
  */
-public record Row(int from, int end, String label, String codes, String keys, Evidence evidence) {
+public record Row(int from, int end, String stepNumber, String codes, String keys, Evidence evidence) {
     private static final Pattern LABEL = Pattern.compile("(?i)(?:g |\\*)?LBL.*");
 
     /** How surely the words are a step. */
@@ -33,7 +33,7 @@ public record Row(int from, int end, String label, String codes, String keys, Ev
 
     /** Its step number, or {@link NumberWords#NONE}. */
     public int number() {
-        return NumberWords.number(label);
+        return NumberWords.number(stepNumber);
     }
 
     public boolean isLabel() {
@@ -57,8 +57,8 @@ public record Row(int from, int end, String label, String codes, String keys, Ev
 
     /** Whether a later row's number is padded as this one's is. */
     boolean isNumberedLike(Row later) {
-        int widening = NumberWords.width(later.label) - NumberWords.width(label);
-        return widening == 0 || (widening > 0 && !NumberWords.isPadded(later.label));
+        int widening = NumberWords.width(later.stepNumber) - NumberWords.width(stepNumber);
+        return widening == 0 || (widening > 0 && !NumberWords.isPadded(later.stepNumber));
     }
 
     /** Its keycodes as a display would show them. */

@@ -50,7 +50,7 @@ record RowEnds(Words words, RowLayout layout) {
             return row;
         }
         return isCommentAfter(name, end, flowing)
-                ? new Row(row.from(), end, row.label(), "", row.keys(), Evidence.LOOSE)
+                ? new Row(row.from(), end, row.stepNumber(), "", row.keys(), Evidence.LOOSE)
                 : null;
     }
 

@@ -15,7 +15,7 @@ public record RowMatcher(Words words, RowLayout layout) {
     /** The columns matched so far, with the keycodes as written and as a display would show them. */
     private record Start(
             int from,
-            String label,
+            String stepNumber,
             String codes,
             String keycodes,
             @Nullable OperationName name) {}
@@ -70,7 +70,7 @@ public record RowMatcher(Words words, RowLayout layout) {
                 rows.add(new Row(
                         start.from(),
                         at,
-                        start.label(),
+                        start.stepNumber(),
                         start.codes(),
                         start.name() == null ? "" : start.name().text(),
                         evidence));
@@ -100,7 +100,7 @@ public record RowMatcher(Words words, RowLayout layout) {
             case KEYS ->
                 words.namesAt(at)
                         .forEach(name -> extend(
-                                new Start(start.from(), start.label(), start.codes(), start.keycodes(), name),
+                                new Start(start.from(), start.stepNumber(), start.codes(), start.keycodes(), name),
                                 column + 1,
                                 at + name.words(),
                                 rows));
@@ -113,7 +113,7 @@ public record RowMatcher(Words words, RowLayout layout) {
             keycodes += (end == at + 1 ? "" : " ") + words.codes(end - 1);
 
             extend(
-                    new Start(start.from(), start.label(), words.text(at, end), keycodes, start.name()),
+                    new Start(start.from(), start.stepNumber(), words.text(at, end), keycodes, start.name()),
                     column + 1,
                     end,
                     rows);

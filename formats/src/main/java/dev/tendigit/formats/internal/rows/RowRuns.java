@@ -14,12 +14,13 @@ public final class RowRuns {
     private RowRuns() {}
 
     /** The runs in the order of the page, each with its rows in the order of its steps. */
-    public static List<RowRun> find(Words words, PendingFaults doubts) {
+    public static List<RowRun> find(Words words, PendingFaults pending) {
         BitSet claimed = new BitSet();
         Queue<RowRun> rivals = new PriorityQueue<>(Comparator.comparing(RowRun::weight, Comparator.reverseOrder())
                 .thenComparing(run -> run.rows().get(0).from())
                 .thenComparing(run -> RowLayout.ALL.indexOf(run.layout())));
-        RowLayout.ALL.forEach(layout -> rivals.addAll(RowRun.of(layout, Scanner.rows(words, layout), words, claimed)));
+        RowLayout.ALL.forEach(
+                layout -> rivals.addAll(RowRun.of(layout, RowScanner.rows(words, layout), words, claimed)));
         List<RowRun> runs = new ArrayList<>();
         while (!rivals.isEmpty()) {
             RowRun run = rivals.remove();
@@ -27,18 +28,18 @@ public final class RowRuns {
                 rivals.addAll(RowRun.of(run.layout(), run.rows(), words, claimed));
                 continue;
             }
-            refuseTie(run, rivals.peek(), doubts);
-            RowRun whole = Damage.adopt(run, words, claimed);
+            refuseTie(run, rivals.peek(), pending);
+            RowRun whole = DamagedRows.adopt(run, words, claimed);
             whole.rows().forEach(row -> claimed.set(words.line(row.from()), words.line(row.end() - 1) + 1));
             runs.add(whole);
         }
         runs.sort(Comparator.comparing(run -> run.rows().get(0).from()));
         return runs.stream()
-                .map(run -> run.with(Columns.inOrder(run, words, doubts)))
+                .map(run -> run.with(ColumnOrder.inOrder(run, words, pending)))
                 .toList();
     }
 
-    private static void refuseTie(RowRun run, @Nullable RowRun rival, PendingFaults doubts) {
+    private static void refuseTie(RowRun run, @Nullable RowRun rival, PendingFaults pending) {
         if (rival == null
                 || rival.weight() != run.weight()
                 || rival.rows().size() != run.rows().size()) {
@@ -51,7 +52,7 @@ public final class RowRuns {
                     && !one.keys().equals(other.keys())
                     && !one.keys().isEmpty()
                     && !other.keys().isEmpty()) {
-                doubts.fault(
+                pending.fault(
                         one.from(),
                         "the step may be " + InputException.quote(one.keys()) + " or "
                                 + InputException.quote(other.keys()) + ": start comments with ;");

@@ -22,7 +22,7 @@ public interface Format {
         }
 
         /** Reads a file that it recognises. Faults go into the source's report, or are thrown as an {@link InputException}. */
-        Listing read(InputFile source, ReadOptions choices);
+        Listing read(InputFile source, ReadOptions options);
     }
 
     /** A format that is written. */

@@ -41,7 +41,7 @@ public interface ListingDialect {
         String plain =
                 name.replaceAll("[^\\p{Alnum}]", "").toLowerCase(Locale.ROOT).replaceFirst("^(?=\\d)", "hp");
         for (MachineModel model : MachineModel.all()) {
-            if (Stream.concat(Stream.of(model.id()), of(model).twins().stream())
+            if (Stream.concat(Stream.of(model.id()), of(model).compatibleModels().stream())
                     .anyMatch(id -> id.equals(plain) || (plain.length() == 4 && id.startsWith(plain)))) {
                 return model;
             }
@@ -55,12 +55,12 @@ public interface ListingDialect {
     }
 
     /** The other calculators whose programs it runs unchanged, by their ids. */
-    default List<String> twins() {
+    default List<String> compatibleModels() {
         return List.of();
     }
 
     /** Other keycodes for its instructions: for each twin, the instructions that a step's keycodes may mean. */
-    default List<Map<String, List<Instruction>>> twinKeycodes() {
+    default List<Map<String, List<Instruction>>> otherKeycodes() {
         return List.of();
     }
 

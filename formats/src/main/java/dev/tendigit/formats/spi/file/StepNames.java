@@ -151,8 +151,8 @@ public final class StepNames {
     }
 
     /** The step that takes the place of a print step, if the user has chosen one. Either way the line is reported. */
-    public List<Instruction> inPlaceOfPrinting(String name, int line, ReadOptions choices, ReadReport report) {
-        Named substitute = choices.printAs() == null ? null : read(choices.printAs(), null);
+    public List<Instruction> inPlaceOfPrinting(String name, int line, ReadOptions options, ReadReport report) {
+        Named substitute = options.printAs() == null ? null : read(options.printAs(), null);
         if (substitute == null) {
             report.fault(
                     line,
@@ -161,7 +161,7 @@ public final class StepNames {
                     Remedy.of("; ", Setting.PRINT_AS, " puts that step in its place", "PAUSE", "R/S"));
             return List.of(model.filler());
         }
-        report.note(line, choices.printAs() + " takes the place of " + InputException.quote(name));
+        report.note(line, options.printAs() + " takes the place of " + InputException.quote(name));
         return substitute.steps();
     }
 

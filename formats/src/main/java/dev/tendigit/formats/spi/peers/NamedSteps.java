@@ -15,14 +15,14 @@ import java.util.List;
 public final class NamedSteps {
     private final MachineModel model;
     private final ReadReport report;
-    private final ReadOptions choices;
+    private final ReadOptions options;
     private final StepNames names;
     private final List<Step> steps = new ArrayList<>();
     private final List<String> remarks = new ArrayList<>();
 
-    public NamedSteps(MachineModel model, InputFile source, ReadOptions choices) {
+    public NamedSteps(MachineModel model, InputFile source, ReadOptions options) {
         this.model = model;
-        this.choices = choices;
+        this.options = options;
         report = source.report();
         names = new StepNames(model);
     }
@@ -42,7 +42,7 @@ public final class NamedSteps {
                 name, steps.isEmpty() ? null : steps.get(steps.size() - 1).instruction());
         String comment = parts.length > 1 ? parts[1].strip() : "";
         if (names.dialect().prints(name)) {
-            add(line, names.inPlaceOfPrinting(name, line, choices, report), comment);
+            add(line, names.inPlaceOfPrinting(name, line, options, report), comment);
         } else if (named == null) {
             report.fault(line, () -> names.whyUnknown(name));
         } else {

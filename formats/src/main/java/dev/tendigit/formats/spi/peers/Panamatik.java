@@ -147,8 +147,8 @@ public final class Panamatik implements Format.Reader, Format.TextWriter {
     }
 
     @Override
-    public Listing read(InputFile source, ReadOptions choices) {
-        NamedSteps steps = new NamedSteps(model, source, choices);
+    public Listing read(InputFile source, ReadOptions options) {
+        NamedSteps steps = new NamedSteps(model, source, options);
         List<Decimal> data = new ArrayList<>();
         String section = null;
         int preamble = 0;

@@ -43,13 +43,13 @@ final class MemoryImage {
 
     private MemoryImage() {}
 
-    static Listing read(List<Cell> words, MachineModel model, InputFile source, ReadOptions choices) {
+    static Listing read(List<Cell> words, MachineModel model, InputFile source, ReadOptions options) {
         Cell status = words.get(STATUS);
         if (!status.digits().matches("[012]" + WARM_START + "\\d.[012]")) {
             throw source.refusal(
                     status.line(), "this is not the memory of an HP-29C: its status word is " + status.digits());
         }
-        NamedSteps steps = new NamedSteps(model, source, choices);
+        NamedSteps steps = new NamedSteps(model, source, options);
         for (int step = 0; step < model.capacity(); step++) {
             Cell word = words.get(FIRST_STEPS - step / STEPS_PER_WORD);
             int end = WORD_LENGTH - 2 * (step % STEPS_PER_WORD);

@@ -39,7 +39,7 @@ public final class Nonpareil implements Format.Reader {
     }
 
     @Override
-    public Listing read(InputFile source, ReadOptions choices) {
+    public Listing read(InputFile source, ReadOptions options) {
         Xml state = Xml.parse(source);
         if (state.name().equals("magcard")) {
             throw source.refusal(
@@ -63,7 +63,7 @@ public final class Nonpareil implements Format.Reader {
                 words.set(Integer.parseInt(address, 16), word(location, source));
             }
         }
-        Listing listing = MemoryImage.read(words, model, source, choices);
+        Listing listing = MemoryImage.read(words, model, source, options);
         Preset preset = listing.preset();
         Map<StackRegister, Decimal> stack = new EnumMap<>(preset.stack());
         for (Xml register : state.all("reg")) {

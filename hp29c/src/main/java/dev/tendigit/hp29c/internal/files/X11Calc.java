@@ -53,7 +53,7 @@ public final class X11Calc implements Format.Reader, Format.TextWriter {
     }
 
     @Override
-    public Listing read(InputFile source, ReadOptions choices) {
+    public Listing read(InputFile source, ReadOptions options) {
         List<MemoryImage.Cell> words = new ArrayList<>();
         for (int line = 1; line <= source.lines().size(); line++) {
             String text = source.lines().get(line - 1).replaceAll("\\s", "");
@@ -71,7 +71,7 @@ public final class X11Calc implements Format.Reader, Format.TextWriter {
                     "x11-calc saves the HP-29C in 48 lines, and this file has " + words.size()
                             + ": it is cut short, or for another model");
         }
-        return MemoryImage.read(words, model, source, choices);
+        return MemoryImage.read(words, model, source, options);
     }
 
     @Override

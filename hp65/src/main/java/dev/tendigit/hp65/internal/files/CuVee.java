@@ -35,7 +35,7 @@ public final class CuVee implements Format.Reader {
     }
 
     @Override
-    public Listing read(InputFile source, ReadOptions choices) {
+    public Listing read(InputFile source, ReadOptions options) {
         Xml plist = Xml.parse(source);
         List<Xml> data = strings(plist, "cardData");
         if (data.isEmpty()) {

@@ -53,9 +53,9 @@ public final class OctalDump implements Format.Reader {
     }
 
     @Override
-    public Listing read(InputFile source, ReadOptions choices) {
+    public Listing read(InputFile source, ReadOptions options) {
         List<List<Cell>> dumps = new ArrayList<>();
-        for (Cell cell : cells(source, choices)) {
+        for (Cell cell : cells(source, options)) {
             List<Cell> dump = dumps.isEmpty() ? null : dumps.get(dumps.size() - 1);
             if (dump == null
                     || (cell.index() <= dump.get(0).index()
@@ -70,7 +70,7 @@ public final class OctalDump implements Format.Reader {
                         + dumps.get(index).get(dumps.get(index).size() - 1).line()));
         // A dump in columns is numbered downward.
         dump.sort(Comparator.comparingInt(Cell::index));
-        NamedSteps steps = new NamedSteps(model, source, choices);
+        NamedSteps steps = new NamedSteps(model, source, options);
         int last = -1;
         for (Cell cell : dump) {
             if (last < 0 ? cell.index() > 2 : cell.index() != last + 1) {
@@ -88,7 +88,7 @@ public final class OctalDump implements Format.Reader {
         return steps.listing().trimmed();
     }
 
-    private static List<Cell> cells(InputFile source, ReadOptions choices) {
+    private static List<Cell> cells(InputFile source, ReadOptions options) {
         List<Cell> cells = new ArrayList<>();
         for (int line = 1; line <= source.lines().size(); line++) {
             String text = source.lines().get(line - 1);
@@ -96,7 +96,7 @@ public final class OctalDump implements Format.Reader {
             while (cell.find() && cells.size() < 10_000) {
                 int code = cell.group(2) == null ? 0 : Integer.parseInt(cell.group(2));
                 if (cell.group(3) != null
-                        && choices.prefer() != ReadOptions.Column.CODES
+                        && options.prefer() != ReadOptions.Column.CODES
                         && Integer.parseInt(Integer.toOctalString(code)) != Integer.parseInt(cell.group(3))) {
                     source.report()
                             .fault(

@@ -48,7 +48,7 @@ public final class RawCard implements Format.Reader, Format.Writer {
     }
 
     @Override
-    public Listing read(InputFile source, ReadOptions choices) {
+    public Listing read(InputFile source, ReadOptions options) {
         byte[] bytes = source.bytes();
         if (bytes.length != BYTES) {
             throw source.refusal("the card is damaged: a raw card has 75 bytes, and this has " + bytes.length);

@@ -22,7 +22,7 @@ public final class Teenix implements Format.Reader {
     }
 
     @Override
-    public Listing read(InputFile source, ReadOptions choices) {
+    public Listing read(InputFile source, ReadOptions options) {
         throw source.refusal(
                 "this is a teenix .hpp card, which cannot be read: save the program as a text listing instead");
     }

@@ -45,8 +45,8 @@ public final class TeoCalc implements Format.Reader {
     }
 
     @Override
-    public Listing read(InputFile source, ReadOptions choices) {
-        return new Card(source, choices).read();
+    public Listing read(InputFile source, ReadOptions options) {
+        return new Card(source, options).read();
     }
 
     private final class Card {
@@ -61,10 +61,10 @@ public final class TeoCalc implements Format.Reader {
         /** The line on which a block comment was opened, or 0. */
         private int openComment;
 
-        Card(InputFile source, ReadOptions choices) {
+        Card(InputFile source, ReadOptions options) {
             this.source = source;
             report = source.report();
-            steps = new NamedSteps(model, source, choices);
+            steps = new NamedSteps(model, source, options);
         }
 
         Listing read() {

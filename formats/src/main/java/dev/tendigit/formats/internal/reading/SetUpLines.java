@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tells the lines that want a number in a register before the program runs. */
-record SetUp(CandidateProgram program, Words words) {
+record SetUpLines(CandidateProgram program, Words words) {
     private static final String NUMBER = "-?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?";
     private static final String REGISTER = "(?<register>\\. ?\\d|\\d{1,2})\\b";
 

@@ -10,25 +10,25 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Puts the rows of a listing that is printed in columns side by side into the order of their steps. */
-final class Columns {
+final class ColumnOrder {
     /** More rows than this in a line are run together, rather than columns. */
     private static final int MOST = 5;
 
     private final RowRun run;
     private final Words words;
-    private final PendingFaults doubts;
+    private final PendingFaults pending;
 
-    private Columns(RowRun run, Words words, PendingFaults doubts) {
+    private ColumnOrder(RowRun run, Words words, PendingFaults pending) {
         this.run = run;
         this.words = words;
-        this.doubts = doubts;
+        this.pending = pending;
     }
 
-    static List<Row> inOrder(RowRun run, Words words, PendingFaults doubts) {
+    static List<Row> inOrder(RowRun run, Words words, PendingFaults pending) {
         if (run.rows().stream().allMatch(row -> words.startsLine(row.from()))) {
             return run.rows();
         }
-        return new Columns(run, words, doubts).inOrder();
+        return new ColumnOrder(run, words, pending).inOrder();
     }
 
     private List<Row> inOrder() {
@@ -42,7 +42,7 @@ final class Columns {
             }
             if (!line.isEmpty() && startsAnother(line, row)) {
                 if (!run.layout().isNumbered() && table.get(0).size() > 1 && !hasHeads(row) && !row.isLabel()) {
-                    doubts.note(row.from() - 1, "the columns above this line were read before those below it");
+                    pending.note(row.from() - 1, "the columns above this line were read before those below it");
                 }
                 ordered.addAll(order(table));
                 table.clear();
@@ -118,15 +118,15 @@ final class Columns {
                 int at = lines.get(irregular.orElse(0)).get(0).from();
                 String cause = "the lines have unequal numbers of steps, so their order is in doubt: ";
                 if (2 * apart > wide.size()) {
-                    doubts.fault(at, cause + "write one step a line");
+                    pending.fault(at, cause + "write one step a line");
                 } else if (width <= 3) {
-                    doubts.note(at, cause + "they were read across");
+                    pending.note(at, cause + "they were read across");
                 }
             }
             return across;
         }
         if (apart < wide.size() || wide.size() == 1 || run.layout().isBare()) {
-            doubts.note(
+            pending.note(
                     across.get(0).from(),
                     "the steps stand side by side with no numbers: they were read down each column");
         }

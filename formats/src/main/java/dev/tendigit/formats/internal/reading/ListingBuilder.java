@@ -22,12 +22,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Puts a program's steps and their comments together as a listing. */
-record Transcript(DecodedRows steps, PageContext context, HeaderLines header) {
+record ListingBuilder(DecodedRows steps, PageContext context, HeaderLines header) {
     /** A listing of nothing but header lines and comments. */
     static Listing withoutSteps(MachineModel model, Words words, HeaderLines header) {
         List<String> notes = words.lines().stream()
                 .filter(PageLine::isComment)
-                .map(Transcript::remark)
+                .map(ListingBuilder::remark)
                 .toList();
         return Listing.of(model, List.of()).with(header.heading(notes)).with(header.preset());
     }

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the rows that are firm or touch one that is, and weighs them. Any page has lines that only look like a step. */
-final class Sieve {
+final class RunFilter {
     /** What a step number in sequence adds to a row's weight. */
     private static final int IN_SEQUENCE = 4;
 
@@ -22,7 +22,7 @@ final class Sieve {
     private final Map<Integer, Row> numbered = new HashMap<>();
     private final Set<Row> inSequence = new HashSet<>();
 
-    Sieve(RowLayout layout, List<Row> rows, Words words) {
+    RunFilter(RowLayout layout, List<Row> rows, Words words) {
         this.layout = layout;
         this.words = words;
         this.rows = layout.isNumbered() ? withoutQuotedSteps(rows) : rows;
@@ -122,7 +122,7 @@ final class Sieve {
         if (layout.isNumbered()) {
             return inSequence.contains(row)
                     || (row.isProven() && row.number() <= 1)
-                    || (NumberWords.isPadded(row.label())
+                    || (NumberWords.isPadded(row.stepNumber())
                             && (row.isProven()
                                     || (words.startsLine(row.from())
                                             && row.evidence() != Evidence.DISAGREED
@@ -150,7 +150,7 @@ final class Sieve {
         Row row = rows.get(index);
         if (layout.isNumbered() && distance(index - 1) == 0 && !inSequence.contains(row)) {
             return row.evidence() == Evidence.AGREED
-                    || (row.evidence() != Evidence.LOOSE && NumberWords.isPadded(row.label()))
+                    || (row.evidence() != Evidence.LOOSE && NumberWords.isPadded(row.stepNumber()))
                     || (row.evidence() == Evidence.SINGLE && row.isUnmistakable(words.lexicon()));
         }
         return !layout.isBare()
@@ -190,7 +190,7 @@ final class Sieve {
 
     /** Instructions for use are numbered too, and tables of results have numbers that are keycodes. */
     private boolean isListing(List<Row> run) {
-        boolean padded = run.stream().anyMatch(row -> NumberWords.isPadded(row.label()));
+        boolean padded = run.stream().anyMatch(row -> NumberWords.isPadded(row.stepNumber()));
         if (layout.isCoded() && layout.isNamed() && areCodesCounting(run)) {
             return false;
         }

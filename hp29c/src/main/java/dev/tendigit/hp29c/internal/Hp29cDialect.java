@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The HP-19C, whose programs the HP-29C runs, and the HP-25, whose listings only look like its own. */
-public final class Relatives implements ListingDialect {
+public final class Hp29cDialect implements ListingDialect {
     /** The HP-29C's keycodes, each with the HP-19C's for the same key. */
     private static final String HP19C_KEYCODES =
             "21=11 22=12 12=13 13=14 11=15 14=16 15=25 31=21 32=22 33=23 34=24 25=35 23=45 24=55";
@@ -53,16 +53,16 @@ public final class Relatives implements ListingDialect {
     }
 
     @Override
-    public List<String> twins() {
+    public List<String> compatibleModels() {
         return List.of("hp19c");
     }
 
     @Override
-    public List<Map<String, List<Instruction>>> twinKeycodes() {
+    public List<Map<String, List<Instruction>>> otherKeycodes() {
         Map<String, List<Instruction>> table = new HashMap<>();
         for (Instruction instruction : model.instructions()) {
             String keycodes = Arrays.stream(instruction.keycodes().split(" ", -1))
-                    .map(Relatives::onHp19c)
+                    .map(Hp29cDialect::onHp19c)
                     .collect(Collectors.joining(" "));
             // Sources disagree on which of three keys carry FIX, SCI and ENG, so the name beside the codes decides.
             boolean format = instruction.mnemonic().matches("(FIX|SCI|ENG) \\d");

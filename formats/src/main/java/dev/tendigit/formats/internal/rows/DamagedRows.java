@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the words in and beside a run that stand where a row belongs, and makes them rows, so that they are faults. */
-final class Damage {
+final class DamagedRows {
     private static final int MOST_WORDS = 12;
 
     private final RowRun run;
@@ -26,7 +26,7 @@ final class Damage {
     private final Set<Integer> numbers = new HashSet<>();
     private final List<Row> rows = new ArrayList<>();
 
-    private Damage(RowRun run, Words words, BitSet claimed) {
+    private DamagedRows(RowRun run, Words words, BitSet claimed) {
         this.run = run;
         this.words = words;
         this.claimed = claimed;
@@ -36,7 +36,7 @@ final class Damage {
     }
 
     static RowRun adopt(RowRun run, Words words, BitSet claimed) {
-        Damage damage = new Damage(run, words, claimed);
+        DamagedRows damage = new DamagedRows(run, words, claimed);
         for (int i = 0; i <= run.rows().size(); i++) {
             damage.between(
                     i == 0 ? null : run.rows().get(i - 1),
@@ -174,8 +174,8 @@ final class Damage {
         Row beside = requireNonNull(above == null ? below : above);
         if (number < 1
                 || NumberWords.hasLetters(word)
-                || (NumberWords.isPadded(beside.label())
-                        && NumberWords.width(word) != NumberWords.width(beside.label()))) {
+                || (NumberWords.isPadded(beside.stepNumber())
+                        && NumberWords.width(word) != NumberWords.width(beside.stepNumber()))) {
             return false;
         }
         return (!numbers.contains(number) && (numbers.contains(number - 1) || numbers.contains(number + 1)))

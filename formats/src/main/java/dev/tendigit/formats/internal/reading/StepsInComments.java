@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Notes whatever on the lines of a program's rows may be a step, though it was taken for a comment. */
-final class Comments {
+final class StepsInComments {
     /** After one of these, a number or a sign belongs to the sentence. */
     private static final Pattern LEADS_TO_A_NUMBER = Pattern.compile(
             "(?i)by|to|of|in|is|as|at|on|or|if|and|add|for|the|than|with|from|into|over|plus|minus|times|steps?|lines?|label|register|flag|subtract|press|key|\\W+");
@@ -37,7 +37,7 @@ final class Comments {
     private final boolean oneStepALine;
     private final boolean lowerCase;
 
-    private Comments(DecodedRows steps, CandidateProgram program, Words words) {
+    private StepsInComments(DecodedRows steps, CandidateProgram program, Words words) {
         this.words = words;
         report = steps.report;
         entries = steps.entries.stream()
@@ -61,7 +61,7 @@ final class Comments {
     }
 
     static void account(DecodedRows steps, CandidateProgram program, Words words) {
-        Comments comments = new Comments(steps, program, words);
+        StepsInComments comments = new StepsInComments(steps, program, words);
         for (int i = 0; i < comments.entries.size(); i++) {
             comments.account(i);
         }
@@ -285,7 +285,7 @@ final class Comments {
 
     private String due() {
         return Digits.padded(
-                last.row().number() + 1, NumberWords.width(last.row().label()));
+                last.row().number() + 1, NumberWords.width(last.row().stepNumber()));
     }
 
     /** What is left of a row where the text was cut off. */

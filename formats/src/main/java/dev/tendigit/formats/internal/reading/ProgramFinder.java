@@ -1,6 +1,6 @@
 package dev.tendigit.formats.internal.reading;
 
-import dev.tendigit.formats.internal.reading.Block.Parting;
+import dev.tendigit.formats.internal.reading.Block.Gap;
 import dev.tendigit.formats.internal.rows.LineKind;
 import dev.tendigit.formats.internal.rows.NumberWords;
 import dev.tendigit.formats.internal.rows.PendingFaults;
@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Sorts a page's blocks into programs, and pieces that belong to none: set-up keys, quotations and examples. */
-final class Contents {
+final class ProgramFinder {
     /** With more blocks than this, none is compared with the others. */
     private static final int MOST_COMPARED = 500;
 
@@ -22,24 +22,26 @@ final class Contents {
 
     private final PageContext context;
     private final Words words;
-    private final PendingFaults doubts;
+    private final PendingFaults pending;
     private boolean ended;
 
-    Contents(List<Block> blocks, PageContext context, PendingFaults doubts) {
+    ProgramFinder(List<Block> blocks, PageContext context, PendingFaults pending) {
         this.context = context;
-        this.doubts = doubts;
+        this.pending = pending;
         words = context.words();
-        List<CandidateProgram> drafts = blocks.stream()
+        List<CandidateProgram> candidates = blocks.stream()
                 .map(block -> new CandidateProgram(block, context))
                 .toList();
-        for (CandidateProgram draft : drafts) {
-            ended |= draft.first().parting() == Parting.END;
-            if (draft.first().layout().isNumbered()) {
-                addNumbered(draft);
-            } else if (draft.hasLabel() && draft.first().parting() == Parting.PROSE && isQuoted(draft, drafts)) {
-                leftOut.add(draft);
+        for (CandidateProgram candidate : candidates) {
+            ended |= candidate.first().gap() == Gap.END;
+            if (candidate.first().layout().isNumbered()) {
+                addNumbered(candidate);
+            } else if (candidate.hasLabel()
+                    && candidate.first().gap() == Gap.PROSE
+                    && isQuoted(candidate, candidates)) {
+                leftOut.add(candidate);
             } else {
-                addUnnumbered(draft);
+                addUnnumbered(candidate);
             }
         }
         sift();
@@ -49,71 +51,73 @@ final class Contents {
         return programs.isEmpty() || ended ? null : programs.get(programs.size() - 1);
     }
 
-    private void start(CandidateProgram draft) {
-        programs.add(draft);
+    private void start(CandidateProgram candidate) {
+        programs.add(candidate);
         ended = false;
     }
 
-    private void addNumbered(CandidateProgram draft) {
+    private void addNumbered(CandidateProgram candidate) {
         CandidateProgram current = current();
-        int number = draft.first().firstNumber();
+        int number = candidate.first().firstNumber();
         int before = current == null
                 ? NumberWords.NONE
                 : current.last().rows().stream().mapToInt(Row::number).max().orElseThrow();
         if (current != null
                 && current.last().layout().isNumbered()
-                && (draft.first().parting() == Parting.COMMENT
+                && (candidate.first().gap() == Gap.COMMENT
                         || (number > Math.max(1, before) && (number <= before + 10 || current.isOpenEnded())))) {
-            current.append(draft);
+            current.append(candidate);
         } else if (number <= 1 || (ended && !programs.isEmpty())) {
-            start(draft);
+            start(candidate);
         } else {
-            leftOut.add(draft);
+            leftOut.add(candidate);
         }
     }
 
-    private void addUnnumbered(CandidateProgram draft) {
-        Block block = draft.first();
+    private void addUnnumbered(CandidateProgram candidate) {
+        Block block = candidate.first();
         CandidateProgram current = current();
         boolean alike = current != null
                 && !current.last().layout().isNumbered()
                 && current.last().layout().isBare() == block.layout().isBare();
         if (current != null
                 && alike
-                && block.parting() == Parting.COMMENT
-                && !(draft.startsAtLabel() && current.hasFirstLabelIn(draft.operations.subList(0, 1)))) {
-            current.append(draft);
-        } else if (draft.startsAtLabel()) {
+                && block.gap() == Gap.COMMENT
+                && !(candidate.startsAtLabel() && current.hasFirstLabelIn(candidate.operations.subList(0, 1)))) {
+            current.append(candidate);
+        } else if (candidate.startsAtLabel()) {
             // A file that declares its model was written to be loaded, so its first steps are no set-up keys.
             if (current != null
                     && alike
                     && (current.hasLabel() || context.headed())
-                    && !current.sharesFirstLabelWith(draft)) {
-                current.append(draft);
+                    && !current.sharesFirstLabelWith(candidate)) {
+                current.append(candidate);
             } else {
-                start(draft);
+                start(candidate);
             }
-        } else if (isKeyedByHand(draft)) {
-            leftOut.add(draft);
+        } else if (isKeyedByHand(candidate)) {
+            leftOut.add(candidate);
         } else if (current != null
                 && alike
                 && current.isOpenEnded()
-                && (current.hasLabel() || !draft.hasLabel() || !block.layout().isBare())) {
+                && (current.hasLabel()
+                        || !candidate.hasLabel()
+                        || !block.layout().isBare())) {
             noteIfFar(current, block);
-            current.append(draft);
-        } else if (draft.hasLabel() || current == null || !alike) {
-            start(draft);
+            current.append(candidate);
+        } else if (candidate.hasLabel() || current == null || !alike) {
+            start(candidate);
         } else {
-            leftOut.add(draft);
+            leftOut.add(candidate);
         }
     }
 
     /** An example, or keys in a line such as {@code 5 STO 1}. */
-    private boolean isKeyedByHand(CandidateProgram draft) {
-        Block block = draft.first();
+    private boolean isKeyedByHand(CandidateProgram candidate) {
+        Block block = candidate.first();
         return block.isExample()
                 || (block.layout().isBare()
-                        && !draft.hasLabel()
+                        && !candidate.hasLabel()
                         && block.rows().size() > 1
                         && words.line(block.from()) == words.line(block.end() - 1));
     }
@@ -121,7 +125,7 @@ final class Contents {
     private void noteIfFar(CandidateProgram current, Block block) {
         if (linesBetween(current.end(), block.from()) > 2
                 || (block.layout().isBare() && block.rows().size() == 1)) {
-            doubts.note(
+            pending.note(
                     block.from(),
                     "these steps were taken to carry on those that end on line " + words.lineNumber(current.end() - 1));
         }
@@ -135,27 +139,30 @@ final class Contents {
                 .count();
     }
 
-    private static boolean isQuoted(CandidateProgram draft, List<CandidateProgram> others) {
+    private static boolean isQuoted(CandidateProgram candidate, List<CandidateProgram> others) {
         return others.size() <= MOST_COMPARED
                 && others.stream()
-                        .anyMatch(other -> !other.equals(draft)
-                                && (other.operations.size() > draft.operations.size() || other.from() < draft.from())
-                                && draft.isQuotedFrom(other));
+                        .anyMatch(other -> !other.equals(candidate)
+                                && (other.operations.size() > candidate.operations.size()
+                                        || other.from() < candidate.from())
+                                && candidate.isQuotedFrom(other));
     }
 
     private void sift() {
         List<CandidateProgram> all = List.copyOf(programs);
         int longest = all.stream().mapToInt(CandidateProgram::steps).max().orElse(0);
         boolean anySure = all.stream().anyMatch(this::isSurelyProgram);
-        boolean anyLabelled = all.stream().anyMatch(draft -> draft.hasLabel() && isSurelyProgram(draft));
+        boolean anyLabelled = all.stream().anyMatch(candidate -> candidate.hasLabel() && isSurelyProgram(candidate));
         programs.clear();
-        for (CandidateProgram draft : all) {
-            boolean card = draft.first().parting() == Parting.END
-                    && !draft.first().layout().isBare();
-            boolean beforeFirstLabel =
-                    anyLabelled && !draft.hasLabel() && !draft.first().layout().isNumbered();
-            boolean aside = !card && ((anySure && !isSurelyProgram(draft)) || beforeFirstLabel || isQuoted(draft, all));
-            (aside || !(anySure || isAlone(draft)) ? leftOut : programs).add(draft);
+        for (CandidateProgram candidate : all) {
+            boolean card = candidate.first().gap() == Gap.END
+                    && !candidate.first().layout().isBare();
+            boolean beforeFirstLabel = anyLabelled
+                    && !candidate.hasLabel()
+                    && !candidate.first().layout().isNumbered();
+            boolean aside =
+                    !card && ((anySure && !isSurelyProgram(candidate)) || beforeFirstLabel || isQuoted(candidate, all));
+            (aside || !(anySure || isAlone(candidate)) ? leftOut : programs).add(candidate);
         }
         // What lacks its first steps is refused for that, unless it is only a piece of something longer.
         for (CandidateProgram piece : List.copyOf(leftOut.subList(0, Math.min(leftOut.size(), MOST_COMPARED)))) {
@@ -174,23 +181,24 @@ final class Contents {
     }
 
     /** Whether prose, or instructions for use, could hardly look like it. */
-    boolean isSurelyProgram(CandidateProgram draft) {
-        Block block = draft.first();
-        return (draft.hasLabel() && draft.operations.size() > 1)
+    boolean isSurelyProgram(CandidateProgram candidate) {
+        Block block = candidate.first();
+        return (candidate.hasLabel() && candidate.operations.size() > 1)
                 || (block.layout().isCoded()
-                        && draft.steps() > 1
+                        && candidate.steps() > 1
                         && (block.layout().isNumbered() || block.rows().stream().anyMatch(Row::isProven)))
-                || (block.rows().stream().anyMatch(row -> NumberWords.isPadded(row.label())) && draft.steps() > 1);
+                || (block.rows().stream().anyMatch(row -> NumberWords.isPadded(row.stepNumber()))
+                        && candidate.steps() > 1);
     }
 
     /** Whether steps that nothing marks as a program are too many, on this page, to be scraps of its prose. */
-    private boolean isAlone(CandidateProgram draft) {
+    private boolean isAlone(CandidateProgram candidate) {
         long prose = proseLines();
         return prose <= 2
-                || (!draft.first().isExample()
-                        && (draft.steps() >= 8
-                                || !draft.isOpenEnded()
-                                || (prose <= 4L * draft.steps() && draft.steps() > 2)));
+                || (!candidate.first().isExample()
+                        && (candidate.steps() >= 8
+                                || !candidate.isOpenEnded()
+                                || (prose <= 4L * candidate.steps() && candidate.steps() > 2)));
     }
 
     private long proseLines() {

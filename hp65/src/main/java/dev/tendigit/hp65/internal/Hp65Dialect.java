@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The HP-67, whose programs are often published under the HP-65's name. */
-public final class Relatives implements ListingDialect {
+public final class Hp65Dialect implements ListingDialect {
     private static final Pattern HP67 = Pattern.compile(
             "(?i)(?:STO|RCL|ST) ?[-+*/x×÷]? ?(?:0|00|[A-E]|\\(?i\\)?)|h .+|(?:[fg] )?(?:P ?(?:<>|⇄) ?S|ST ?I|RC ?I|GSB ?[A-E]|[SC]F ?[03]|F\\? ?\\d)|3[34] 00");
 

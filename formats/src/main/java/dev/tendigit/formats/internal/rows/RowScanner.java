@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Walks a page for the rows of one layout. They may stand one to a line, side by side, run together and wrapped, or one
  * cell to a line. The less a row's place speaks for it, the more its keycodes or its step number must.
  */
-final class Scanner {
+final class RowScanner {
     /** The most words of comment between two rows that are run together. */
     static final int REACH = 120;
 
@@ -27,7 +27,7 @@ final class Scanner {
      * @param apart in another column of the same line
      * @param flowing in text where rows are run together
      */
-    private record Stand(boolean sameLine, boolean direct, boolean apart, boolean flowing) {
+    private record Position(boolean sameLine, boolean direct, boolean apart, boolean flowing) {
         boolean isNextColumn() {
             return direct || apart;
         }
@@ -49,7 +49,7 @@ final class Scanner {
     /** Whether the walk is in a comment that has a marker. */
     private boolean marked;
 
-    private Scanner(Words words, RowLayout layout) {
+    private RowScanner(Words words, RowLayout layout) {
         this.words = words;
         this.layout = layout;
         lexicon = words.lexicon();
@@ -58,7 +58,7 @@ final class Scanner {
     }
 
     static List<Row> rows(Words words, RowLayout layout) {
-        return new Scanner(words, layout).scan();
+        return new RowScanner(words, layout).scan();
     }
 
     private List<Row> scan() {
@@ -178,7 +178,7 @@ final class Scanner {
     }
 
     private boolean belongsHere(Row row, boolean followed) {
-        if ((NumberWords.hasLetters(row.label()) && !isExpected(row) && !followed) || isInEnumeration(row)) {
+        if ((NumberWords.hasLetters(row.stepNumber()) && !isExpected(row) && !followed) || isInEnumeration(row)) {
             return false;
         }
         if (words.startsLine(row.from())) {
@@ -186,62 +186,62 @@ final class Scanner {
             boolean weak = row.evidence() == Evidence.DISAGREED || row.isLongNumber();
             return !isEchoed(row) && !(layout.isNumbered() && weak && isFlowing(row.from()) && !isExpected(row));
         }
-        Stand stand = standOf(row);
+        Position position = positionOf(row);
         if (!layout.isNumbered()) {
-            return isUnnumberedWithinLine(row, stand, followed);
+            return isUnnumberedWithinLine(row, position, followed);
         }
-        if (isExpected(row) && (stand.sameLine() || stand.flowing())) {
-            return isExpectedWithinLine(row, stand, followed);
+        if (isExpected(row) && (position.sameLine() || position.flowing())) {
+            return isExpectedWithinLine(row, position, followed);
         }
-        return isUnexpectedWithinLine(row, stand, followed);
+        return isUnexpectedWithinLine(row, position, followed);
     }
 
-    private Stand standOf(Row row) {
+    private Position positionOf(Row row) {
         int at = row.from();
         if (!followsRowOnItsLine(at)) {
-            return new Stand(false, false, false, isFlowing(at));
+            return new Position(false, false, false, isFlowing(at));
         }
-        return new Stand(true, requireNonNull(last).end() == at, words.isApart(at), isFlowing(at));
+        return new Position(true, requireNonNull(last).end() == at, words.isApart(at), isFlowing(at));
     }
 
-    private boolean isUnnumberedWithinLine(Row row, Stand stand, boolean followed) {
+    private boolean isUnnumberedWithinLine(Row row, Position position, boolean followed) {
         boolean agreed = row.evidence() == Evidence.AGREED;
-        if (marked && !stand.flowing()) {
-            return stand.sameLine() && agreed && isContinued(row);
+        if (marked && !position.flowing()) {
+            return position.sameLine() && agreed && isContinued(row);
         }
-        if (row.isProven() || (agreed && (stand.isNextColumn() || stand.flowing() || followed))) {
+        if (row.isProven() || (agreed && (position.isNextColumn() || position.flowing() || followed))) {
             return true;
         }
         return layout.isNamed()
-                ? stand.apart() && words.isApart(row.end()) && !row.keys().matches("\\d+")
-                : stand.direct();
+                ? position.apart() && words.isApart(row.end()) && !row.keys().matches("\\d+")
+                : position.direct();
     }
 
-    private boolean isExpectedWithinLine(Row row, Stand stand, boolean followed) {
+    private boolean isExpectedWithinLine(Row row, Position position, boolean followed) {
         boolean agreed = row.evidence() == Evidence.AGREED;
         boolean sound = agreed || (!layout.isCoded() && !row.isLongNumber());
-        if (isInMarkedComment(stand)) {
+        if (isInMarkedComment(position)) {
             return sound && isContinued(row);
         }
-        if (stand.isNextColumn()) {
+        if (position.isNextColumn()) {
             return true;
         }
-        boolean endsLine = NumberWords.isPadded(row.label()) && words.startsLine(row.end());
-        return sound && !isEchoed(row) && (agreed || stand.flowing() || followed || endsLine || isContinued(row));
+        boolean endsLine = NumberWords.isPadded(row.stepNumber()) && words.startsLine(row.end());
+        return sound && !isEchoed(row) && (agreed || position.flowing() || followed || endsLine || isContinued(row));
     }
 
-    private boolean isUnexpectedWithinLine(Row row, Stand stand, boolean followed) {
-        if (isInMarkedComment(stand)) {
+    private boolean isUnexpectedWithinLine(Row row, Position position, boolean followed) {
+        if (isInMarkedComment(position)) {
             return false;
         }
-        if (stand.isNextColumn()) {
-            boolean later = NumberWords.isPadded(row.label())
+        if (position.isNextColumn()) {
+            boolean later = NumberWords.isPadded(row.stepNumber())
                     || row.number() > requireNonNull(last).number();
             return row.evidence() == Evidence.AGREED
-                    || (later && !row.isLongNumber() && (stand.apart() || !layout.isCoded()));
+                    || (later && !row.isLongNumber() && (position.apart() || !layout.isCoded()));
         }
         // The first row may be glued to prose, and after a damaged one the listing goes on.
-        boolean placed = stand.flowing()
+        boolean placed = position.flowing()
                 || words.hasProse(row.from() - 1, row.from())
                 || (!row.spansLines(words) && !words.startsLine(row.end()));
         return (row.isProven() || (followed && placed) || (row.number() == 1 && isContinued(row)))
@@ -249,13 +249,13 @@ final class Scanner {
                 && row.evidence() != Evidence.DISAGREED;
     }
 
-    private boolean isInMarkedComment(Stand stand) {
-        return marked && !stand.flowing() && !stand.apart();
+    private boolean isInMarkedComment(Position position) {
+        return marked && !position.flowing() && !position.apart();
     }
 
     /** In "LBL 1, +, 2, /" neither digit is a step number. */
     private boolean isInEnumeration(Row row) {
-        return row.label().length() == 2 && row.label().endsWith(",") && !isOnOwnLine(row);
+        return row.stepNumber().length() == 2 && row.stepNumber().endsWith(",") && !isOnOwnLine(row);
     }
 
     /** In "loop to step 12 12 RTN" the row starts at the second 12. */
