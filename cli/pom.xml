@@ -54,17 +54,6 @@
         <version>3.6.4</version>
         <executions>
           <execution>
-            <id>options</id>
-            <phase>process-classes</phase>
-            <goals>
-              <goal>java</goal>
-            </goals>
-            <configuration>
-              <mainClass>dev.tendigit.cli.internal.command.OptionIndex</mainClass>
-              <arguments>${project.build.outputDirectory}</arguments>
-            </configuration>
-          </execution>
-          <execution>
             <id>notices</id>
             <phase>prepare-package</phase>
             <goals>

@@ -3,8 +3,6 @@ package dev.tendigit.cli;
 import dev.tendigit.cli.internal.command.Tendigit;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
-import dev.tendigit.cli.internal.run.KeyRun;
-import dev.tendigit.cli.internal.run.RunOptions;
 import dev.tendigit.cli.internal.start.Upkeep;
 import dev.tendigit.core.InputException;
 import java.util.Locale;
@@ -31,7 +29,7 @@ public final class Main {
     /** Runs one command, and gives its exit status. Nothing that goes wrong shows a stack trace. */
     public static int execute(Console console, String... args) {
         try {
-            int status = isBareRun(args) ? KeyRun.run(console, new RunOptions(args)) : Tendigit.execute(console, args);
+            int status = Tendigit.execute(console, args);
             console.flush();
             return status;
         } catch (Console.Unread unread) {
@@ -47,17 +45,5 @@ public final class Main {
             return console.refuse("internal error, please report it: " + bug
                     + (bug.getStackTrace().length == 0 ? "" : " at " + bug.getStackTrace()[0]));
         }
-    }
-
-    /** {@code run} with nothing but keys needs no option parser, which would take longer to load than all the rest. */
-    private static boolean isBareRun(String[] args) {
-        for (String arg : args) {
-            if (arg.length() > 1
-                    && arg.charAt(0) == '-'
-                    && (arg.charAt(1) == '-' || Character.isLetter(arg.charAt(1)))) {
-                return false;
-            }
-        }
-        return args.length > 0 && args[0].equals("run");
     }
 }

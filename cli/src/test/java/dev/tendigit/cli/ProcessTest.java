@@ -97,7 +97,7 @@ final class ProcessTest extends Shell {
     void runLoadsNoLibraryThatItDoesNotUse() throws IOException {
         assertThat(output("JAVA_OPTS=-verbose:class tendigit run -p primes 12 GSB 0"))
                 .contains("dev.tendigit.cli.Main")
-                .doesNotContain(" picocli.CommandLine ", " org.graalvm.", " io.cucumber.", " org.jline.");
+                .doesNotContain(" org.graalvm.", " io.cucumber.", " org.jline.");
     }
 
     @Test

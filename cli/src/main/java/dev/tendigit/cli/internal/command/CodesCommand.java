@@ -3,7 +3,7 @@ package dev.tendigit.cli.internal.command;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.Style;
-import dev.tendigit.cli.internal.run.ModelIds;
+import dev.tendigit.cli.internal.options.Option;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.model.MachineModel;
@@ -14,33 +14,25 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
-@Command(description = "Prints a model's instruction table.", footer = """
-
-        Examples:
-          tendigit codes
-          tendigit codes -m hp65 --csv""")
+/** {@code tendigit codes}. */
 final class CodesCommand extends Subcommand {
     private static final int CHART_SIDE = 8;
 
-    @Option(
-            names = {"-m", "--model"},
-            paramLabel = "MODEL",
-            completionCandidates = ModelIds.class,
-            description = "One of ${COMPLETION-CANDIDATES}.")
-    @Nullable
-    String model;
+    private final Option<String> model = modelId("-m, --model MODEL", "One of ${COMPLETION-CANDIDATES}.");
+    private final Option<Boolean> csv = flag("--csv", "Prints a list that a spreadsheet opens and sorts.");
 
-    @Option(names = "--csv", description = "Prints a list that a spreadsheet opens and sorts.")
-    boolean csv;
+    CodesCommand() {
+        super("Prints a model's instruction table.", """
+                Examples:
+                  tendigit codes
+                  tendigit codes -m hp65 --csv""");
+    }
 
     @Override
     int run(Console console) {
-        MachineModel machine = model == null ? MachineModel.usual() : MachineModel.named(model);
-        if (csv) {
+        MachineModel machine = model.isGiven() ? MachineModel.named(model.get()) : MachineModel.usual();
+        if (csv.get()) {
             list(machine, console);
         } else if (machine.instructions().stream()
                 .allMatch(instruction -> instruction.code() < CHART_SIDE * CHART_SIDE)) {

@@ -1,8 +1,7 @@
 package dev.tendigit.cli.internal.command;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.tendigit.cli.internal.run.ModelIds;
+import dev.tendigit.cli.internal.options.Option;
+import dev.tendigit.cli.internal.options.OptionGroup;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
@@ -16,57 +15,36 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Which game, of what size, and who answers. */
-final class GameOptions {
+final class GameOptions extends OptionGroup {
     enum Game {
         MASTERMIND,
         BLACKBOX
     }
 
-    @Spec(Spec.Target.MIXEE)
-    @Nullable
-    CommandSpec command;
+    final Option<Game> game = parameter(Game.class, "GAME", "mastermind or blackbox.");
+    final Option<Integer> digits = value(Integer.class, "--digits N", "Mastermind: the secret's digits, 1 to 9 (4).")
+            .byDefault(4);
+    final Option<Integer> range = value(Integer.class, "--range N", "Mastermind: the highest digit, 1 to 9 (6).")
+            .byDefault(6);
+    final Option<Integer> size = value(
+                    Integer.class, "--size N", "Blackbox: the cells across, 5 to 12 (" + Board.USUAL_SIZE + ").")
+            .byDefault(Board.USUAL_SIZE);
+    final Option<Integer> balls = value(
+                    Integer.class, "--balls N", "Blackbox: the number of balls (" + Board.USUAL_BALLS + ").")
+            .byDefault(Board.USUAL_BALLS);
+    final Option<String> on =
+            modelId("--on, -m, --model WHO", "Who answers: rules, or one of ${COMPLETION-CANDIDATES}.");
+    final Option<Boolean> json = flag("--json", "Prints JSON.");
 
-    @Parameters(paramLabel = "GAME", description = "mastermind or blackbox.")
-    Game game = Game.MASTERMIND;
-
-    @Option(
-            names = "--digits",
-            paramLabel = "N",
-            description = "Mastermind: the secret's digits, 1 to 9 (${DEFAULT-VALUE}).")
-    int digits = 4;
-
-    @Option(
-            names = "--range",
-            paramLabel = "N",
-            description = "Mastermind: the highest digit, 1 to 9 (${DEFAULT-VALUE}).")
-    int range = 6;
-
-    @Option(names = "--size", paramLabel = "N", description = "Blackbox: the cells across, 5 to 12 (${DEFAULT-VALUE}).")
-    int size = Board.USUAL_SIZE;
-
-    @Option(names = "--balls", paramLabel = "N", description = "Blackbox: the number of balls (${DEFAULT-VALUE}).")
-    int balls = Board.USUAL_BALLS;
-
-    @Option(
-            names = {"--on", "-m", "--model"},
-            paramLabel = "WHO",
-            completionCandidates = ModelIds.class,
-            description = "Who answers: rules, or one of ${COMPLETION-CANDIDATES}.")
-    @Nullable
-    String on;
-
-    @Option(names = "--json", description = "Prints JSON.")
-    boolean json;
+    GameOptions(OptionGroup owner) {
+        super(owner);
+    }
 
     /** The calculator that answers, or nothing for the rules. */
     Optional<Model> answerer(String usual) {
-        String name = Objects.requireNonNullElse(on, usual);
+        String name = Objects.requireNonNullElse(on.orNull(), usual);
         if (!name.equalsIgnoreCase(Opponents.RULES) && MachineModel.find(name) == null) {
             throw new InputException(
                     "--on takes " + MachineModel.ids() + " or rules, not " + InputException.quote(name));
@@ -77,23 +55,19 @@ final class GameOptions {
     /** A game of this size on the calculator, or with none, by the rules. */
     Mastermind mastermind(@Nullable Calculator calculator, Decimal seed) {
         return calculator == null
-                ? Mastermind.byRules(seed, digits, range)
-                : Mastermind.on(calculator, seed, digits, range);
+                ? Mastermind.byRules(seed, digits.get(), range.get())
+                : Mastermind.on(calculator, seed, digits.get(), range.get());
     }
 
     /** An option of the other game would be passed over in silence. */
     void refuseOtherGames() {
-        for (String option : game == Game.MASTERMIND
+        for (String option : game.get() == Game.MASTERMIND
                 ? List.of("--size", "--balls", "--board", "--strict")
                 : List.of("--digits", "--range", "--strategy")) {
-            if (has(option)) {
+            if (isGiven(option)) {
                 throw new InputException(
-                        option + " is not an option of " + game.name().toLowerCase(Locale.ROOT));
+                        option + " is not an option of " + game.get().name().toLowerCase(Locale.ROOT));
             }
         }
-    }
-
-    private boolean has(String option) {
-        return requireNonNull(command).commandLine().getParseResult().hasMatchedOption(option);
     }
 }

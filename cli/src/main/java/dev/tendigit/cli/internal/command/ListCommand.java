@@ -2,6 +2,7 @@ package dev.tendigit.cli.internal.command;
 
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.cli.internal.options.Option;
 import dev.tendigit.cli.internal.run.ProgramOptions;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.file.Format;
@@ -9,44 +10,35 @@ import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.formats.spi.loader.Formats;
 import dev.tendigit.workshop.chart.FlowChart;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(description = "Prints a program, whatever form its file has.", footer = """
-
-        Examples:
-          tendigit list mastermind
-          tendigit list -m hp65 lander --format markdown""")
+/** {@code tendigit list}. */
 final class ListCommand extends Subcommand {
     static final String FORMATS =
             "listing, source, museum, markdown, csv, keys, html, panamatik, x11-calc (HP-29C) or card (HP-65).";
 
-    @Mixin
-    ProgramOptions options = new ProgramOptions();
+    private final ProgramOptions options = new ProgramOptions(this);
+    private final Option<Boolean> json = flag("--json", "Prints the steps as JSON.");
+    private final Option<String> format = text("-f, --format, --to FORMAT", FORMATS + " mermaid draws the flow chart.")
+            .byDefault("listing");
+    private final Option<String> file =
+            parameter(String.class, "FILE", "A file, a bundled program, or - for standard input.");
 
-    @Option(names = "--json", description = "Prints the steps as JSON.")
-    boolean json;
-
-    @Option(
-            names = {"-f", "--format", "--to"},
-            paramLabel = "FORMAT",
-            description = FORMATS + " mermaid draws the flow chart.")
-    String format = "listing";
-
-    @Parameters(paramLabel = "FILE", description = "A file, a bundled program, or - for standard input.")
-    String file = "";
+    ListCommand() {
+        super("Prints a program, whatever form its file has.", """
+                Examples:
+                  tendigit list mastermind
+                  tendigit list -m hp65 lander --format markdown""");
+    }
 
     @Override
     int run(Console console) {
-        Listing listing = options.load(file, console);
-        if (json) {
+        Listing listing = options.load(file.get(), console);
+        if (json.get()) {
             console.println(Json.line(ReadingJson.ofListing(listing)));
-        } else if (format.equalsIgnoreCase("mermaid")) {
+        } else if (format.get().equalsIgnoreCase("mermaid")) {
             console.print(FlowChart.mermaid(listing));
         } else {
-            Format.Writer writer = Formats.writerNamed(format, listing.model());
+            Format.Writer writer = Formats.writerNamed(format.get(), listing.model());
             writer.warnings(listing).forEach(console::note);
             console.write(writer.write(listing.trimmed()));
         }

@@ -48,8 +48,7 @@ public final class Manual {
     }
 
     private static String summary(CommandSpec spec) {
-        return String.join(" ", spec.usageMessage().header())
-                + String.join(" ", spec.usageMessage().description());
+        return String.join(" ", spec.usageMessage().description());
     }
 
     private static String roff(String text) {

@@ -3,6 +3,7 @@ package dev.tendigit.cli.internal.command;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.ProgressBar;
 import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.cli.internal.options.Option;
 import dev.tendigit.cli.internal.play.BlackboxPrompt;
 import dev.tendigit.cli.internal.play.GamePrompt;
 import dev.tendigit.cli.internal.play.MastermindPrompt;
@@ -18,72 +19,60 @@ import dev.tendigit.games.blackbox.Board;
 import dev.tendigit.games.spi.Opponents;
 import dev.tendigit.games.spi.Seeds;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(description = "Plays Mastermind (by default on a calculator) or Blackbox (by the rules).", footer = """
-
-        On a pipe, moves come one a line. Mastermind: a guess, hint, help, quit.
-        Blackbox: fire W4, mark 3,2, hint, help, done, quit.
-
-        Examples:
-          tendigit play mastermind --seed 0 --on hp65
-          tendigit play blackbox --size 10 --balls 5""")
+/** {@code tendigit play}. */
 final class PlayCommand extends Subcommand {
-    @Mixin
-    GameOptions options = new GameOptions();
+    private final GameOptions options = new GameOptions(this);
+    private final Option<String> seed =
+            text("--seed S", "At least 0 and below 1. By default one is picked, and printed.");
+    private final Option<String> board =
+            text("--board CELLS", "Blackbox: the balls themselves, such as \"3,2 4,5 4,7 8,8\".");
+    private final Option<Boolean> strict =
+            flag("--strict", "Blackbox: scores by position, even where no ray could tell.");
+    private final Option<Speed> speed = value(
+                    Speed.class, "--speed max|real", "real makes the calculator take its time.")
+            .byDefault(Speed.MAX);
 
-    @Option(
-            names = "--seed",
-            paramLabel = "S",
-            description = "At least 0 and below 1. By default one is picked, and printed.")
-    @Nullable
-    String seed;
+    PlayCommand() {
+        super("Plays Mastermind (by default on a calculator) or Blackbox (by the rules).", """
+                On a pipe, moves come one a line. Mastermind: a guess, hint, help, quit.
+                Blackbox: fire W4, mark 3,2, hint, help, done, quit.
 
-    @Option(
-            names = "--board",
-            paramLabel = "CELLS",
-            description = "Blackbox: the balls themselves, such as \"3,2 4,5 4,7 8,8\".")
-    @Nullable
-    String board;
-
-    @Option(names = "--strict", description = "Blackbox: scores by position, even where no ray could tell.")
-    boolean strict;
-
-    @Option(names = "--speed", paramLabel = "max|real", description = "real makes the calculator take its time.")
-    Speed speed = Speed.MAX;
+                Examples:
+                  tendigit play mastermind --seed 0 --on hp65
+                  tendigit play blackbox --size 10 --balls 5""");
+    }
 
     @Override
     int run(Console console) {
         options.refuseOtherGames();
-        boolean mastermind = options.game == GameOptions.Game.MASTERMIND;
+        boolean mastermind = options.game.get() == GameOptions.Game.MASTERMIND;
         Calculator calculator = options.answerer(mastermind ? Opponents.USUAL_FOR_MASTERMIND : Opponents.RULES)
                 .map(Model::newCalculator)
                 .orElse(null);
-        boolean slow = calculator != null && speed == Speed.REAL;
-        Decimal dealt = seed == null ? Seeds.pick() : Decimal.parse(seed);
+        boolean slow = calculator != null && speed.get() == Speed.REAL;
+        Decimal dealt = seed.isGiven() ? Decimal.parse(seed.get()) : Seeds.pick();
         String caption = (calculator == null
                         ? "by the rules"
                         : "on the " + calculator.model().name())
-                + (board == null ? ", seed " + ReadingJson.brief(dealt) : "");
+                + (board.isGiven() ? "" : ", seed " + ReadingJson.brief(dealt));
         GamePrompt table =
                 calculator != null && slow ? dealAtRealSpeed(calculator, dealt, console) : deal(calculator, dealt);
-        if (console.isInteractive() && !options.json) {
+        if (console.isInteractive() && !options.json.get()) {
             table.playAtTerminal(console, caption, slow);
         } else {
-            if (seed == null && board == null) {
+            if (!seed.isGiven() && !board.isGiven()) {
                 console.note("seed " + ReadingJson.brief(dealt));
             }
-            table.playOnPipe(console, options.json);
+            table.playOnPipe(console, options.json.get());
         }
         return Status.DONE;
     }
 
     private GamePrompt deal(@Nullable Calculator calculator, Decimal dealt) {
-        return options.game == GameOptions.Game.MASTERMIND
+        return options.game.get() == GameOptions.Game.MASTERMIND
                 ? new MastermindPrompt(options.mastermind(calculator, dealt))
-                : new BlackboxPrompt(blackbox(calculator, dealt), strict);
+                : new BlackboxPrompt(blackbox(calculator, dealt), strict.get());
     }
 
     /** A deal can take minutes. Another calculator deals first, at full speed, to tell how many. */
@@ -105,12 +94,13 @@ final class PlayCommand extends Subcommand {
     }
 
     private Blackbox blackbox(@Nullable Calculator calculator, Decimal dealt) {
-        Board hidden =
-                board == null ? Board.deal(dealt, options.size, options.balls) : Board.parse(options.size, board);
+        Board hidden = board.isGiven()
+                ? Board.parse(options.size.get(), board.get())
+                : Board.deal(dealt, options.size.get(), options.balls.get());
         if (calculator == null) {
             return Blackbox.byRules(hidden);
         }
-        boolean usual = options.size == Board.USUAL_SIZE && options.balls == Board.USUAL_BALLS;
-        return board == null && usual ? Blackbox.on(calculator, dealt) : Blackbox.on(calculator, hidden);
+        boolean usual = options.size.get() == Board.USUAL_SIZE && options.balls.get() == Board.USUAL_BALLS;
+        return !board.isGiven() && usual ? Blackbox.on(calculator, dealt) : Blackbox.on(calculator, hidden);
     }
 }

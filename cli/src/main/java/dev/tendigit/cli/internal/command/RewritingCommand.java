@@ -2,39 +2,27 @@ package dev.tendigit.cli.internal.command;
 
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.cli.internal.options.Option;
 import dev.tendigit.cli.internal.run.ProgramOptions;
 import dev.tendigit.core.Program;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.session.spi.ProgramFiles;
 import dev.tendigit.workshop.spi.RewritingReport;
-import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** What the commands have in common that read a program, write another, and tell what they did. */
 abstract class RewritingCommand extends Subcommand {
-    @Mixin
-    ProgramOptions options = new ProgramOptions();
+    final ProgramOptions options = new ProgramOptions(this);
+    final Option<List<String>> entries =
+            texts("--entry LABEL", "A label at which the user starts the program, or top. May be repeated.");
+    final Option<Boolean> json = flag("--json", "Prints the report as JSON.");
+    final Option<Boolean> force = flag("--force", "Replaces a file even if something that exists only there is lost.");
+    final Option<String> in = parameter(String.class, "IN", "A file, a bundled program, or - for standard input.");
+    final Option<String> out = parameter(String.class, "OUT", "The file to write, or - for standard output.");
 
-    @Option(
-            names = "--entry",
-            paramLabel = "LABEL",
-            description = "A label at which the user starts the program, or top. May be repeated.")
-    List<String> entries = new ArrayList<>();
-
-    @Option(names = "--json", description = "Prints the report as JSON.")
-    boolean json;
-
-    @Option(names = "--force", description = "Replaces a file even if something that exists only there is lost.")
-    boolean force;
-
-    @Parameters(index = "0", paramLabel = "IN", description = "A file, a bundled program, or - for standard input.")
-    String in = "";
-
-    @Parameters(index = "1", paramLabel = "OUT", description = "The file to write, or - for standard output.")
-    String out = "";
+    RewritingCommand(String summary, String notes) {
+        super(summary, notes);
+    }
 
     abstract RewritingReport rewrite(Program program);
 
@@ -42,12 +30,12 @@ abstract class RewritingCommand extends Subcommand {
     @Override
     final int run(Console console) {
         ProgramFiles files = options.files(console);
-        files.storage().setForce(force);
-        RewritingReport report = rewrite(ProgramOptions.load(in, files, console));
-        files.write(out, report.listing()).forEach(console::note);
-        report.notes().forEach(note -> console.note(in + ": " + note));
-        for (String line : json ? List.of(Json.line(report.json())) : report.lines()) {
-            if (out.equals("-")) {
+        files.storage().setForce(force.get());
+        RewritingReport report = rewrite(ProgramOptions.load(in.get(), files, console));
+        files.write(out.get(), report.listing()).forEach(console::note);
+        report.notes().forEach(note -> console.note(in.get() + ": " + note));
+        for (String line : json.get() ? List.of(Json.line(report.json())) : report.lines()) {
+            if (out.get().equals("-")) {
                 console.aside(line + "\n");
             } else {
                 console.println(line);

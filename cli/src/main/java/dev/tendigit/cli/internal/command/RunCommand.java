@@ -3,20 +3,25 @@ package dev.tendigit.cli.internal.command;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.run.KeyRun;
 import dev.tendigit.cli.internal.run.RunOptions;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
-@Command(description = "Presses keys, and prints the display after each line.", footer = """
-
-        Examples:
-          tendigit run "FIX 4 2 sqrt"
-          tendigit run -m hp65 4 A
-          tendigit run -p primes 360 GSB 0
-          tendigit run --for a=0..360:15 --plot "{a} sin"
-          echo "1 STO + 0 RCL 0" | tendigit run --state counter.json""")
+/** {@code tendigit run}. */
 final class RunCommand extends Subcommand {
-    @Mixin
-    RunOptions options = new RunOptions();
+    private final RunOptions options = new RunOptions(this);
+
+    RunCommand() {
+        super("Presses keys, and prints the display after each line.", """
+                Examples:
+                  tendigit run "FIX 4 2 sqrt"
+                  tendigit run -m hp65 4 A
+                  tendigit run -p primes 360 GSB 0
+                  tendigit run --for a=0..360:15 --plot "{a} sin"
+                  echo "1 STO + 0 RCL 0" | tendigit run --state counter.json""");
+    }
+
+    @Override
+    boolean takesAnyWord() {
+        return true;
+    }
 
     @Override
     int run(Console console) {

@@ -4,6 +4,7 @@ import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.Style;
 import dev.tendigit.cli.internal.io.UserFiles;
+import dev.tendigit.cli.internal.options.Option;
 import dev.tendigit.cli.internal.run.ProgramOptions;
 import dev.tendigit.core.InputException;
 import dev.tendigit.features.spi.gherkin.Project;
@@ -13,99 +14,71 @@ import dev.tendigit.features.spi.gherkin.SuiteRequest;
 import dev.tendigit.features.spi.glue.Glue;
 import dev.tendigit.script.spi.ScriptGlue;
 import dev.tendigit.session.spi.files.Watchlist;
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(description = "Runs Gherkin features. With no path, it runs those of the working folder.", footer = """
-
-        Examples:
-          tendigit test --steps
-          tendigit test --suite --tags "@hp65 and not @games"
-          tendigit test root.feature:12 --glue steps.js --watch
-          tendigit test features --min-coverage 100 --report lcov:lcov.info""")
+/** {@code tendigit test}. */
 final class TestCommand extends Subcommand {
-    @Option(names = "--tags", paramLabel = "EXPRESSION", description = "Runs only the scenarios whose tags match.")
-    List<String> tags = new ArrayList<>();
+    private final Option<List<String>> tags = texts("--tags EXPRESSION", "Runs only the scenarios whose tags match.");
+    private final Option<List<String>> names =
+            texts("--name PATTERN", "Runs only the scenarios whose names have this regular expression in them.");
+    private final Option<Boolean> dryRun =
+            flag("--dry-run", "Only looks the steps up, and tells of those that are unknown.");
+    private final Option<Boolean> failFast = flag("--fail-fast", "Stops at the first scenario that fails.");
+    private final Option<Boolean> watch =
+            flag("--watch", "Runs again whenever a feature, a program or the glue changes.");
+    private final Option<Boolean> coverage =
+            flag("--coverage", "Prints the steps that never ran, and the tests that went one way.");
+    private final Option<Double> least =
+            value(Double.class, "--min-coverage PERCENT", "Also fails if a program has less.");
+    private final Option<List<String>> reports =
+            texts("--report KIND:FILE", "Also writes a report: html:FILE, junit:FILE or lcov:FILE.");
+    private final Option<List<String>> scripts = texts(
+            "--glue FILE",
+            "Your own steps: a script, or a folder of them. By default, the folders step_definitions and support.");
+    private final ScriptOptions allowed = new ScriptOptions(this);
+    private final ProgramOptions programs = new ProgramOptions(this);
+    private final Option<Boolean> builtIn =
+            flag("--suite", "Runs the built-in suite, whatever the working folder holds.");
+    private final Option<Boolean> steps = flag("--steps", "Prints the vocabulary, with an example of each step.");
+    private final Option<List<String>> paths =
+            parameters("[PATH...]", "Feature files, or folders of them. FILE:LINE is one scenario.");
 
-    @Option(
-            names = "--name",
-            paramLabel = "PATTERN",
-            description = "Runs only the scenarios whose names have this regular expression in them.")
-    List<String> names = new ArrayList<>();
-
-    @Option(names = "--dry-run", description = "Only looks the steps up, and tells of those that are unknown.")
-    boolean dryRun;
-
-    @Option(names = "--fail-fast", description = "Stops at the first scenario that fails.")
-    boolean failFast;
-
-    @Option(names = "--watch", description = "Runs again whenever a feature, a program or the glue changes.")
-    boolean watch;
-
-    @Option(names = "--coverage", description = "Prints the steps that never ran, and the tests that went one way.")
-    boolean coverage;
-
-    @Option(names = "--min-coverage", paramLabel = "PERCENT", description = "Also fails if a program has less.")
-    @Nullable
-    Double least;
-
-    @Option(
-            names = "--report",
-            paramLabel = "KIND:FILE",
-            description = "Also writes a report: html:FILE, junit:FILE or lcov:FILE.")
-    List<String> reports = new ArrayList<>();
-
-    @Option(
-            names = "--glue",
-            paramLabel = "FILE",
-            description =
-                    "Your own steps: a script, or a folder of them. By default, the folders step_definitions and support.")
-    List<String> scripts = new ArrayList<>();
-
-    @Mixin
-    ScriptOptions allowed = new ScriptOptions();
-
-    @Mixin
-    ProgramOptions programs = new ProgramOptions();
-
-    @Option(names = "--suite", description = "Runs the built-in suite, whatever the working folder holds.")
-    boolean builtIn;
-
-    @Option(names = "--steps", description = "Prints the vocabulary, with an example of each step.")
-    boolean steps;
-
-    @Parameters(paramLabel = "PATH", description = "Feature files, or folders of them. FILE:LINE is one scenario.")
-    List<String> paths = new ArrayList<>();
+    TestCommand() {
+        super("Runs Gherkin features. With no path, it runs those of the working folder.", """
+                Examples:
+                  tendigit test --steps
+                  tendigit test --suite --tags "@hp65 and not @games"
+                  tendigit test root.feature:12 --glue steps.js --watch
+                  tendigit test features --min-coverage 100 --report lcov:lcov.info""");
+    }
 
     @Override
     int run(Console console) {
-        if (least != null && !(least >= 0 && least <= 100)) {
+        if (least.isGiven() && !(least.get() >= 0 && least.get() <= 100)) {
             throw new InputException("--min-coverage takes a percentage from 0 to 100");
         }
-        if (builtIn && !paths.isEmpty()) {
+        if (builtIn.get() && !paths.get().isEmpty()) {
             throw new InputException("--suite runs the built-in suite, and takes no path");
         }
-        return steps ? printSteps(console) : watch ? runAtEveryChange(console) : runOnce(console, new Watchlist());
+        return steps.get()
+                ? printSteps(console)
+                : watch.get() ? runAtEveryChange(console) : runOnce(console, new Watchlist());
     }
 
     private int runOnce(Console console, Watchlist watchlist) {
         Project project = project(console, watchlist);
-        if (project.isBuiltIn() && !builtIn) {
+        if (project.isBuiltIn() && !builtIn.get()) {
             console.note("no feature is under \"features\" or in this folder, so this is the built-in suite");
         }
-        boolean shown = coverage || least != null;
-        SuiteRequest request = new SuiteRequest(tags, names, reports, programs.choices(), dryRun, failFast, shown);
+        boolean shown = coverage.get() || least.isGiven();
+        SuiteRequest request = new SuiteRequest(
+                tags.get(), names.get(), reports.get(), programs.choices(), dryRun.get(), failFast.get(), shown);
         try (Glue glue = glue(project, console, watchlist)) {
             Suite suite = new Suite(request, project, glue, new UserFiles(console), watchlist);
-            TerminalReport report = new TerminalReport(console, dryRun);
+            TerminalReport report = new TerminalReport(console, dryRun.get());
             int status = report.summarise(suite.run(report));
             if (shown) {
-                status = Status.worse(status, report.coverage(suite.coverage(), least == null ? 0 : least));
+                status = Status.worse(status, report.coverage(suite.coverage(), least.isGiven() ? least.get() : 0));
             }
             suite.writeReports().forEach(console::note);
             return status;
@@ -113,9 +86,9 @@ final class TestCommand extends Subcommand {
     }
 
     private Project project(Console console, Watchlist watchlist) {
-        return builtIn
-                ? Project.builtIn(scripts, new UserFiles(console), watchlist)
-                : Project.find(paths, scripts, new UserFiles(console), watchlist);
+        return builtIn.get()
+                ? Project.builtIn(scripts.get(), new UserFiles(console), watchlist)
+                : Project.find(paths.get(), scripts.get(), new UserFiles(console), watchlist);
     }
 
     private Glue glue(Project project, Console console, Watchlist watchlist) {
@@ -130,7 +103,7 @@ final class TestCommand extends Subcommand {
 
     /** A file that is refused is watched like any other. A run that read no file has none that could mend it. */
     private int runAtEveryChange(Console console) {
-        if (builtIn || paths.contains("-")) {
+        if (builtIn.get() || paths.get().contains("-")) {
             throw new InputException("--watch needs a feature's file, or a folder of them");
         }
         try {

@@ -4,6 +4,7 @@ import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.Style;
 import dev.tendigit.cli.internal.io.UserFiles;
+import dev.tendigit.cli.internal.options.Option;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.features.spi.recordings.Recording;
@@ -12,40 +13,33 @@ import dev.tendigit.session.spi.files.Disk;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(
-        description =
-                "Replays recordings, and shows the first key that differs. With no path, it replays the built-in ones.",
-        footer = """
-
-        Examples:
-          tendigit verify
-          tendigit verify -m hp65 more-traces.jsonl.gz""")
+/** {@code tendigit verify}. */
 final class VerifyCommand extends Subcommand {
-    @Option(
-            names = {"-m", "--model"},
-            paramLabel = "MODEL",
-            description = "The model that was recorded. By default, the file's name or its cases tell.")
-    @Nullable
-    String model;
+    private final Option<String> model =
+            modelId("-m, --model MODEL", "The model that was recorded. By default, the file's name or its cases tell.");
+    private final Option<List<String>> paths =
+            parameters("[PATH...]", "Recordings (.jsonl or .tsv, perhaps .gz), or folders of them.");
 
-    @Parameters(paramLabel = "PATH", description = "Recordings (.jsonl or .tsv, perhaps .gz), or folders of them.")
-    List<String> paths = new ArrayList<>();
+    VerifyCommand() {
+        super(
+                "Replays recordings, and shows the first key that differs. With no path, it replays the built-in ones.",
+                """
+                Examples:
+                  tendigit verify
+                  tendigit verify -m hp65 more-traces.jsonl.gz""");
+    }
 
     @Override
     int run(Console console) {
-        Model recorded = model == null ? null : Model.named(model);
+        Model recorded = model.isGiven() ? Model.named(model.get()) : null;
         long mismatches = 0;
-        for (String name : paths.isEmpty() ? builtIn(recorded) : List.<String>of()) {
+        for (String name : paths.get().isEmpty() ? builtIn(recorded) : List.<String>of()) {
             mismatches += report(name, Recording.replay(name, Recording.builtIn(name), null), console);
         }
-        for (String name : paths.stream()
+        for (String name : paths.get().stream()
                 .flatMap(path -> recordingsIn(path, console).stream())
                 .toList()) {
             try {

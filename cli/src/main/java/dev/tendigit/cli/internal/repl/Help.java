@@ -2,7 +2,7 @@ package dev.tendigit.cli.internal.repl;
 
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Style;
-import dev.tendigit.cli.internal.run.ModelIds;
+import dev.tendigit.cli.internal.options.ModelIds;
 import dev.tendigit.cli.internal.terminal.Screen;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;

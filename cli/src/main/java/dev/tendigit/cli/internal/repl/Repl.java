@@ -32,7 +32,7 @@ public final class Repl {
     public static int run(Console console, MachineOptions options) {
         try (CommandSession saved = new CommandSession(console, options, CommandSession.Use.LINES);
                 ReplCommands commands = new ReplCommands(console, options, saved)) {
-            return console.isInteractive() ? atTerminal(commands, console, options) : onPipe(commands, console);
+            return console.isInteractive() ? atTerminal(commands, console) : onPipe(commands, console);
         }
     }
 
@@ -58,7 +58,7 @@ public final class Repl {
         return status;
     }
 
-    private static int atTerminal(ReplCommands commands, Console console, MachineOptions options) {
+    private static int atTerminal(ReplCommands commands, Console console) {
         try (Screen screen = new Screen(console, "repl", new Completion(commands))) {
             Panel panel = new Panel(commands, console);
             List<String> messages =
@@ -85,7 +85,7 @@ public final class Repl {
                 messages.clear();
                 trace.clear();
                 try {
-                    Reply reply = options.speed == Speed.REAL
+                    Reply reply = commands.speed() == Speed.REAL
                             ? AnyKey.during(console, commands.calculator(), () -> commands.take(line, 1))
                             : commands.take(line, 1);
 

@@ -72,6 +72,7 @@ final class ReplCommands implements AutoCloseable {
     private final List<Consumer<String>> traceListeners = new ArrayList<>();
     private DebugCommands debug;
     private TraceCommands tracing;
+    private Speed speed;
     private @Nullable Subscription pace;
 
     /** The last line, if it was held back because it would have lost something. */
@@ -82,6 +83,7 @@ final class ReplCommands implements AutoCloseable {
     ReplCommands(Console console, MachineOptions options, CommandSession saved) {
         this.console = console;
         this.options = options;
+        speed = options.speed.get();
         this.saved = saved;
         session = saved.session();
         undo = new UndoHistory(session);
@@ -214,11 +216,15 @@ final class ReplCommands implements AutoCloseable {
         return Reply.of("recording to " + name + ": every key so far, and from now on");
     }
 
+    Speed speed() {
+        return speed;
+    }
+
     private Reply speed(String name) {
         if (!name.matches("(?i)real|max")) {
             throw new InputException(":speed takes real or max");
         }
-        options.speed = Speed.valueOf(name.toUpperCase(Locale.ROOT));
+        speed = Speed.valueOf(name.toUpperCase(Locale.ROOT));
         applySpeed();
         return Reply.of("speed " + name);
     }
@@ -227,12 +233,12 @@ final class ReplCommands implements AutoCloseable {
         if (pace != null) {
             pace.close();
         }
-        pace = options.speed == Speed.REAL ? Pace.keep(calculator()) : null;
+        pace = speed == Speed.REAL ? Pace.keep(calculator()) : null;
     }
 
     /** Someone at a terminal gets a second chance to save an edited program. A pipe is only told. */
     private Reply quit(boolean forced) {
-        boolean unsaved = options.state == null && !forced && session.isUnsaved();
+        boolean unsaved = !options.state.isGiven() && !forced && session.isUnsaved();
         open = unsaved && console.isInteractive();
         heldBack = open ? ":quit " : "";
         String warning = open

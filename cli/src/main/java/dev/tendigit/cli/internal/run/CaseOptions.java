@@ -3,28 +3,29 @@ package dev.tendigit.cli.internal.run;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.ProgressBar;
 import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.cli.internal.options.Option;
+import dev.tendigit.cli.internal.options.OptionGroup;
 import dev.tendigit.core.InputException;
 import dev.tendigit.session.spi.files.Spool;
 import dev.tendigit.workshop.sweep.Cases;
 import dev.tendigit.workshop.sweep.Values;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
-import picocli.CommandLine.Option;
 
 /** The cases of {@code run} and {@code compare}. */
-public final class CaseOptions {
-    @Option(
-            names = "--for",
-            paramLabel = "NAME=VALUES",
-            description =
-                    "Presses the keys for each value, in place of {NAME}: 6,10,15 or 1..100 or 0..1:0.05, or - for"
-                            + " the lines of standard input. The last --for varies fastest.")
-    List<String> loops = new ArrayList<>();
+public final class CaseOptions extends OptionGroup {
+    final Option<List<String>> loops = texts(
+            "--for NAME=VALUES",
+            "Presses the keys for each value, in place of {NAME}: 6,10,15 or 1..100 or 0..1:0.05, or - for"
+                    + " the lines of standard input. The last --for varies fastest.");
+
+    public CaseOptions(OptionGroup owner) {
+        super(owner);
+    }
 
     public boolean isEmpty() {
-        return loops.isEmpty();
+        return loops.get().isEmpty();
     }
 
     /**
@@ -48,7 +49,7 @@ public final class CaseOptions {
     private Cases cases(Console console, boolean inputIsTaken, Spool spool) {
         Cases cases = Cases.ONE;
         boolean taken = inputIsTaken;
-        for (String loop : loops) {
+        for (String loop : loops.get()) {
             String[] parts = loop.split("=", 2);
             try {
                 if (parts.length < 2) {

@@ -1,6 +1,5 @@
 package dev.tendigit.cli.internal.run;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tendigit.cli.internal.io.Console;
@@ -47,9 +46,11 @@ public final class CommandSession implements AutoCloseable {
         files = new UserFiles(console);
         cards = use == Use.ONE_LINE ? new DeferredWrites(files) : null;
         session = new Session(new ProgramFiles(cards == null ? files : cards, options.file.choices()));
-        session.files().storage().setForce(options.force);
+        session.files().storage().setForce(options.force.get());
         options.bounds.applyTo(session);
-        state = options.state == null ? null : new StateFile(options.state, files, () -> tellOfWaiting(options.state));
+        state = options.state.isGiven()
+                ? new StateFile(options.state.get(), files, () -> tellOfWaiting(options.state.get()))
+                : null;
         try {
             start(options, use);
         } catch (RuntimeException refusal) {
@@ -73,22 +74,22 @@ public final class CommandSession implements AutoCloseable {
             state.restoreTo(session);
         }
         if (use == Use.COPIES && state != null && !session.hasCalculator()) {
-            throw InputException.at(requireNonNull(options.state), 0, "no such file; a sweep only reads its state");
+            throw InputException.at(options.state.get(), 0, "no such file; a sweep only reads its state");
         }
-        if (options.program != null) {
-            LoadedProgram program = session.files().read(options.program);
+        if (options.program.isGiven()) {
+            LoadedProgram program = session.files().read(options.program.get());
             for (Note note : state == null ? session.load(program) : state.load(program, session)) {
                 console.note(note);
             }
         } else if (!session.hasCalculator()) {
             session.switchTo(requireNonNullElse(session.files().options().model(), MachineModel.usual()));
         }
-        for (String place : options.breaks) {
+        for (String place : options.breaks.get()) {
             BreakpointSyntax.set(place, session.calculator());
         }
-        if (options.record != null) {
-            reserveRecording(options.record);
-            recording = new AppendedFile(files, options.record, recorder().feature());
+        if (options.record.isGiven()) {
+            reserveRecording(options.record.get());
+            recording = new AppendedFile(files, options.record.get(), recorder().feature());
         }
     }
 

@@ -39,15 +39,15 @@ public final class KeyRun {
         this.saved = saved;
         session = saved.session();
         calculator = session.calculator();
-        initial = options.batch ? calculator.snapshot() : null;
-        profile = options.profile ? Profile.of(calculator) : null;
-        if (!options.json) {
+        initial = options.batch.get() ? calculator.snapshot() : null;
+        profile = options.profile.get() ? Profile.of(calculator) : null;
+        if (!options.json.get()) {
             calculator.onPause(new PausePrinter(console));
         }
-        if (options.trace) {
+        if (options.trace.get()) {
             calculator.onStep(step -> console.aside(StepReport.withStack(step.step(), calculator) + "\n"));
         }
-        if (options.machine.speed == Speed.REAL) {
+        if (options.machine.speed.get() == Speed.REAL) {
             Pace.keep(calculator);
         }
     }
@@ -58,32 +58,33 @@ public final class KeyRun {
         if (!options.cases.isEmpty()) {
             return SweepRun.run(console, options);
         }
-        if ((options.batch || options.keepGoing) && !options.keys.isEmpty()) {
-            console.note((options.batch ? "--batch" : "--keep-going")
+        if ((options.batch.get() || options.keepGoing.get())
+                && !options.keys.get().isEmpty()) {
+            console.note((options.batch.get() ? "--batch" : "--keep-going")
                     + " is for the lines of standard input, which is not read when keys are given as arguments");
         }
         try (CommandSession saved = new CommandSession(
                 console,
                 options.machine,
-                options.keys.isEmpty() ? CommandSession.Use.LINES : CommandSession.Use.ONE_LINE)) {
+                options.keys.get().isEmpty() ? CommandSession.Use.LINES : CommandSession.Use.ONE_LINE)) {
             return new KeyRun(console, options, saved).pressAll();
         }
     }
 
     private int pressAll() {
         console.interruption().stopWith(calculator::cancel);
-        if (options.machine.state == null && options.machine.record == null && !namesCard()) {
+        if (!options.machine.state.isGiven() && !options.machine.record.isGiven() && !namesCard()) {
             console.endEarlyWhenUnread();
         }
         try {
-            if (options.keys.isEmpty()) {
+            if (options.keys.get().isEmpty()) {
                 pressInput();
             } else {
-                attempt(String.join(" ", options.keys), 1);
+                attempt(String.join(" ", options.keys.get()), 1);
             }
         } catch (Console.Unread unread) {
             // A line that was never read may have been meant to write a card.
-            boolean cardsLeft = options.keys.isEmpty()
+            boolean cardsLeft = options.keys.get().isEmpty()
                     && MachineModel.of(calculator.model()).hasCardReader();
             status = Status.worse(status, cardsLeft ? Status.UNREAD : unread.status());
         }
@@ -92,7 +93,7 @@ public final class KeyRun {
     }
 
     private boolean namesCard() {
-        return String.join(" ", options.keys).toLowerCase(Locale.ROOT).contains(":card");
+        return String.join(" ", options.keys.get()).toLowerCase(Locale.ROOT).contains(":card");
     }
 
     private void pressInput() {
@@ -123,10 +124,10 @@ public final class KeyRun {
             if (initial != null) {
                 calculator.restore(initial);
             }
-            Optional<Outcome> outcome = options.machine.speed == Speed.REAL
+            Optional<Outcome> outcome = options.machine.speed.get() == Speed.REAL
                     ? AnyKey.during(console, calculator, () -> session.press(line, number))
                     : session.press(line, number);
-            if (outcome.isPresent() || options.keepGoing) {
+            if (outcome.isPresent() || options.keepGoing.get()) {
                 report(outcome.isPresent() ? outcome.get() : session.idle(), number);
             }
         } catch (InputException refusal) {
@@ -140,7 +141,9 @@ public final class KeyRun {
             console.write(printedCard);
         }
         console.println(
-                options.json ? json(ReadingJson.ofLine(calculator, outcome), line) : calculator.describeDisplay());
+                options.json.get()
+                        ? json(ReadingJson.ofLine(calculator, outcome), line)
+                        : calculator.describeDisplay());
         for (Note hint : outcome.hints()) {
             console.note(hint);
         }
@@ -152,21 +155,21 @@ public final class KeyRun {
     }
 
     private String json(Map<String, Object> answer, long line) {
-        if (options.keepGoing) {
+        if (options.keepGoing.get()) {
             answer.put("line", line);
         }
         return Json.line(answer);
     }
 
     private boolean goesOn() {
-        return options.batch || options.keepGoing;
+        return options.batch.get() || options.keepGoing.get();
     }
 
     private void refuse(InputException refusal, long line) {
         String message = refusal.message(Flags.SYNTAX);
         status = Status.BAD_INPUT;
         if (goesOn()) {
-            console.println(options.json ? json(Json.object("refused", message), line) : "refused: " + message);
+            console.println(options.json.get() ? json(Json.object("refused", message), line) : "refused: " + message);
         } else {
             console.refuse(refusal);
         }
@@ -190,7 +193,7 @@ public final class KeyRun {
 
     /** Writes whatever a sound run leaves behind: all of it, or none. */
     private void save() {
-        if (status == Status.BAD_INPUT && !options.keepGoing) {
+        if (status == Status.BAD_INPUT && !options.keepGoing.get()) {
             return;
         }
         if (initial != null) {

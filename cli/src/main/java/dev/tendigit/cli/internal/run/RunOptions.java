@@ -1,63 +1,30 @@
 package dev.tendigit.cli.internal.run;
 
+import dev.tendigit.cli.internal.options.Option;
+import dev.tendigit.cli.internal.options.OptionGroup;
 import dev.tendigit.core.InputException;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** The arguments of {@code run}. */
-public final class RunOptions {
-    @Mixin
-    MachineOptions machine = new MachineOptions();
+public final class RunOptions extends OptionGroup {
+    final MachineOptions machine = new MachineOptions(this);
+    final Option<Boolean> json = flag("--json", "Prints the whole machine as one JSON object for each line.");
+    final Option<Boolean> batch =
+            flag("--batch", "Starts every line from the same initial machine, and goes on after a refused one.");
+    final Option<Boolean> keepGoing =
+            flag("--keep-going", "Answers every line of input, a refused or blank one too, and keeps the machine.");
+    final CaseOptions cases = new CaseOptions(this);
+    final Option<Boolean> csv = flag("--csv", "With --for, prints a table for a spreadsheet.");
+    final Option<Boolean> plot = flag("--plot", "With --for, draws X against the first name.");
+    final Option<String> plotFile = text("--plot-file FILE.svg", "With --for, draws that in a file.");
+    final Option<Boolean> trace = flag("--trace", "Prints each executed step with the stack, to standard error.");
+    final Option<Boolean> profile =
+            flag("--profile", "Prints each step's count and share of the real time, to standard error.");
+    final Option<List<String>> keys =
+            parameters("[KEYS...]", "One line of keys. With none, each line of standard input is pressed.");
 
-    @Option(names = "--json", description = "Prints the whole machine as one JSON object for each line.")
-    boolean json;
-
-    @Option(
-            names = "--batch",
-            description = "Starts every line from the same initial machine, and goes on after a refused one.")
-    boolean batch;
-
-    @Option(
-            names = "--keep-going",
-            description = "Answers every line of input, a refused or blank one too, and keeps the machine.")
-    boolean keepGoing;
-
-    @Mixin
-    CaseOptions cases = new CaseOptions();
-
-    @Option(names = "--csv", description = "With --for, prints a table for a spreadsheet.")
-    boolean csv;
-
-    @Option(names = "--plot", description = "With --for, draws X against the first name.")
-    boolean plot;
-
-    @Option(names = "--plot-file", paramLabel = "FILE.svg", description = "With --for, draws that in a file.")
-    @Nullable
-    String plotFile;
-
-    @Option(names = "--trace", description = "Prints each executed step with the stack, to standard error.")
-    boolean trace;
-
-    @Option(
-            names = "--profile",
-            description = "Prints each step's count and share of the real time, to standard error.")
-    boolean profile;
-
-    @Parameters(
-            paramLabel = "KEYS",
-            description = "One line of keys. With none, each line of standard input is pressed.")
-    List<String> keys = new ArrayList<>();
-
-    public RunOptions() {}
-
-    /** The options of a command line that is {@code run} and then only keys. */
-    public RunOptions(String[] command) {
-        keys.addAll(Arrays.asList(command).subList(1, command.length));
+    public RunOptions(OptionGroup owner) {
+        super(owner);
     }
 
     /** Keys may start with a minus sign, so a misspelt option arrives among them. */
@@ -72,20 +39,29 @@ public final class RunOptions {
 
     /** Refuses what does not go together. */
     void check() {
-        refuseUnknownOptions(keys, "run");
+        refuseUnknownOptions(keys.get(), "run");
         if (cases.isEmpty()) {
             refuseIf(
-                    csv || plot || plotFile != null, "--csv, --plot and --plot-file need cases, such as --for a=1..10");
+                    csv.get() || plot.get() || plotFile.isGiven(),
+                    "--csv, --plot and --plot-file need cases, such as --for a=1..10");
             return;
         }
-        refuseIf(keys.isEmpty(), "--for needs keys as arguments, such as \"{a} GSB 0\"");
-        refuseIf(json ? csv || plot : csv && plot, "choose one of --json, --csv and --plot; --plot-file goes with any");
-        refuseIf(batch || keepGoing, "--batch and --keep-going are for lines of keys, and do not go with --for");
+        refuseIf(keys.get().isEmpty(), "--for needs keys as arguments, such as \"{a} GSB 0\"");
         refuseIf(
-                trace || profile || !machine.breaks.isEmpty() || machine.record != null || machine.speed == Speed.REAL,
+                json.get() ? csv.get() || plot.get() : csv.get() && plot.get(),
+                "choose one of --json, --csv and --plot; --plot-file goes with any");
+        refuseIf(
+                batch.get() || keepGoing.get(),
+                "--batch and --keep-going are for lines of keys, and do not go with --for");
+        refuseIf(
+                trace.get()
+                        || profile.get()
+                        || !machine.breaks.get().isEmpty()
+                        || machine.record.isGiven()
+                        || machine.speed.get() == Speed.REAL,
                 "--trace, --profile, --break, --record and --speed real follow one run, and do not go with --for");
         refuseIf(
-                plotFile != null && !plotFile.matches("(?is).*\\.svg|-|/dev/.*"),
+                plotFile.isGiven() && !plotFile.get().matches("(?is).*\\.svg|-|/dev/.*"),
                 "a plot is written as SVG, so the name of its file must end in .svg");
     }
 

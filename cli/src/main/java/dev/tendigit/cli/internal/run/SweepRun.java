@@ -40,7 +40,7 @@ final class SweepRun {
     static int run(Console console, RunOptions options) {
         return options.cases.work(
                 console,
-                "-".equals(options.machine.program),
+                "-".equals(options.machine.program.orNull()),
                 (cases, bar) -> new SweepRun(console, options, bar).run(cases));
     }
 
@@ -49,18 +49,18 @@ final class SweepRun {
         try (CommandSession opened = new CommandSession(console, options.machine, CommandSession.Use.COPIES)) {
             session = opened.session();
         }
-        if (options.plotFile != null) {
-            session.files().storage().reserveOutput(options.plotFile, "a plot", Plot::isSvgOfAPlot);
+        if (options.plotFile.isGiven()) {
+            session.files().storage().reserveOutput(options.plotFile.get(), "a plot", Plot::isSvgOfAPlot);
         }
         Calculator calculator = session.calculator();
-        String keys = String.join(" ", options.keys);
+        String keys = String.join(" ", options.keys.get());
         Sweep sweep = Sweep.of(calculator, keys, cases).onProgress(bar::reached);
-        if (options.plot || options.plotFile != null) {
+        if (options.plot.get() || options.plotFile.isGiven()) {
             String title = calculator.program().title();
-            plot = new Plot(options.machine.program == null || title.isEmpty() ? keys : title + ": " + keys, cases);
+            plot = new Plot(!options.machine.program.isGiven() || title.isEmpty() ? keys : title + ": " + keys, cases);
         }
-        header = options.csv ? CaseReport.csvHeader(cases.names()) : null;
-        if (options.plotFile == null) {
+        header = options.csv.get() ? CaseReport.csvHeader(cases.names()) : null;
+        if (!options.plotFile.isGiven()) {
             console.endEarlyWhenUnread();
         }
         try {
@@ -70,12 +70,12 @@ final class SweepRun {
         }
         bar.close();
         printHeader();
-        if (plot != null && options.plot) {
+        if (plot != null && options.plot.get()) {
             plot.text().forEach(console::println);
         }
-        if (plot != null && options.plotFile != null) {
+        if (plot != null && options.plotFile.isGiven()) {
             console.flush();
-            new UserFiles(console).writeText(options.plotFile, plot.svg());
+            new UserFiles(console).writeText(options.plotFile.get(), plot.svg());
         }
         return status;
     }
@@ -89,19 +89,19 @@ final class SweepRun {
     }
 
     private @Nullable String line(Case each) {
-        if (options.plot || "-".equals(options.plotFile)) {
+        if (options.plot.get() || "-".equals(options.plotFile.orNull())) {
             return null;
         }
-        return options.json
+        return options.json.get()
                 ? Json.line(CaseReport.json(each))
-                : options.csv ? CaseReport.csv(each) : CaseReport.line(each);
+                : options.csv.get() ? CaseReport.csv(each) : CaseReport.line(each);
     }
 
     private void print(Answer answer) {
         if (plot != null && answer.point() != null) {
             plot.add(answer.point());
         }
-        if (answer.line() != null && !(options.plotFile != null && console.isUnread())) {
+        if (answer.line() != null && !(options.plotFile.isGiven() && console.isUnread())) {
             bar.makeWayForOutput();
             printHeader();
             console.println(answer.line());

@@ -1,4 +1,4 @@
-package dev.tendigit.cli.internal.run;
+package dev.tendigit.cli.internal.options;
 
 import dev.tendigit.core.Model;
 import java.util.Iterator;
