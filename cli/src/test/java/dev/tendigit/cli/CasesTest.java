@@ -95,10 +95,10 @@ final class CasesTest extends Shell {
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.out())
                 .startsWith(
-                        "{\"cases\": 5, \"differences\": 2, \"first\": {\"for\": {\"n\": \"1\"}, \"a\": {\"display\": \"1.00\"")
+                        "{\"cases\": 5, \"differences\": 2, \"errors\": 0, \"first\": {\"for\": {\"n\": \"1\"}, \"a\": {\"display\": \"1.00\"")
                 .contains("\"b\": {\"display\": \"-1.00\"");
         assertThat(tendigit("compare", "--json", "abs.29c", "chs.29c", "-5 GSB 0"))
-                .isEqualTo(printed("{\"cases\": 1, \"differences\": 0, \"first\": null}"));
+                .isEqualTo(printed("{\"cases\": 1, \"differences\": 0, \"errors\": 0, \"first\": null}"));
         assertThat(tendigit("compare", "abs.29c", "chs.29c"))
                 .isEqualTo(new Result(1, "--- abs.29c\n+++ chs.29c\n@@ -1,3 +1,3 @@\n LBL 0\n-ABS\n+CHS\n RTN\n", ""));
     }
