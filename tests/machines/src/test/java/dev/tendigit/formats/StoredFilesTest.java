@@ -18,6 +18,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What users have stored opens whole. The samples are of format version 1, and are never rewritten. */
 final class StoredFilesTest {
@@ -25,6 +26,11 @@ final class StoredFilesTest {
         try (InputStream in = StoredFilesTest.class.getResourceAsStream("/version-1/" + name)) {
             return in.readAllBytes();
         }
+    }
+
+    /** A step's name follows from its keycodes, and is now its legend after an HP-65's prefix. */
+    private static String withoutNames(String listing) {
+        return listing.replaceAll("(?m)^(\\d+  .{8})[^;\n]*", "$1");
     }
 
     private static Calculator restored(String name) throws IOException {
@@ -69,18 +75,27 @@ final class StoredFilesTest {
         Folder folder =
                 new Folder().with("interest.rpn", sample("interest.rpn")).with("interest.65", sample("interest.65"));
         for (String name : List.of("interest.rpn", "interest.65")) {
-            assertThat(folder.load(name).toListing()).isEqualTo(new String(sample("interest.65"), UTF_8));
+            assertThat(withoutNames(folder.load(name).toListing()))
+                    .isEqualTo(withoutNames(new String(sample("interest.65"), UTF_8)));
         }
         Calculator calculator = restored("interest.json");
         assertThat(calculator.press("RCL total").display()).isEqualTo("110.250");
         assertThat(calculator.press("10 STO rate 1 GSB grow").display()).isEqualTo("110.000");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"interest.html", "interest.md"})
+    void aCodingFormAndAMarkdownTable(String name) throws IOException {
+        assertThat(withoutNames(new Folder().with(name, sample(name)).load(name).toListing()))
+                .isEqualTo(withoutNames(new String(sample("interest.65"), UTF_8)));
+    }
+
     @Test
     void listingsAndCards() throws IOException {
         for (String name : List.of("ask.29c", "root.65")) {
-            assertThat(new Folder().with(name, sample(name)).load(name).toListing())
-                    .isEqualTo(new String(sample(name), UTF_8));
+            assertThat(withoutNames(
+                            new Folder().with(name, sample(name)).load(name).toListing()))
+                    .isEqualTo(withoutNames(new String(sample(name), UTF_8)));
         }
         Calculator calculator = Model.named("hp65").newCalculator(new Folder().with("root.card", sample("root.card")));
 

@@ -2,6 +2,7 @@ package dev.tendigit.core.spi.keyboard;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tendigit.core.Instruction;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -104,6 +105,19 @@ public final class Keyboard {
     public @Nullable Command command(List<Key> path) {
         KeySequence sequence = find(path);
         return sequence == null ? null : sequence.command();
+    }
+
+    /**
+     * What a step is called in a listing. Where a shift key is a step of its own, the key after it goes by the legend
+     * that the shift selects, as in HP's listings: f-1, SQRT.
+     */
+    public String nameOf(@Nullable Instruction previous, Instruction step) {
+        Key shift = previous == null ? null : byName.get(previous.keys());
+        Key key = byName.get(step.keys());
+        Command command = shift == null || key == null || !shift.isShift()
+                ? null
+                : command(List.of(shift.isInverseShift() ? key(shift.inverts()) : shift, key));
+        return command == null ? step.mnemonic() : command.name();
     }
 
     /** Every command that has a name of its own, in the order of the table. */

@@ -1,6 +1,9 @@
 package dev.tendigit.core.spi.notation;
 
+import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
+import dev.tendigit.core.spi.keyboard.Keyboard;
+import dev.tendigit.core.spi.operation.Control;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -27,6 +30,12 @@ public record KeyWord(
             text.add(word.text());
         }
         return text.toString();
+    }
+
+    /** Whether this is {@code GSB name} for a label that the machine cannot call. Its keys only go there. */
+    public boolean isCallByJump(Keyboard keyboard) {
+        Command command = keys != null && text.regionMatches(true, 0, "GSB", 0, 3) ? keyboard.command(keys) : null;
+        return command != null && command.action() == Control.GO_TO;
     }
 
     /** Whether this names a switch or the card reader. */

@@ -10,7 +10,6 @@ import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.EntryKey;
 import java.util.ArrayList;
 import java.util.List;
@@ -137,7 +136,7 @@ final class KeystrokeParser {
             lastNumber = "";
         } else if (numeral != null && numeral.losesDigitsOn(model)) {
             addRekeyed(word, numeral);
-        } else if (isCallByJump(word, keys)) {
+        } else if (word.isCallByJump(model.keyboard())) {
             addCallByJump(word, keys);
         } else {
             add(keys, noteNumber(word) ? word.text() : "", false);
@@ -157,13 +156,6 @@ final class KeystrokeParser {
             throw refusal(word, NumberAdvice.outOfRange(number.equals(written) ? word.text() : number.toString()));
         }
         add(scientific.keys(model.keyboard()), word.text(), number.exponent().isEmpty());
-    }
-
-    private boolean isCallByJump(KeyWord word, List<Key> keys) {
-        Command command = word.text().regionMatches(true, 0, "GSB", 0, 3)
-                ? model.keyboard().command(keys)
-                : null;
-        return command != null && command.action() == Control.GO_TO;
     }
 
     private void addCallByJump(KeyWord word, List<Key> jump) {

@@ -12,6 +12,7 @@ import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.program.Names;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -157,6 +158,11 @@ public final class Vocabulary {
     /** Splits a line into words, and joins those that are one spelling, the longest first. */
     public List<KeyWord> words(String line) {
         return joined(KeyWord.split(line, this));
+    }
+
+    /** The same, where a name and its instruction are one word. */
+    public List<KeyWord> words(String line, Names names) {
+        return joined(new NamedOperands(names, this).resolve(KeyWord.split(line, this)));
     }
 
     List<KeyWord> joined(List<KeyWord> apart) {

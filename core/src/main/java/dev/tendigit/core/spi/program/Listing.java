@@ -51,6 +51,11 @@ public record Listing(
         return step <= steps.size() ? steps.get(step - 1).instruction() : model.filler();
     }
 
+    /** What a step is {@linkplain Keyboard#nameOf called} where it stands. */
+    public String nameOf(int step) {
+        return model.keyboard().nameOf(step > 1 ? at(step - 1) : null, at(step));
+    }
+
     @Override
     public String toListing() {
         return ProgramCodec.installed().text(this);

@@ -12,7 +12,8 @@ import java.util.TreeMap;
  * @param clipped whether the card's corner is cut, which protects it from being written
  * @param notes lines of comment about the whole program
  */
-public record ListingHeader(String title, Map<String, String> captions, boolean clipped, List<String> notes) {
+public record ListingHeader(
+        String title, Map<String, String> captions, boolean clipped, List<String> notes, Usage usage) {
     /** The keys that a card has captions for. */
     public static final List<String> LETTERS = List.of("A", "B", "C", "D", "E");
 
@@ -30,8 +31,12 @@ public record ListingHeader(String title, Map<String, String> captions, boolean 
         notes = oneLineEach(notes);
     }
 
+    public ListingHeader(String title, Map<String, String> captions, boolean clipped, List<String> notes) {
+        this(title, captions, clipped, notes, Usage.NONE);
+    }
+
     ListingHeader unclipped() {
-        return new ListingHeader(title, captions, false, notes);
+        return new ListingHeader(title, captions, false, notes, usage);
     }
 
     /** Text from another format must not break a listing's lines, or work a terminal that prints it. */

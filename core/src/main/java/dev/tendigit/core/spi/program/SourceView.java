@@ -16,7 +16,7 @@ public final class SourceView {
         this.listing = listing;
         steps = new String[listing.model().capacity() + 1];
         for (int step = 1; step < steps.length; step++) {
-            steps[step] = listing.at(step).mnemonic();
+            steps[step] = listing.nameOf(step);
         }
         if (!listing.names().spoken().isEmpty()) {
             int length = listing.instructions().size();

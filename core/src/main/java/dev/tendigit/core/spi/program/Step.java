@@ -46,11 +46,7 @@ public record Step(Instruction instruction, String comment, List<String> remarks
     }
 
     /** A step without its comment, such as {@code 01  15 13 00  LBL 0}. */
-    public static String row(int number, Instruction instruction) {
-        return row(number, instruction, instruction.mnemonic());
-    }
-
-    static String row(int number, Instruction instruction, String name) {
+    public static String row(int number, Instruction instruction, String name) {
         return Digits.padded(number, 2) + "  " + Digits.filled(instruction.keycodes(), 8) + "  " + name;
     }
 

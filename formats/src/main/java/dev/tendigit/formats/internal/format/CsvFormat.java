@@ -1,12 +1,13 @@
 package dev.tendigit.formats.internal.format;
 
+import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.formats.internal.listing.StepKeys;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.file.ListingPart;
 import dev.tendigit.formats.spi.text.Csv;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** A table for a spreadsheet. Each row names the model, so that sorting or cutting the table does not lose it. */
 public final class CsvFormat implements Format.TextWriter {
@@ -28,10 +29,14 @@ public final class CsvFormat implements Format.TextWriter {
     @Override
     public String text(Listing listing) {
         StringBuilder text = new StringBuilder(Csv.row(List.of("step", "keycodes", "keys", "comment", "model")));
-        for (TableRow row : TableRow.of(listing)) {
-            text.append(Csv.row(Stream.concat(
-                            row.cells().stream(), Stream.of(listing.model().id()))
-                    .toList()));
+        for (int step = 1; step <= listing.steps().size(); step++) {
+            text.append(Csv.row(List.of(
+                    Digits.padded(step, 2),
+                    listing.at(step).keycodes(),
+                    StepKeys.of(null, listing.at(step), listing.model()),
+                    String.join(" ", listing.steps().get(step - 1).allComments())
+                            .strip(),
+                    listing.model().id())));
         }
         return text.toString();
     }

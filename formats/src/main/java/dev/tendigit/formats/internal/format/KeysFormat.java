@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
+import dev.tendigit.core.Location;
 import dev.tendigit.core.Remedy;
 import dev.tendigit.core.Setting;
 import dev.tendigit.core.spi.driver.Driver;
+import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.keyboard.Keyboard;
@@ -15,8 +17,10 @@ import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.KeyAction;
 import dev.tendigit.core.spi.notation.Keystrokes;
 import dev.tendigit.core.spi.notation.Vocabulary;
+import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.formats.internal.listing.SetUpKeys;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.file.ListingPart;
@@ -24,7 +28,7 @@ import dev.tendigit.formats.spi.file.ReadOptions;
 import java.util.List;
 import java.util.Set;
 
-/** The bare keystrokes that enter the program, fit for piping into {@code run}. Reading presses them on a fresh machine. */
+/** The bare keystrokes that enter the program and its presets, fit for piping into {@code run}. Reading presses them on a fresh machine. */
 public final class KeysFormat implements Format.TextWriter, Format.Reader {
     private static final String MODEL = "# model:";
 
@@ -35,7 +39,7 @@ public final class KeysFormat implements Format.TextWriter, Format.Reader {
 
     @Override
     public Set<ListingPart> keeps() {
-        return Set.of();
+        return Set.of(ListingPart.REGISTERS, ListingPart.SETTINGS);
     }
 
     @Override
@@ -58,15 +62,27 @@ public final class KeysFormat implements Format.TextWriter, Format.Reader {
             KeySequence pressed = requireNonNull(keyboard.find(keys));
             prefix = pressed.command() == null ? pressed : keyboard.idle();
         }
-        return text.append(":run\n").toString();
+        text.append(":run ").append(SetUpKeys.toTop(listing)).append('\n');
+        for (SetUpKeys.Task task : SetUpKeys.of(listing)) {
+            // CLX leaves the stack as loading the program would.
+            task.keys().forEach(keys -> text.append(keys).append(task.usesStack() ? " CLX " : " "));
+            text.append(" # ").append(task.description()).append('\n');
+        }
+        return text.toString();
     }
 
     private static boolean staysApart(KeySequence prefix, List<Key> keys, MachineModel model) {
         if (!prefix.takes(keys.get(0))) {
-            return !keys.get(0).is("CLX");
+            return !isClearX(keys.get(0), model);
         }
         List<Instruction> steps = model.record(List.of(prefix.keys().get(0), keys.get(0)));
         return steps != null && steps.size() == 2;
+    }
+
+    /** After a shift key, CLX edits the program. */
+    private static boolean isClearX(Key key, MachineModel model) {
+        Command command = model.keyboard().command(List.of(key));
+        return command != null && command.action() == Effect.CLEAR_X;
     }
 
     @Override
@@ -94,12 +110,13 @@ public final class KeysFormat implements Format.TextWriter, Format.Reader {
         Machine machine = Driver.newMachine(model);
         machine.program.clear();
         Vocabulary vocabulary = new Vocabulary(model);
+        KeyedPreset preset = new KeyedPreset(machine);
         for (int line = 1; line <= source.lines().size(); line++) {
             for (KeyAction stroke : strokes(source, line, machine, vocabulary)) {
-                record(stroke, machine, source, line);
+                record(stroke, machine, preset, source, line);
             }
         }
-        return machine.program.listing();
+        return machine.program.listing().with(preset.preset());
     }
 
     private static List<KeyAction> strokes(InputFile source, int line, Machine machine, Vocabulary vocabulary) {
@@ -107,15 +124,19 @@ public final class KeysFormat implements Format.TextWriter, Format.Reader {
             return Keystrokes.parse(source.lines().get(line - 1), line, machine, vocabulary)
                     .strokes();
         } catch (InputException e) {
-            throw source.refusal(String.valueOf(e.getMessage()));
+            throw e.map(fault -> fault.at(Location.of(source.name(), line)));
         }
     }
 
-    private static void record(KeyAction stroke, Machine machine, InputFile source, int line) {
+    private static void record(KeyAction stroke, Machine machine, KeyedPreset preset, InputFile source, int line) {
         if (stroke == KeyAction.Switch.PRGM || stroke == KeyAction.Switch.RUN) {
             machine.setProgramMode(stroke == KeyAction.Switch.PRGM);
         } else if (!(stroke instanceof KeyAction.Keys word) || !machine.programMode) {
-            throw source.refusal(line, "a program's keystrokes must all stand between :prgm and :run");
+            if (!(stroke instanceof KeyAction.Keys setting && preset.press(setting.keys()))) {
+                throw source.refusal(
+                        line,
+                        "a program's keystrokes must all stand between :prgm and :run, but for those that store numbers and set modes");
+            }
         } else if (machine.position() == machine.model.capacity() && machine.prefix.isEmpty()) {
             source.tooManySteps(machine.model, line);
             source.report().conclude(false);

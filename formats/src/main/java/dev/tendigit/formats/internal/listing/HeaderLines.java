@@ -11,6 +11,7 @@ import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.ListingHeader;
 import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.core.spi.program.Preset;
+import dev.tendigit.core.spi.program.Usage;
 import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.file.ListingDialect;
 import dev.tendigit.formats.spi.file.ReadReport;
@@ -30,8 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code name: value} lines of Tendigit's own listing, both ways. */
 public final class HeaderLines {
-    private static final List<String> NAMES =
-            List.of("model", "title", "clipped", "display", "angle", "stack", "register", "registers", "labels");
+    private static final List<String> NAMES = List.of(
+            "model", "title", "clipped", "display", "angle", "stack", "register", "registers", "labels", "example");
     private static final List<String> LEVELS = List.of("x", "y", "z", "t", "last x");
 
     private final ReadReport report;
@@ -40,6 +41,8 @@ public final class HeaderLines {
     private final Map<StackRegister, Decimal> stack = new EnumMap<>(StackRegister.class);
     private final Map<String, String> labelNames = new LinkedHashMap<>();
     private final Map<String, Integer> registerNames = new LinkedHashMap<>();
+    private final List<Usage.Use> uses = new ArrayList<>();
+    private final List<Usage.Example> examples = new ArrayList<>();
     private final Map<String, Integer> presetLines = new HashMap<>();
     private final BiConsumer<Integer, String> onRepeatedPreset;
     private @Nullable MachineModel model;
@@ -100,6 +103,8 @@ public final class HeaderLines {
         }
         preset.stack().forEach((level, value) -> lines.add("stack " + LEVELS.get(level.ordinal()) + ": " + value));
         preset.registers().forEach((number, value) -> lines.add("register " + number + ": " + value));
+        listing.heading().usage().uses().forEach(use -> lines.add(("use: " + use).strip()));
+        listing.heading().usage().examples().forEach(example -> lines.add(("example: " + example).strip()));
         return lines;
     }
 
@@ -173,6 +178,10 @@ public final class HeaderLines {
                     report.fault(line, "the " + model.name() + " has no register " + parts[1]);
                 }
             }
+        } else if (name.equals("use")) {
+            uses.add(Usage.Use.parse(value));
+        } else if (name.equals("example")) {
+            examples.add(Usage.Example.parse(value));
         } else if (name.equals("display")) {
             preset(line, "the display");
             format = DisplayFormat.parse(value);
@@ -224,7 +233,11 @@ public final class HeaderLines {
     }
 
     public ListingHeader heading(List<String> notes) {
-        return new ListingHeader(title, captions, clipped, notes);
+        return new ListingHeader(title, captions, clipped, notes, usage());
+    }
+
+    public Usage usage() {
+        return new Usage(uses, examples);
     }
 
     public Names names() {

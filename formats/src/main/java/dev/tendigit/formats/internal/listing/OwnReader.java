@@ -19,9 +19,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads Tendigit's own listing. Each line is blank, a comment, a header line above the steps, or the next step exactly as
- * {@link OwnFormat} writes it, or as {@link OwnTable} does below its head. Nothing is inferred, so no comment or title can change how a line is read.
+ * {@link OwnFormat} writes it, or a row of a table. Nothing is inferred, so no comment or title can change how a line is read.
  */
 public final class OwnReader {
+    private static final int LONGEST_KEYCODES = 8;
+
+    /** The head of the table that the museum format had in version 1. Its columns tell a comment from its step. */
+    private static final String TABLE_HEAD = "LINE      CODE  KEYS          COMMENTS";
+
+    private static final int COMMENT_COLUMN = TABLE_HEAD.indexOf("COMMENTS");
+
     private final InputFile source;
     private final ReadReport report;
     private final HeaderLines header;
@@ -75,7 +82,7 @@ public final class OwnReader {
             if (text.startsWith(";")) {
                 remarks.add(text.substring(text.startsWith("; ") ? 2 : 1));
             } else if (rows > 0 ? !text.isBlank() : !isPreamble(line, text)) {
-                addStep(line, table ? OwnTable.marked(text) : text);
+                addStep(line, table ? withCommentMarked(text) : text);
             }
         }
         MachineModel model = header.model();
@@ -93,7 +100,7 @@ public final class OwnReader {
 
     /** Comments are about the whole program, unless they stand directly above its first step. */
     private boolean isPreamble(int line, String text) {
-        boolean head = text.equals(OwnTable.HEAD);
+        boolean head = text.equals(TABLE_HEAD);
         table |= head;
         boolean preamble = head || text.isBlank() || (!Character.isDigit(text.charAt(0)) && header.take(line, text));
         if (preamble) {
@@ -101,6 +108,12 @@ public final class OwnReader {
             remarks.clear();
         }
         return preamble;
+    }
+
+    private static String withCommentMarked(String row) {
+        return row.startsWith("  ", COMMENT_COLUMN - 2) && !row.startsWith("; ", COMMENT_COLUMN)
+                ? row.substring(0, COMMENT_COLUMN) + ";" + row.substring(COMMENT_COLUMN)
+                : row;
     }
 
     private static String whyNoStep(String row, String number, @Nullable MachineModel model) {
@@ -111,20 +124,32 @@ public final class OwnReader {
                 : "step " + number + "with its keycodes and name is due, not " + InputException.quote(row);
     }
 
+    /** The step whose keycodes and name these are, or null. The name is its mnemonic, or its legend after a shift key. */
+    private @Nullable Instruction instruction(String text, MachineModel model) {
+        Instruction previous =
+                steps.isEmpty() ? null : steps.get(steps.size() - 1).instruction();
+        for (int space = text.indexOf(' '); space > 0; space = text.indexOf(' ', space + 1)) {
+            Instruction instruction = space > LONGEST_KEYCODES ? null : instructions.get(text.substring(0, space));
+            String name = instruction == null ? "" : text.substring(space + 1);
+            if (instruction != null
+                    && (name.equals(model.keyboard().nameOf(previous, instruction))
+                            || name.equals(table ? StepKeys.of(null, instruction, model) : instruction.mnemonic()))) {
+                return instruction;
+            }
+        }
+        return null;
+    }
+
     private void addStep(int line, String text) {
         MachineModel model = header.model();
         if (model != null && instructions.isEmpty()) {
-            for (Instruction instruction : model.instructions()) {
-                instructions.put(
-                        instruction.keycodes() + " "
-                                + (table ? OwnTable.keys(instruction, model) : instruction.mnemonic()),
-                        instruction);
-            }
+            model.instructions().forEach(instruction -> instructions.put(instruction.keycodes(), instruction));
         }
         int semicolon = text.indexOf(';');
         String row = Digits.asText(semicolon < 0 ? text : text.substring(0, semicolon));
         String number = Digits.padded(++rows, 2) + " ";
-        Instruction instruction = row.startsWith(number) ? instructions.get(row.substring(number.length())) : null;
+        Instruction instruction =
+                model != null && row.startsWith(number) ? instruction(row.substring(number.length()), model) : null;
         if (instruction == null) {
             report.fault(line, () -> whyNoStep(row, number, model));
             return;

@@ -91,7 +91,7 @@ final class Assembler {
                 .toList();
         return new Names(
                 source.name(),
-                new LabelAllocator(instructions, parser.statements, report).allocate(labels, unnamed),
+                new LabelAllocator(instructions, parser.statements, report).allocate(labels, unnamed, header.usage()),
                 new RegisterAllocator(instructions, parser.statements, report)
                         .allocate(
                                 registers, unnamed, header.preset().registers().keySet()),
@@ -155,8 +155,8 @@ final class Assembler {
         } else if (named.matches()) {
             endPreamble();
             String name = named.group(1).strip().toLowerCase(Locale.ROOT);
-            // A title or a caption runs to the end of its line.
-            boolean isText = name.matches("title|.");
+            // These run to the end of their line, or keep their own comment.
+            boolean isText = name.matches("title|use|example|.");
             takeHeader(line, name, named.group(2), isText ? text : name + ":" + named.group(2));
             if (!isText && !comment.isBlank()) {
                 notes.add(comment.strip());

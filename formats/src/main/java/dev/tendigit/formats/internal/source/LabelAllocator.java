@@ -4,32 +4,45 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.notation.Suggestions;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.program.Names;
+import dev.tendigit.core.spi.program.Usage;
 import dev.tendigit.formats.spi.file.ReadReport;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Gives each named label of a source one of the machine's own that nothing else in it uses. */
 final class LabelAllocator {
+    private static final Pattern CALL = Pattern.compile("(?i)GSB\\]?\\s+(" + Names.NAME + ")");
+
     private final InstructionSet instructions;
-    private final List<Statement> statements;
     private final ReadReport report;
 
     /** Each {@code LBL name}, by the name's key. */
     private final Map<String, Statement> defined = new LinkedHashMap<>();
 
+    /** The keys of the names that a step or the program's instructions call, and of those that a step jumps to. */
+    private final Set<String> called = new HashSet<>();
+
+    private final Set<String> jumpedTo = new HashSet<>();
     private final Map<String, String> labels = new LinkedHashMap<>();
 
     LabelAllocator(InstructionSet instructions, List<Statement> statements, ReadReport report) {
         this.instructions = instructions;
-        this.statements = statements;
         this.report = report;
         statements.stream().filter(Statement::definesLabel).forEach(this::define);
+        for (Statement statement : statements) {
+            if (statement.namesLabel() && !statement.definesLabel()) {
+                (statement.text().equals("GSB") ? called : jumpedTo).add(Declared.key(statement.name()));
+            }
+        }
         List<String> names = defined.values().stream().map(Statement::name).toList();
         statements.stream()
                 .filter(statement -> statement.namesLabel() && !defined.containsKey(Declared.key(statement.name())))
@@ -54,7 +67,9 @@ final class LabelAllocator {
      * @param tied the names of {@code labels:} lines, by their keys
      * @param unnamed the operations that the source has without a name
      */
-    Map<String, String> allocate(Map<String, Declared> tied, List<Operation> unnamed) {
+    Map<String, String> allocate(Map<String, Declared> tied, List<Operation> unnamed, Usage usage) {
+        usage.keys()
+                .forEach(keys -> CALL.matcher(keys).results().forEach(call -> called.add(Declared.key(call.group(1)))));
         Set<String> numbered = unnamed.stream().map(Operation::label).collect(Collectors.toSet());
         tied.values().forEach(declared -> tie(declared, numbered));
         List<String> free = new ArrayList<>(instructions.labels(Control.LABEL));
@@ -94,11 +109,10 @@ final class LabelAllocator {
     private void choose(List<Statement> untied, List<String> free) {
         List<String> callable = instructions.labels(Control.GO_SUB);
         List<Statement> open = untied.stream()
-                .sorted(Comparator.comparing(
-                        label -> callable.containsAll(free) || (isUsed(label, "GTO") && !isUsed(label, "GSB"))))
+                .sorted(Comparator.comparing(label -> callable.containsAll(free) || isOnlyJumpedTo(label)))
                 .toList();
         long spare = free.stream().filter(callable::contains).count()
-                - open.stream().filter(label -> isUsed(label, "GSB")).count();
+                - open.stream().filter(this::isCalled).count();
         boolean tooMany = open.size() > free.size();
         if (tooMany || spare < 0) {
             report.fault(
@@ -110,7 +124,7 @@ final class LabelAllocator {
             return;
         }
         for (Statement label : open) {
-            boolean wantsCallable = isUsed(label, "GSB") || (!isUsed(label, "GTO") && spare-- > 0);
+            boolean wantsCallable = isCalled(label) || (!isOnlyJumpedTo(label) && spare-- > 0);
             String chosen = free.stream()
                     .filter(own -> callable.contains(own) == wantsCallable)
                     .findFirst()
@@ -120,9 +134,11 @@ final class LabelAllocator {
         }
     }
 
-    private boolean isUsed(Statement label, String instruction) {
-        return statements.stream()
-                .anyMatch(other ->
-                        other.text().equals(instruction) && other.name().equalsIgnoreCase(label.name()));
+    private boolean isCalled(Statement label) {
+        return called.contains(Declared.key(label.name()));
+    }
+
+    private boolean isOnlyJumpedTo(Statement label) {
+        return jumpedTo.contains(Declared.key(label.name())) && !isCalled(label);
     }
 }

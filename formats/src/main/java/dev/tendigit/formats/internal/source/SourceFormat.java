@@ -5,6 +5,7 @@ import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
+import dev.tendigit.core.spi.program.Usage;
 import dev.tendigit.formats.internal.listing.HeaderLines;
 import dev.tendigit.formats.internal.listing.OwnFormat;
 import dev.tendigit.formats.spi.file.Format;
@@ -100,10 +101,11 @@ public final class SourceFormat implements Format.Reader, Format.TextWriter {
     }
 
     private static boolean isReadAs(String text, MachineModel model, Names names) {
-        Names read = new Assembler(InputFile.ofText("source", text), model)
-                .assemble()
-                .names();
-        return read.labels().equals(names.labels()) && read.registers().equals(names.registers());
+        InputFile source = InputFile.ofText("source", text);
+        Names read = new Assembler(source, model).assemble().names();
+        return source.report().faults() == 0
+                && read.labels().equals(names.labels())
+                && read.registers().equals(names.registers());
     }
 
     /** Editing may have removed a named label, or repeated it. */
@@ -123,11 +125,15 @@ public final class SourceFormat implements Format.Reader, Format.TextWriter {
     }
 
     private static String header(Listing listing, Names names, boolean registersTied, boolean labelsTied) {
-        List<String> lines = HeaderLines.of(listing.with(
-                new Names("", labelsTied ? names.labels() : Map.of(), registersTied ? names.registers() : Map.of())));
+        Names tied =
+                new Names("", labelsTied ? names.labels() : Map.of(), registersTied ? names.registers() : Map.of());
+        List<String> lines = HeaderLines.of(listing.with(tied));
         lines.set(0, FIRST_LINE + " " + listing.model().id());
         if (!registersTied && !names.registers().isEmpty()) {
-            lines.add("registers: " + String.join(" ", names.registers().keySet()));
+            Usage usage = listing.heading().usage();
+            lines.add(
+                    lines.size() - usage.keys().size(),
+                    "registers: " + String.join(" ", names.registers().keySet()));
         }
         StringBuilder text = new StringBuilder(String.join("\n", lines)).append('\n');
         OwnFormat.remarks(listing.heading().notes(), text);

@@ -10,7 +10,7 @@ import java.util.Optional;
 /** What a program's file may hold besides its steps. Not every format has a place for each. */
 public enum ListingPart {
     COMMENTS("comments"),
-    HEADING("title, captions and notes"),
+    HEADING("title, captions, notes and instructions"),
     NAMES("names"),
     REGISTERS("registers"),
     SETTINGS("stack and modes");

@@ -7,9 +7,10 @@ import dev.tendigit.formats.internal.format.CodingForm;
 import dev.tendigit.formats.internal.format.CsvFormat;
 import dev.tendigit.formats.internal.format.KeysFormat;
 import dev.tendigit.formats.internal.format.ListingFormat;
-import dev.tendigit.formats.internal.format.MarkdownFormat;
-import dev.tendigit.formats.internal.format.MuseumFormat;
 import dev.tendigit.formats.internal.listing.OwnFormat;
+import dev.tendigit.formats.internal.posted.HtmlPage;
+import dev.tendigit.formats.internal.posted.MarkdownPage;
+import dev.tendigit.formats.internal.posted.MuseumPage;
 import dev.tendigit.formats.internal.source.SourceFormat;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.file.InputFile;
@@ -27,19 +28,21 @@ public final class Formats {
     private static final ListingFormat LISTING = new ListingFormat();
     static final SourceFormat SOURCE = new SourceFormat();
     private static final OwnFormat OWN = new OwnFormat();
-    private static final List<Format> SHARED = List.of(
-            OWN, SOURCE, new MuseumFormat(), new MarkdownFormat(), new CsvFormat(), new KeysFormat(), new CodingForm());
+    private static final MuseumPage MUSEUM = new MuseumPage();
+    private static final MarkdownPage MARKDOWN = new MarkdownPage();
+    private static final HtmlPage HTML = new HtmlPage();
+    private static final List<Format> SHARED =
+            List.of(OWN, SOURCE, MUSEUM, MARKDOWN, new CsvFormat(), new KeysFormat(), HTML, new CodingForm());
 
     private Formats() {}
 
     /** The reader that recognises the file. What none does is taken for a listing, in whatever layout. */
     public static Format.Reader readerOf(InputFile source) {
         List<Format> formats = new ArrayList<>();
-        if (LISTING.recognises(source)) {
-            return LISTING;
-        }
-        if (SOURCE.recognises(source)) {
-            return SOURCE;
+        for (Format.Reader own : List.of(MUSEUM, MARKDOWN, HTML, LISTING, SOURCE)) {
+            if (own.recognises(source)) {
+                return own;
+            }
         }
         MachineModel.all()
                 .forEach(model -> formats.addAll(ListingDialect.of(model).formats()));
