@@ -34,7 +34,7 @@ final class Assembler {
     private final ReadReport report;
     private final MachineModel model;
     private final HeaderLines header;
-    private final InstructionSet instructions;
+    private final SourceInstructions instructions;
     private final Parser parser;
     private final Map<String, Declared> registers = new LinkedHashMap<>();
     private final Map<String, Declared> labels = new LinkedHashMap<>();
@@ -52,7 +52,7 @@ final class Assembler {
         report = source.report();
         header = new HeaderLines(report, report::fault);
         header.take(1, "model: " + model.id());
-        instructions = new InstructionSet(model);
+        instructions = new SourceInstructions(model);
         parser = new Parser(instructions, registers.keySet(), report);
     }
 

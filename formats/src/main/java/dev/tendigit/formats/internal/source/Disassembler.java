@@ -23,7 +23,7 @@ final class Disassembler {
     private static final int LONGEST_STATEMENT = 12;
 
     private final Listing listing;
-    private final InstructionSet instructions;
+    private final SourceInstructions instructions;
     private final Names names;
     private final Pitfalls pitfalls;
     private final StringBuilder text = new StringBuilder();
@@ -34,7 +34,7 @@ final class Disassembler {
     private String comment = "";
     private boolean afterNumber;
 
-    Disassembler(Listing listing, InstructionSet instructions, Names names) {
+    Disassembler(Listing listing, SourceInstructions instructions, Names names) {
         this.listing = listing;
         this.instructions = instructions;
         this.names = names;

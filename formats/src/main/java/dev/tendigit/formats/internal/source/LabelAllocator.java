@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 final class LabelAllocator {
     private static final Pattern CALL = Pattern.compile("(?i)GSB\\]?\\s+(" + Names.NAME + ")");
 
-    private final InstructionSet instructions;
+    private final SourceInstructions instructions;
     private final ReadReport report;
 
     /** Each {@code LBL name}, by the name's key. */
@@ -34,7 +34,7 @@ final class LabelAllocator {
     private final Set<String> jumpedTo = new HashSet<>();
     private final Map<String, String> labels = new LinkedHashMap<>();
 
-    LabelAllocator(InstructionSet instructions, List<Statement> statements, ReadReport report) {
+    LabelAllocator(SourceInstructions instructions, List<Statement> statements, ReadReport report) {
         this.instructions = instructions;
         this.report = report;
         statements.stream().filter(Statement::definesLabel).forEach(this::define);

@@ -27,7 +27,7 @@ final class Parser {
     /** By the index of the statement that each is about. */
     final Map<Integer, String> warnings = new HashMap<>();
 
-    private final InstructionSet instructions;
+    private final SourceInstructions instructions;
     private final StepNames stepNames;
     private final ReadReport report;
     private final Set<String> registers;
@@ -36,7 +36,7 @@ final class Parser {
     private String number = "";
 
     /** Takes the {@linkplain Declared#key keys} of the registers' names, as far as they have been declared. */
-    Parser(InstructionSet instructions, Set<String> registers, ReadReport report) {
+    Parser(SourceInstructions instructions, Set<String> registers, ReadReport report) {
         this.instructions = instructions;
         this.registers = registers;
         this.report = report;

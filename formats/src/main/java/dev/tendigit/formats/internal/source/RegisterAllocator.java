@@ -15,12 +15,12 @@ import java.util.Set;
 
 /** Gives each named register of a source one of the machine's own that nothing else in it uses. */
 final class RegisterAllocator {
-    private final InstructionSet instructions;
+    private final SourceInstructions instructions;
     private final MachineModel model;
     private final List<Statement> statements;
     private final ReadReport report;
 
-    RegisterAllocator(InstructionSet instructions, List<Statement> statements, ReadReport report) {
+    RegisterAllocator(SourceInstructions instructions, List<Statement> statements, ReadReport report) {
         this.instructions = instructions;
         this.statements = statements;
         this.report = report;

@@ -86,7 +86,7 @@ public final class SourceFormat implements Format.Reader, Format.TextWriter {
     /** Names are tied to their labels and registers only where they would not get the same ones anyway, or an index may reach them. */
     @Override
     public String text(Listing listing) {
-        InstructionSet instructions = new InstructionSet(listing.model());
+        SourceInstructions instructions = new SourceInstructions(listing.model());
         Names names = inUse(listing, instructions);
         String steps = new Disassembler(listing, instructions, names).text();
         String text = "";
@@ -109,7 +109,7 @@ public final class SourceFormat implements Format.Reader, Format.TextWriter {
     }
 
     /** Editing may have removed a named label, or repeated it. */
-    private static Names inUse(Listing listing, InstructionSet instructions) {
+    private static Names inUse(Listing listing, SourceInstructions instructions) {
         StepNames stepNames = instructions.stepNames;
         List<String> defined = instructions.operations(listing.instructions()).stream()
                 .filter(operation -> operation.action() == Control.LABEL)

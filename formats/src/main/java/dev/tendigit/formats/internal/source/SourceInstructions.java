@@ -17,7 +17,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** One model's instructions as a source needs them: from a statement to its steps, and from steps to what they do. */
-final class InstructionSet {
+final class SourceInstructions {
     final MachineModel model;
     final StepNames stepNames;
     final Vocabulary vocabulary;
@@ -25,7 +25,7 @@ final class InstructionSet {
     /** The operations that a program can hold. */
     final List<Operation> all;
 
-    InstructionSet(MachineModel model) {
+    SourceInstructions(MachineModel model) {
         this.model = model;
         stepNames = new StepNames(model);
         vocabulary = new Vocabulary(model);
