@@ -20,7 +20,6 @@ import dev.tendigit.core.spi.notation.Vocabulary;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
-import dev.tendigit.formats.internal.listing.SetUpKeys;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.file.ListingPart;
@@ -62,7 +61,7 @@ public final class KeysFormat implements Format.TextWriter, Format.Reader {
             KeySequence pressed = requireNonNull(keyboard.find(keys));
             prefix = pressed.command() == null ? pressed : keyboard.idle();
         }
-        text.append(":run ").append(SetUpKeys.toTop(listing)).append('\n');
+        text.append((":run " + SetUpKeys.toTop(listing)).strip()).append('\n');
         for (SetUpKeys.Task task : SetUpKeys.of(listing)) {
             // CLX leaves the stack as loading the program would.
             task.keys().forEach(keys -> text.append(keys).append(task.usesStack() ? " CLX " : " "));

@@ -15,7 +15,7 @@ import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.core.spi.program.Usage;
-import dev.tendigit.formats.internal.listing.SetUpKeys;
+import dev.tendigit.formats.internal.format.SetUpKeys;
 import dev.tendigit.formats.internal.listing.StepKeys;
 import dev.tendigit.formats.internal.posted.Table.Column;
 import dev.tendigit.formats.internal.posted.Table.Kind;

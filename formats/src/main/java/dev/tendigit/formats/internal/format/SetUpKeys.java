@@ -1,4 +1,4 @@
-package dev.tendigit.formats.internal.listing;
+package dev.tendigit.formats.internal.format;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -55,9 +55,13 @@ public final class SetUpKeys {
         return keys.tasks;
     }
 
-    /** The keys that go to the top of memory. */
+    /** The keys that go to the top of memory, if the model has any. */
     public static String toTop(Listing listing) {
-        return new SetUpKeys(listing).keys(operation -> operation.action() == Control.RETURN);
+        return listing.model().keyboard().commands().stream()
+                .filter(command -> command.action() == Control.RETURN)
+                .map(Command::name)
+                .findFirst()
+                .orElse("");
     }
 
     /** A register as the keyboard calls it: R1, R.0, RA. One that only an index reaches goes by its number. */
