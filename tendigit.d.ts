@@ -73,7 +73,7 @@ interface Note {
 }
 
 /** For each name, its values: as `--for` takes them, such as "1..100" or "0..1:0.05", or one by one. The last varies fastest. */
-type Cases = Record<string, Numeral | Iterable<Numeral>>;
+type Cases = Record<string, Numeral | Iterable<Numeral>> | Record<string, Numeral>[];
 
 /** The machine after one case. */
 interface CaseState extends State {

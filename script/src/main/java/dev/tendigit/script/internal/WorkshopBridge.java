@@ -163,14 +163,22 @@ public final class WorkshopBridge {
         return new CoverageBridge(calculator);
     }
 
+    private static List<String> texts(List<?> values) {
+        return values.stream().map(String::valueOf).toList();
+    }
+
     private static Cases cases(String json) {
+        Map<String, Object> given = Json.parseObject(json, "the cases", 1);
+        if (given.get("names") instanceof List<?> names && given.get("rows") instanceof List<?> rows) {
+            return Cases.ofRows(
+                    texts(names), rows.stream().map(row -> texts((List<?>) row)).toList());
+        }
         Cases cases = Cases.ONE;
-        for (Map.Entry<String, Object> name :
-                Json.parseObject(json, "the cases", 1).entrySet()) {
+        for (Map.Entry<?, ?> name : ((Map<?, ?>) given.getOrDefault("values", Map.of())).entrySet()) {
             cases = cases.and(
-                    name.getKey(),
+                    name.getKey().toString(),
                     name.getValue() instanceof List<?> values
-                            ? Values.of(values.stream().map(String::valueOf).toList())
+                            ? Values.of(texts(values))
                             : Values.parse(name.getValue().toString()));
         }
         return cases;

@@ -2,13 +2,17 @@
 "use strict";
 
 (function ({ host, call, callJson, expect, text, callback, oneOf, numeral, options, wrap, bridgeOf }) {
-  /** Each name with a range or list as `--for` takes it, or with an array of values. */
+  /** Each name with a range or list as `--for` takes it, or with an array of values; or an array of rows. */
   function casesOf(who, cases) {
+    if (Array.isArray(cases) && cases.length > 0 && cases.every(row => typeof row === "object" && row !== null && !Array.isArray(row))) {
+      const names = Object.keys(cases[0]);
+      return JSON.stringify({ names, rows: cases.map(row => names.map(name => numeral(name, row[name]))) });
+    }
     expect(typeof cases === "object" && cases !== null && !Array.isArray(cases), who, 'cases such as { a: [1, 2], b: "1..100" }', cases);
-    return JSON.stringify(Object.fromEntries(Object.entries(cases).map(([name, values]) => [
+    return JSON.stringify({ values: Object.fromEntries(Object.entries(cases).map(([name, values]) => [
       name,
       typeof values === "object" && values?.[Symbol.iterator] ? Array.from(values, each => numeral(name, each)) : numeral(name, values),
-    ])));
+    ])) });
   }
 
   const kept = (who, keep) => (Array.isArray(keep) ? keep.join(",") : text(who, "keep", keep));

@@ -6,6 +6,7 @@ import dev.tendigit.core.Location;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.spi.driver.Driver;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 
@@ -25,13 +26,15 @@ final class PreparedKeys {
 
     /** Reads the keys with each sample of each name, so that what can be refused beforehand is. */
     private void checkKeys() {
-        List<String> usual = cases.values().stream()
-                .map(values -> values.samples().stream().findFirst().orElse("1"))
-                .toList();
+        int columns = cases.rows().names().size();
+        List<String> usual = new ArrayList<>(Collections.nCopies(columns, "1"));
+        cases.values()
+                .forEach(values ->
+                        usual.add(values.samples().stream().findFirst().orElse("1")));
         checkKeys(usual);
-        for (int name = 0; name < usual.size(); name++) {
+        for (int name = columns; name < usual.size(); name++) {
             List<String> values = new ArrayList<>(usual);
-            for (String sample : cases.values().get(name).samples()) {
+            for (String sample : cases.values().get(name - columns).samples()) {
                 values.set(name, sample);
                 checkKeys(values);
             }

@@ -10,6 +10,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * The same keys for many cases, each from the same machine. Cases run on all cores and come out in order, in constant
@@ -65,8 +66,7 @@ public final class Sweep {
      *     cases before it have been given
      */
     public <T> void run(Function<Case, T> read, Consumer<? super T> inOrder) {
-        requireEveryName(prepared::uses);
-        work(() -> prepared.newRunner(recordsStops).andThen(read), inOrder);
+        work(prepared::uses, () -> prepared.newRunner(recordsStops).andThen(read), inOrder);
     }
 
     /** As {@link #run}, with the results gathered. */
@@ -85,8 +85,8 @@ public final class Sweep {
         if (!other.cases.equals(cases)) {
             throw new IllegalArgumentException("the sweeps have different cases");
         }
-        requireEveryName(name -> prepared.uses(name) || other.prepared.uses(name));
         work(
+                name -> prepared.uses(name) || other.prepared.uses(name),
                 () -> {
                     Function<List<String>, Case> ours = prepared.newRunner(recordsStops);
                     Function<List<String>, Case> theirs = other.prepared.newRunner(recordsStops);
@@ -95,8 +95,14 @@ public final class Sweep {
                 inOrder);
     }
 
+    /** A table may have columns that are only carried along. */
     private void requireEveryName(IntPredicate used) {
-        for (int i = 0; i < cases.names().size(); i++) {
+        int columns = cases.rows().names().size();
+        if (columns > 0 && IntStream.range(0, columns).noneMatch(used)) {
+            throw new InputException("the keys use none of the table's names, such as {"
+                    + cases.names().get(0) + "}");
+        }
+        for (int i = columns; i < cases.names().size(); i++) {
             String name = cases.names().get(i);
             if (!used.test(i)) {
                 throw new InputException(InputException.quote(name)
@@ -105,10 +111,11 @@ public final class Sweep {
         }
     }
 
-    private <T> void work(Supplier<Function<List<String>, T>> workers, Consumer<? super T> inOrder) {
+    private <T> void work(IntPredicate used, Supplier<Function<List<String>, T>> workers, Consumer<? super T> inOrder) {
+        requireEveryName(used);
         double count = cases.count();
         done = 0;
-        new Workers<T>(new Combinations(cases.values())).run(workers, result -> {
+        new Workers<T>(new Combinations(cases, used)).run(workers, result -> {
             inOrder.accept(result);
             if (!Double.isNaN(count)) {
                 progress.accept(++done / count);

@@ -3,6 +3,7 @@ package dev.tendigit.cli.internal.run;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.ProgressBar;
 import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.cli.internal.options.Option;
 import dev.tendigit.cli.internal.options.OptionGroup;
 import dev.tendigit.core.InputException;
@@ -20,12 +21,17 @@ public final class CaseOptions extends OptionGroup {
             "Presses the keys for each value, in place of {NAME}: 6,10,15 or 1..100 or 0..1:0.05, or - for"
                     + " the lines of standard input. The last --for varies fastest.");
 
+    private final Option<String> rows = text(
+            "--rows FILE",
+            "Presses the keys for each row of a table whose header gives the names, as a spreadsheet saves it; - for"
+                    + " standard input.");
+
     public CaseOptions(OptionGroup owner) {
         super(owner);
     }
 
     public boolean isEmpty() {
-        return loops.get().isEmpty();
+        return loops.get().isEmpty() && !rows.isGiven();
     }
 
     /**
@@ -46,9 +52,25 @@ public final class CaseOptions extends OptionGroup {
         }
     }
 
+    private Cases table(Console console, boolean fromInput) {
+        return fromInput
+                ? Cases.ofTable("stdin", new InputLines(console))
+                : Cases.ofTable(
+                        rows.get(),
+                        Values.of(new UserFiles(console)
+                                .source(rows.get())
+                                .text()
+                                .lines()
+                                .toList()));
+    }
+
     private Cases cases(Console console, boolean inputIsTaken, Spool spool) {
-        Cases cases = Cases.ONE;
-        boolean taken = inputIsTaken;
+        boolean rowsFromInput = "-".equals(rows.orNull());
+        if (rowsFromInput && inputIsTaken) {
+            throw new InputException("--rows -: standard input can be read only once");
+        }
+        Cases cases = rows.isGiven() ? table(console, rowsFromInput) : Cases.ONE;
+        boolean taken = inputIsTaken || rowsFromInput;
         for (String loop : loops.get()) {
             String[] parts = loop.split("=", 2);
             try {

@@ -46,7 +46,7 @@ public final class RunOptions extends OptionGroup {
                     "--csv, --plot and --plot-file need cases, such as --for a=1..10");
             return;
         }
-        refuseIf(keys.get().isEmpty(), "--for needs keys as arguments, such as \"{a} GSB 0\"");
+        refuseIf(keys.get().isEmpty(), "--for or --rows needs keys as arguments, such as \"{a} GSB 0\"");
         refuseIf(
                 json.get() ? csv.get() || plot.get() : csv.get() && plot.get(),
                 "choose one of --json, --csv and --plot; --plot-file goes with any");
