@@ -4,11 +4,16 @@ import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.Style;
 import dev.tendigit.cli.internal.options.Option;
+import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.formats.spi.file.CodeLookup;
+import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.text.Csv;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -22,20 +27,30 @@ final class CodesCommand extends Subcommand {
     private final Option<String> model = modelId("-m, --model MODEL", "One of ${COMPLETION-CANDIDATES}.");
     private final Option<Boolean> csv = flag("--csv", "Prints a list that a spreadsheet opens and sorts.");
 
+    private final Option<Boolean> json = flag("--json", "Prints an object for each step.");
+    private final Option<List<String>> word = parameters("[WORD]", "A keycode, a name or an internal code to look up.");
+
     CodesCommand() {
-        super("Prints a model's instruction table.", """
+        super("Prints a model's instruction table, or looks up one entry.", """
                 Examples:
                   tendigit codes
+                  tendigit codes -m hp65 35 07
                   tendigit codes -m hp65 --csv""");
     }
 
     @Override
     int run(Console console) {
         MachineModel machine = model.isGiven() ? MachineModel.named(model.get()) : MachineModel.usual();
-        if (csv.get()) {
+        if (csv.get() && json.get()) {
+            throw new InputException("choose one of --json and --csv");
+        }
+        if (!word.get().isEmpty()) {
+            lookUp(machine, console);
+        } else if (json.get()) {
+            machine.instructions().forEach(each -> console.println(Json.line(entry(each, each.mnemonic(), machine))));
+        } else if (csv.get()) {
             list(machine, console);
-        } else if (machine.instructions().stream()
-                .allMatch(instruction -> instruction.code() < CHART_SIDE * CHART_SIDE)) {
+        } else if (CodeLookup.hasSixBitCodes(machine)) {
             chart(machine, console);
         } else {
             console.println("byte  keycodes  keys        name");
@@ -44,6 +59,40 @@ final class CodesCommand extends Subcommand {
                             "%02X    %-8s  %-10s  %s", each.code(), each.keycodes(), each.keys(), each.mnemonic())));
         }
         return Status.DONE;
+    }
+
+    private void lookUp(MachineModel machine, Console console) {
+        List<Map<String, Object>> entries = new ArrayList<>();
+        for (CodeLookup.Reading reading :
+                CodeLookup.of(String.join(" ", word.get()).strip(), machine)) {
+            Instruction previous = null;
+            for (Instruction step : reading.steps()) {
+                Map<String, Object> entry = Json.object("as", reading.readAs());
+                entry.putAll(entry(step, machine.keyboard().nameOf(previous, step), machine));
+                entries.add(entry);
+                previous = step;
+            }
+        }
+        if (json.get()) {
+            entries.forEach(entry -> console.println(Json.line(entry)));
+        } else if (csv.get()) {
+            Columns.cells(entries).forEach(row -> console.print(Csv.row(row)));
+        } else {
+            Columns.aligned(entries).forEach(console::println);
+        }
+    }
+
+    private static Map<String, Object> entry(Instruction step, String name, MachineModel machine) {
+        Map<String, Object> entry = Json.object("keycodes", step.keycodes(), "keys", step.keys(), "name", name);
+        if (CodeLookup.hasSixBitCodes(machine)) {
+            entry.put(
+                    "bits", "%6s".formatted(Integer.toBinaryString(step.code())).replace(' ', '0'));
+            entry.put("octal", "%02o".formatted(step.code()));
+        } else {
+            entry.put("byte", "%02X".formatted(step.code()));
+        }
+        entry.put("decimal", step.code());
+        return entry;
     }
 
     private static void list(MachineModel machine, Console console) {

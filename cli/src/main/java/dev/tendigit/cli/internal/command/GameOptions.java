@@ -62,7 +62,7 @@ final class GameOptions extends OptionGroup {
     /** An option of the other game would be passed over in silence. */
     void refuseOtherGames() {
         for (String option : game.get() == Game.MASTERMIND
-                ? List.of("--size", "--balls", "--board", "--strict")
+                ? List.of("--size", "--balls", "--board", "--strict", "--rays")
                 : List.of("--digits", "--range", "--strategy")) {
             if (isGiven(option)) {
                 throw new InputException(

@@ -4,12 +4,21 @@ import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.options.Option;
 import dev.tendigit.cli.internal.run.ProgramOptions;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Storage;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.file.Format;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.json.ReadingJson;
+import dev.tendigit.formats.spi.loader.BundledPrograms;
 import dev.tendigit.formats.spi.loader.Formats;
+import dev.tendigit.formats.spi.loader.Loader;
 import dev.tendigit.workshop.chart.FlowChart;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /** {@code tendigit list}. */
 final class ListCommand extends Subcommand {
@@ -20,11 +29,11 @@ final class ListCommand extends Subcommand {
     private final Option<Boolean> json = flag("--json", "Prints the steps as JSON.");
     private final Option<String> format = text("-f, --format, --to FORMAT", FORMATS + " mermaid draws the flow chart.")
             .byDefault("listing");
-    private final Option<String> file =
-            parameter(String.class, "FILE", "A file, a bundled program, or - for standard input.");
+    private final Option<List<String>> files =
+            parameters("[FILE]", "A file, a bundled program, or - for standard input.");
 
     ListCommand() {
-        super("Prints a program, whatever form its file has.", """
+        super("Prints a program, whatever form its file has; or with no file, the bundled programs.", """
                 Examples:
                   tendigit list mastermind
                   tendigit list -m hp65 lander --format markdown""");
@@ -32,7 +41,42 @@ final class ListCommand extends Subcommand {
 
     @Override
     int run(Console console) {
-        Listing listing = options.load(file.get(), console);
+        if (files.get().size() > 1) {
+            throw new InputException("list takes one file, and "
+                    + InputException.quote(files.get().get(1)) + " is a second");
+        }
+        if (files.get().isEmpty()) {
+            listBundled(console);
+        } else {
+            print(options.load(files.get().get(0), console), console);
+        }
+        return Status.DONE;
+    }
+
+    private void listBundled(Console console) {
+        if (isGiven("--format")) {
+            throw new InputException("--format needs a file or a bundled program; - is standard input");
+        }
+        List<Map<String, Object>> programs = new ArrayList<>();
+        for (MachineModel model :
+                options.model.isGiven() ? List.of(MachineModel.named(options.model.get())) : MachineModel.all()) {
+            for (String name : BundledPrograms.names(model)) {
+                Listing program = new Loader(Storage.NONE).load(name, ReadOptions.of(model));
+                programs.add(Json.object(
+                        "name",
+                        name,
+                        "model",
+                        model.id(),
+                        "steps",
+                        program.instructions().size(),
+                        "title",
+                        program.title()));
+            }
+        }
+        (json.get() ? programs.stream().map(Json::line).toList() : Columns.aligned(programs)).forEach(console::println);
+    }
+
+    private void print(Listing listing, Console console) {
         if (json.get()) {
             console.println(Json.line(ReadingJson.ofListing(listing)));
         } else if (format.get().equalsIgnoreCase("mermaid")) {
@@ -42,6 +86,5 @@ final class ListCommand extends Subcommand {
             writer.warnings(listing).forEach(console::note);
             console.write(writer.write(listing.trimmed()));
         }
-        return Status.DONE;
     }
 }

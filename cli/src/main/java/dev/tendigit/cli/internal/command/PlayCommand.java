@@ -7,17 +7,20 @@ import dev.tendigit.cli.internal.options.Option;
 import dev.tendigit.cli.internal.play.BlackboxPrompt;
 import dev.tendigit.cli.internal.play.GamePrompt;
 import dev.tendigit.cli.internal.play.MastermindPrompt;
+import dev.tendigit.cli.internal.play.RayChart;
 import dev.tendigit.cli.internal.run.Pace;
 import dev.tendigit.cli.internal.run.Speed;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Subscription;
+import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.games.blackbox.Blackbox;
 import dev.tendigit.games.blackbox.Board;
 import dev.tendigit.games.spi.Opponents;
 import dev.tendigit.games.spi.Seeds;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** {@code tendigit play}. */
@@ -29,6 +32,8 @@ final class PlayCommand extends Subcommand {
             text("--board CELLS", "Blackbox: the balls themselves, such as \"3,2 4,5 4,7 8,8\".");
     private final Option<Boolean> strict =
             flag("--strict", "Blackbox: scores by position, even where no ray could tell.");
+    private final Option<Boolean> rays =
+            flag("--rays", "Blackbox: draws the board with the answer at every port, and plays nothing.");
     private final Option<Speed> speed = value(
                     Speed.class, "--speed max|real", "real makes the calculator take its time.")
             .byDefault(Speed.MAX);
@@ -52,6 +57,12 @@ final class PlayCommand extends Subcommand {
                 .orElse(null);
         boolean slow = calculator != null && speed.get() == Speed.REAL;
         Decimal dealt = seed.isGiven() ? Decimal.parse(seed.get()) : Seeds.pick();
+        if (rays.get()) {
+            RayChart chart = new RayChart(blackbox(calculator, dealt));
+            notePickedSeed(dealt, console);
+            (options.json.get() ? List.of(Json.line(chart.json())) : chart.rows()).forEach(console::println);
+            return Status.DONE;
+        }
         String caption = (calculator == null
                         ? "by the rules"
                         : "on the " + calculator.model().name())
@@ -61,12 +72,16 @@ final class PlayCommand extends Subcommand {
         if (console.isInteractive() && !options.json.get()) {
             table.playAtTerminal(console, caption, slow);
         } else {
-            if (!seed.isGiven() && !board.isGiven()) {
-                console.note("seed " + ReadingJson.brief(dealt));
-            }
+            notePickedSeed(dealt, console);
             table.playOnPipe(console, options.json.get());
         }
         return Status.DONE;
+    }
+
+    private void notePickedSeed(Decimal dealt, Console console) {
+        if (!seed.isGiven() && !board.isGiven()) {
+            console.note("seed " + ReadingJson.brief(dealt));
+        }
     }
 
     private GamePrompt deal(@Nullable Calculator calculator, Decimal dealt) {
