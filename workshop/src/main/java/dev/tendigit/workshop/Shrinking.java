@@ -61,7 +61,7 @@ public record Shrinking(Program program, int before, List<String> entries, List<
 
     private static Shrinking of(
             Listing listing, List<String> entries, BiFunction<DecodedProgram, EntryPoints, Promise> promising) {
-        DecodedProgram original = DecodedProgram.of(listing);
+        DecodedProgram original = DecodedProgram.of(listing, entries);
         EntryPoints assumed = entries.isEmpty() ? EntryPoints.all(original) : EntryPoints.named(original, entries);
         Promise promise = promising.apply(original, assumed);
         Shrinker shrinker = new Shrinker(original, promise).shrink();

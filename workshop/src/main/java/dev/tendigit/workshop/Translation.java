@@ -65,7 +65,11 @@ public record Translation(
         List<String> notes = Stream.of(translated.notes(), ListingTransfer.notes(translated), trial.notes())
                 .flatMap(List::stream)
                 .toList();
-        return new Translation(ListingTransfer.over(translated), translated.keys(), translated.registers(), notes);
+        return new Translation(
+                ListingTransfer.over(translated),
+                translated.keys(),
+                translated.memory().registers(),
+                notes);
     }
 
     /** How many steps the translation has. */

@@ -10,6 +10,8 @@ import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.Formula;
 import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.program.Listing;
@@ -220,7 +222,7 @@ final class ShrinkingTest {
     @ValueSource(strings = {"hp29c", "hp65"})
     void anExactReciprocalGivesTheSameDigits(String model) {
         MathFunction division = InstructionCatalog.of(MachineModel.named(model))
-                .named("/")
+                .find(Effect.DROP, operation -> operation.function().formula() == Formula.QUOTIENT)
                 .orElseThrow()
                 .operation()
                 .function();

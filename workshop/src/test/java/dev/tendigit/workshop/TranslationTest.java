@@ -150,8 +150,8 @@ final class TranslationTest {
                 translated.original(),
                 planted,
                 translated.entries(),
-                translated.registers(),
-                translated.flags(),
+                translated.results(),
+                translated.memory(),
                 translated.doubts(),
                 translated.notes());
 

@@ -21,16 +21,23 @@ public final class Liveness {
 
     private final Graph graph;
     private final Places kept;
+    private final Map<Integer, Places> keptAtStops;
     private final Map<Node, Places> before = new HashMap<>();
 
-    private Liveness(Graph graph, Places kept) {
+    private Liveness(Graph graph, Places kept, Map<Integer, Places> keptAtStops) {
+        this.keptAtStops = keptAtStops;
         this.graph = graph;
         this.kept = kept;
     }
 
     /** The liveness when these places are looked at whenever the program stops. */
     public static Liveness of(Graph graph, Places kept) {
-        Liveness liveness = new Liveness(graph, kept);
+        return of(graph, kept, Map.of());
+    }
+
+    /** The same, with further places for the R/S or final return at each of some steps. */
+    public static Liveness of(Graph graph, Places kept, Map<Integer, Places> keptAtStops) {
+        Liveness liveness = new Liveness(graph, kept, keptAtStops);
         liveness.solve();
         return liveness;
     }
@@ -67,6 +74,7 @@ public final class Liveness {
             live = live.and(edge.kind() == Edge.Kind.RESUME ? beforeKeying(before(edge.to())) : before(edge.to()));
         }
         if (graph.mayStop(node)) {
+            live = live.and(keptAtStops.getOrDefault(node.step(), Places.NONE));
             for (EntryPoint start : graph.starts()) {
                 live = live.and(beforeKeying(before(graph.program().node(start.address()))));
             }

@@ -11,14 +11,20 @@ public enum Conditional implements Action {
     X_IS_NEGATIVE(false, 0b001),
     X_IS_POSITIVE(false, 0b100);
 
+    public static final int ALL_OUTCOMES = 0b111;
+
     private final long maskOfY;
 
-    /** One bit each, from the right, for whether the test holds when X is below, equal and above. */
     private final int outcomes;
 
     Conditional(boolean againstY, int outcomes) {
         this.maskOfY = againstY ? -1 : 0;
         this.outcomes = outcomes;
+    }
+
+    /** One bit each, from the right, for whether the test holds when X is below, equal and above. */
+    public int outcomes() {
+        return outcomes;
     }
 
     public boolean isAgainstY() {

@@ -5,15 +5,24 @@ import dev.tendigit.core.spi.operation.Places;
 import java.util.Arrays;
 
 /**
- * How a model does the work of another model's instruction.
+ * A way of doing an operation with others, on any model that has those.
  *
- * <p>Its steps are the model's own instructions and numbers, parted by commas. A register is written {@code {r}} for the
- * instruction's own register or flag, {@code {11}} for the other model's register 11, and {@code {a}} or {@code {b}} for
- * a spare one. A label of the idiom's own is {@code :name}. Each number or recall lifts the stack, unless ENTER or CLX
- * comes just before it. The idiom of a test ends in a test.
+ * <p>Its steps are parted by commas, and mean the same on every model:
+ *
+ * <ul>
+ *   <li>whole numbers, and {@code ENTER CLX CHS x<>y RDN RUP LASTx PI RTN};
+ *   <li>{@code + - * / x^2 SQRT 1/x ABS INT FRAC LN y^x ->H ->H.MS};
+ *   <li>{@code RCL}, {@code STO} and {@code STO +} with a register: {@code {r}} for the operation's own register or flag,
+ *       {@code {11}} for the original's register 11, {@code {XY}} for that of a {@link RewriteRules.Sum}, and {@code {a}}
+ *       or {@code {b}} for a spare one;
+ *   <li>any comparison of {@code x} with {@code y} or {@code 0}, and {@code LBL :name} and {@code GTO :name}.
+ * </ul>
+ *
+ * <p>Each number or recall lifts the stack, unless ENTER or CLX comes just before it. The idiom of a test ends in a test.
+ * That of an operation which recalls a number finds the stack lifted already, and replaces X.
  *
  * @param afterwards for a test, what puts the stack back on either way out of it
- * @param spoils the levels that may then hold something else than after the other model's instruction
+ * @param spoils the levels that may then hold something else than after the operation itself
  * @param isApproximate whether its last digits may differ
  */
 public record Idiom(String steps, String afterwards, Places spoils, Proviso proviso, boolean isApproximate) {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 
 /** Writes numbers as steps. Each spelling is checked by the model's own rules for typing. */
 public final class NumberSpelling {
@@ -19,27 +20,29 @@ public final class NumberSpelling {
     public static ProgramLine shortest(InstructionCatalog catalog, long value) {
         return spellings(value).stream()
                 .sorted(Comparator.comparingInt(String::length))
-                .flatMap(keys -> typed(catalog, words(keys), value).stream())
+                .flatMap(keys -> typed(catalog, keysOf(catalog, keys), value).stream())
                 .findFirst()
                 .orElseThrow();
     }
 
     /** The number as these keys type it, unless the model makes something else of them. */
-    public static Optional<ProgramLine> typed(InstructionCatalog catalog, List<String> keys, long value) {
+    public static Optional<ProgramLine> typed(InstructionCatalog catalog, List<Operation> keys, long value) {
         NumberEntry entry = catalog.model().newEntry();
         List<Step> steps = new ArrayList<>();
-        for (String key : keys) {
-            ProgramLine line = catalog.named(key).orElseThrow();
-            entry.type(
-                    line.operation().action() instanceof EntryKey typing ? typing : EntryKey.CHS,
-                    line.operation().operand());
-            if (!entry.isOpen()) {
+        StringJoiner name = new StringJoiner(" ");
+        for (Operation key : keys) {
+            EntryKey kind = key.action() instanceof EntryKey typing ? typing : EntryKey.CHS;
+            ProgramLine line = key(catalog, kind, key.operand());
+            boolean another = entry.isOpen() && entry.startsAnother(kind);
+            entry.type(kind, key.operand());
+            name.add(line.toString());
+            if (another || !entry.isOpen()) {
                 return Optional.empty();
             }
             steps.addAll(line.steps());
         }
-        Operation number = Operation.doing(Effect.NUMBER).number(value).named(String.join(" ", keys));
-        return entry.value() == value ? Optional.of(new ProgramLine(number, steps)) : Optional.empty();
+        Operation number = Operation.doing(Effect.NUMBER).number(value).named(name.toString());
+        return entry.value() == value ? Optional.of(new ProgramLine(number, steps, true, 0)) : Optional.empty();
     }
 
     /** One character for each key, with the plainest spelling first. */
@@ -73,9 +76,21 @@ public final class NumberSpelling {
                 : digits.substring(0, before) + "." + digits.substring(before);
     }
 
-    private static List<String> words(String keys) {
-        return keys.chars()
-                .mapToObj(key -> key == 'E' ? "EEX" : key == '-' ? "CHS" : Character.toString(key))
+    private static List<Operation> keysOf(InstructionCatalog catalog, String spelling) {
+        return spelling.chars()
+                .mapToObj(sign -> switch (sign) {
+                    case 'E' -> key(catalog, EntryKey.EEX, 0);
+                    case '-' -> key(catalog, EntryKey.CHS, 0);
+                    case '.' -> key(catalog, EntryKey.POINT, 0);
+                    default -> key(catalog, EntryKey.DIGIT, sign - '0');
+                })
+                .map(ProgramLine::operation)
                 .toList();
+    }
+
+    static ProgramLine key(InstructionCatalog catalog, EntryKey kind, int digit) {
+        return kind == EntryKey.DIGIT
+                ? catalog.find(kind, key -> key.operand() == digit).orElseThrow()
+                : catalog.doing(kind == EntryKey.CHS ? Effect.NEGATE : kind);
     }
 }

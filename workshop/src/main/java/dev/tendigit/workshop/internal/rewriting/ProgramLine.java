@@ -1,15 +1,19 @@
 package dev.tendigit.workshop.internal.rewriting;
 
 import dev.tendigit.core.spi.operation.Action;
-import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.program.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** One whole instruction, with the steps that hold it. */
-public record ProgramLine(Operation operation, List<Step> steps) {
+/**
+ * One whole instruction, with the steps that hold it. On a model whose jumps name steps, a label has none.
+ *
+ * @param isTyped whether it is a number whose keys would run into those of a number before or after it
+ * @param origin the step of the original program that it stands for, or 0
+ */
+public record ProgramLine(Operation operation, List<Step> steps, boolean isTyped, int origin) {
     public ProgramLine {
         steps = List.copyOf(steps);
     }
@@ -34,27 +38,30 @@ public record ProgramLine(Operation operation, List<Step> steps) {
         return operation.action() == action;
     }
 
-    /** Whether its keys run into those of a number before or after it. */
-    public boolean isTyped() {
-        String name = operation.name();
-        return is(Effect.NUMBER) && (!Character.isLetter(name.charAt(0)) || name.startsWith("EEX"));
-    }
-
     /** Whether both are the same instruction, whatever their comments. */
     public boolean readsAs(ProgramLine other) {
-        return operation.name().equals(other.operation.name());
-    }
-
-    /** The step of the original program that it stands for. */
-    public int origin() {
-        return steps.get(0).line();
+        if (size() != other.size() || !operation.label().equals(other.operation.label())) {
+            return false;
+        }
+        if (!operation.label().isEmpty()) {
+            return is(other.operation.action());
+        }
+        for (int i = 0; i < size(); i++) {
+            if (steps.get(i).instruction().code()
+                    != other.steps.get(i).instruction().code()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** This line, standing for that step of the original program. */
-    public ProgramLine from(int origin) {
+    public ProgramLine from(int step) {
         return new ProgramLine(
                 operation,
-                steps.stream().map(step -> DecodedProgram.moved(step, origin)).toList());
+                steps.stream().map(own -> DecodedProgram.moved(own, step)).toList(),
+                isTyped,
+                step);
     }
 
     /** This line with the comments of other steps as well. The last stays beside it if there is room. */
@@ -76,7 +83,7 @@ public record ProgramLine(Operation operation, List<Step> steps) {
         }
         List<Step> changed = new ArrayList<>(steps);
         changed.set(0, first.after(remarks));
-        return new ProgramLine(operation, changed);
+        return new ProgramLine(operation, changed, isTyped, origin);
     }
 
     @Override

@@ -40,8 +40,11 @@ public record Promise(EntryPoints entries, Places kept, Map<Integer, Places> res
         return new Promise(entries, kept, StackResults.atStops(entries.graph(original)));
     }
 
-    /** The places that are the same when the original stops by design at this step. */
-    public Places keptAt(int step) {
-        return kept.and(results.getOrDefault(step, Places.NONE));
+    /** The places that are the same when a version of the program stops by design at this step. */
+    public Places keptAt(DecodedProgram version, int step) {
+        // The filler remembers no step of the original, so it may stand for any stop.
+        return step > version.length()
+                ? results.values().stream().reduce(kept, Places::and)
+                : kept.and(results.getOrDefault(version.steps().get(step - 1).line(), Places.NONE));
     }
 }

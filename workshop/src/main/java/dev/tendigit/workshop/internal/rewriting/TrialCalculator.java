@@ -4,14 +4,13 @@ import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.driver.Driver;
-import dev.tendigit.core.spi.keyboard.Key;
-import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.program.Listing;
 import java.util.List;
@@ -44,7 +43,7 @@ public final class TrialCalculator {
 
     private final DecodedProgram decoded;
     private final InstructionCatalog catalog;
-    private final List<Key> digitKeys;
+
     private final int mostSteps;
     private String shown = "";
     private int last;
@@ -55,7 +54,7 @@ public final class TrialCalculator {
         this.decoded = decoded;
         this.mostSteps = mostSteps;
         catalog = decoded.catalog();
-        digitKeys = catalog.model().keyboard().keys("0 1 2 3 4 5 6 7 8 9");
+
         machine = Driver.newMachine(catalog.model());
         machine.load(Listing.of(catalog.model(), decoded.steps()));
     }
@@ -89,26 +88,29 @@ public final class TrialCalculator {
     }
 
     public void key(long number) {
-        Keyboard keyboard = machine.model.keyboard();
         String digits = Long.toString(Packed.mantissa(number));
         int exponent = Packed.exponent(number);
         for (int i = 0; i < digits.length(); i++) {
-            machine.press(digitKeys.get(digits.charAt(i) - '0'));
+            type(EntryKey.DIGIT, digits.charAt(i) - '0');
             if (i == 0) {
-                machine.press(keyboard.key("."));
+                type(EntryKey.POINT, 0);
             }
         }
         if (number < 0) {
-            machine.press(keyboard.key("CHS"));
+            type(EntryKey.CHS, 0);
         }
         if (exponent != 0) {
-            machine.press(keyboard.key("EEX"));
-            machine.press(digitKeys.get(Math.abs(exponent) / 10));
-            machine.press(digitKeys.get(Math.abs(exponent) % 10));
+            type(EntryKey.EEX, 0);
+            type(EntryKey.DIGIT, Math.abs(exponent) / 10);
+            type(EntryKey.DIGIT, Math.abs(exponent) % 10);
         }
         if (exponent < 0) {
-            machine.press(keyboard.key("CHS"));
+            type(EntryKey.CHS, 0);
         }
+    }
+
+    private void type(EntryKey kind, int digit) {
+        press(List.of(NumberSpelling.key(catalog, kind, digit)));
     }
 
     public void press(Action action) {
@@ -116,7 +118,10 @@ public final class TrialCalculator {
     }
 
     public void start(String entry) {
-        press(EntryPoints.keys(catalog, entry));
+        if (!catalog.hasLabels()) {
+            machine.toTop();
+        }
+        press(EntryPoints.keys(decoded, entry));
     }
 
     private void press(List<ProgramLine> lines) {

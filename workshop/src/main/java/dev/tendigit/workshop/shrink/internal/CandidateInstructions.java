@@ -8,6 +8,7 @@ import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.operation.SharedFunction;
+import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
 import dev.tendigit.workshop.internal.rewriting.NumberSpelling;
 import dev.tendigit.workshop.internal.rewriting.ProgramLine;
@@ -62,7 +63,13 @@ final class CandidateInstructions {
         this.spelling = spelling;
         window.stream()
                 .filter(line -> !line.isTyped() && !line.is(Effect.NOTHING))
-                .forEach(line -> catalog.named(line.toString()).ifPresent(this::add));
+                .forEach(line -> add(new ProgramLine(
+                        line.operation(),
+                        line.steps().stream()
+                                .map(step -> Step.of(step.instruction()))
+                                .toList(),
+                        false,
+                        0)));
         for (Effect effect : List.of(
                 Effect.ENTER, Effect.EXCHANGE, Effect.ROLL_DOWN, Effect.ROLL_UP, Effect.LAST_X, Effect.CLEAR_X)) {
             catalog.all(effect).forEach(this::add);

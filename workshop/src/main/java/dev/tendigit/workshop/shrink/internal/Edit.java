@@ -75,32 +75,43 @@ final class Edit {
     Optional<DecodedProgram> result() {
         Set<ProgramLine> moved = Collections.newSetFromMap(new IdentityHashMap<>());
         changes.forEach(change -> moved.addAll(change.lines()));
-        List<Step> steps = new ArrayList<>();
+        List<ProgramLine> lines = new ArrayList<>();
         List<Step> deleted = new ArrayList<>();
         int next = 0;
         for (Change change : inOrder()) {
             if (change.from() < next) {
                 return Optional.empty();
             }
-            analysis.lines(next, change.from()).forEach(line -> add(line, steps, deleted));
+            analysis.lines(next, change.from()).forEach(line -> add(line, lines, deleted));
             removed(change).stream()
                     .filter(line -> !moved.contains(line))
                     .forEach(line -> deleted.addAll(line.steps()));
             int origin =
                     analysis.line(Math.min(change.from(), analysis.size() - 1)).origin();
-            change.lines().forEach(line -> add(line.origin() == 0 ? line.from(origin) : line, steps, deleted));
+            change.lines().forEach(line -> add(line.origin() == 0 ? line.from(origin) : line, lines, deleted));
             next = change.to();
         }
-        analysis.lines(next, analysis.size()).forEach(line -> add(line, steps, deleted));
+        analysis.lines(next, analysis.size()).forEach(line -> add(line, lines, deleted));
         List<String> closing = new ArrayList<>();
         deleted.forEach(step -> closing.addAll(step.allComments()));
         closing.addAll(analysis.decoded.closingRemarks());
-        return Optional.of(new DecodedProgram(analysis.catalog, steps, closing, analysis.decoded.names()));
+        // A label that takes no step saves nothing by going, so no rule would remove it.
+        Set<String> used = lines.stream()
+                .filter(line -> line.operation().isJump())
+                .map(line -> line.operation().label())
+                .collect(Collectors.toSet());
+        lines.removeIf(
+                line -> line.size() == 0 && !used.contains(line.operation().label()) && !analysis.isEntry(line));
+        return DecodedProgram.assemble(analysis.catalog, lines, closing, analysis.decoded.names());
     }
 
-    private static void add(ProgramLine line, List<Step> steps, List<Step> deleted) {
-        steps.addAll((deleted.isEmpty() ? line : line.inheriting(deleted)).steps());
-        deleted.clear();
+    private static void add(ProgramLine line, List<ProgramLine> lines, List<Step> deleted) {
+        if (deleted.isEmpty() || line.size() == 0) {
+            lines.add(line);
+        } else {
+            lines.add(line.inheriting(deleted));
+            deleted.clear();
+        }
     }
 
     /** The edit as it is told to the user. Changes that lie apart are parted by an ellipsis. */

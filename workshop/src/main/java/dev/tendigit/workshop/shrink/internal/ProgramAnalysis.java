@@ -14,10 +14,13 @@ import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
 import dev.tendigit.workshop.internal.rewriting.EntryPoints;
 import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
 import dev.tendigit.workshop.internal.rewriting.ProgramLine;
+import dev.tendigit.workshop.internal.rewriting.Promise;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -36,32 +39,54 @@ final class ProgramAnalysis {
     private final List<List<Node>> reached = new ArrayList<>();
     private final int[] targets;
 
-    ProgramAnalysis(DecodedProgram decoded, EntryPoints entries, Places kept) {
+    ProgramAnalysis(DecodedProgram decoded, Promise promise) {
         this.decoded = decoded;
-        this.entries = entries;
+        entries = promise.entries();
         catalog = decoded.catalog();
         lines = decoded.lines();
         graph = entries.graph(decoded);
-        liveness = Liveness.of(graph, kept);
+        liveness = Liveness.of(graph, promise.kept(), resultsOf(promise));
         int[] lineAt = new int[decoded.lowering().capacity() + 1];
         Arrays.fill(lineAt, NOWHERE);
-        for (Node node : decoded.nodes()) {
-            Arrays.fill(
-                    lineAt, node.step(), node.step() + lines.get(reached.size()).size(), reached.size());
+        int[] firstSteps = new int[lines.size()];
+        for (int index = 0, step = 1;
+                index < lines.size();
+                step += lines.get(index++).size()) {
+            firstSteps[index] = step;
+            Arrays.fill(lineAt, step, step + lines.get(index).size(), index);
             reached.add(new ArrayList<>());
         }
         for (Node node : graph.nodes()) {
-            if (lineAt[node.step()] != NOWHERE) {
+            if (node.step() <= decoded.length()) {
                 reached.get(lineAt[node.step()]).add(node);
             }
         }
-        targets = decoded.nodes().stream()
-                .mapToInt(node -> decoded.labels().stream()
-                        .filter(label -> node.flow() instanceof Flow.Jump jump && jump.target() == label.address())
-                        .mapToInt(label -> lineAt[label.step()])
-                        .findFirst()
-                        .orElse(NOWHERE))
+        targets = IntStream.range(0, size())
+                .map(index -> line(index).operation().isJump() ? labelFoundBy(index, firstSteps) : NOWHERE)
                 .toArray();
+    }
+
+    private Map<Integer, Places> resultsOf(Promise promise) {
+        Map<Integer, Places> results = new HashMap<>();
+        for (int step = 1; step <= decoded.length() + 1; step++) {
+            results.put(step, promise.keptAt(decoded, step));
+        }
+        return results;
+    }
+
+    private int labelFoundBy(int jump, int[] firstSteps) {
+        String name = line(jump).operation().label();
+        Flow flow = decoded.lowering().node(firstSteps[jump]).flow();
+        return indices()
+                .filter(index -> is(index, Control.LABEL)
+                        && line(index).operation().label().equals(name)
+                        && (!catalog.hasLabels()
+                                || (flow instanceof Flow.Jump found
+                                        && decoded.labelAt(found.target())
+                                                .filter(label -> label.step() == firstSteps[index])
+                                                .isPresent())))
+                .findFirst()
+                .orElse(NOWHERE);
     }
 
     int size() {
@@ -144,7 +169,11 @@ final class ProgramAnalysis {
 
     /** Whether the line is a label at which the user does not start. */
     boolean isInnerLabel(int index) {
-        return is(index, Control.LABEL) && !entries.has(line(index).operation().label());
+        return is(index, Control.LABEL) && !isEntry(line(index));
+    }
+
+    boolean isEntry(ProgramLine label) {
+        return entries.has(label.operation().label());
     }
 
     /** Whether a label is needed by nothing but that jump or call. */

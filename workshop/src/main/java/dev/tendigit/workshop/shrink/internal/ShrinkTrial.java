@@ -7,7 +7,6 @@ import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
 import dev.tendigit.workshop.internal.rewriting.EntryPoints;
-import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
 import dev.tendigit.workshop.internal.rewriting.ProgramLine;
 import dev.tendigit.workshop.internal.rewriting.Promise;
 import dev.tendigit.workshop.internal.rewriting.RandomInput;
@@ -19,14 +18,14 @@ import java.util.Random;
 
 /** Compares all that shrinking promises, on random stacks, registers, flags and keys. */
 public final class ShrinkTrial {
-    private final InstructionCatalog catalog;
+    private final DecodedProgram program;
     private final TrialCalculator original;
     private final TrialCalculator shrunk;
     private final EntryPoints entries;
     private final Promise promise;
 
     public ShrinkTrial(DecodedProgram original, DecodedProgram shrunk, Promise promise) {
-        catalog = original.catalog();
+        program = original;
         this.original = new TrialCalculator(original, RandomInput.MOST_STEPS);
         this.shrunk = new TrialCalculator(shrunk, RandomInput.MOST_STEPS_REWRITTEN);
         entries = promise.entries();
@@ -53,7 +52,7 @@ public final class ShrinkTrial {
                 String entry =
                         entries.names().get(random.nextInt(entries.names().size()));
                 both.forEach(calculator -> calculator.start(entry));
-                keys.append(ProgramLine.textOf(EntryPoints.keys(catalog, entry)))
+                keys.append(ProgramLine.textOf(EntryPoints.keys(program, entry)))
                         .append(' ');
             }
             TrialCalculator.Halt halt;
@@ -62,7 +61,7 @@ public final class ShrinkTrial {
                 if (halt == TrialCalculator.Halt.ENDLESS) {
                     return Optional.empty();
                 }
-                Places promised = halt.isFailure() ? promise.kept() : promise.keptAt(original.step());
+                Places promised = halt.isFailure() ? promise.kept() : promise.keptAt(program, original.step());
                 List<Object> expected = seen(original, halt, promised);
                 List<Object> actual = seen(shrunk, shrunk.run(), promised);
                 if (!expected.equals(actual)) {

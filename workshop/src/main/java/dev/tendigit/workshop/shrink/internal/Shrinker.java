@@ -1,8 +1,11 @@
 package dev.tendigit.workshop.shrink.internal;
 
 import dev.tendigit.core.spi.lowering.Node;
+import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
 import dev.tendigit.workshop.internal.rewriting.EntryPoints;
+import dev.tendigit.workshop.internal.rewriting.ProgramLine;
 import dev.tendigit.workshop.internal.rewriting.Promise;
 import dev.tendigit.workshop.shrink.internal.proof.MemoryCells;
 import dev.tendigit.workshop.shrink.internal.proof.Prover;
@@ -23,7 +26,8 @@ public final class Shrinker {
     /** A bound on the instructions that proofs may run: about two seconds' worth, yet the same on any computer. */
     private static final long MOST_WORK = 12_000_000;
 
-    private final EntryPoints entries;
+    private final DecodedProgram original;
+    private final Promise promise;
     private final MemoryCells cells;
     private final Prover prover;
     private final List<Saving> savings = new ArrayList<>();
@@ -32,7 +36,8 @@ public final class Shrinker {
     private DecodedProgram decoded;
 
     public Shrinker(DecodedProgram original, Promise promise) {
-        entries = promise.entries();
+        this.promise = promise;
+        this.original = original;
         decoded = original;
         cells = new MemoryCells(original.catalog().model(), promise.kept());
         prover = new Prover(original, promise);
@@ -46,6 +51,13 @@ public final class Shrinker {
     }
 
     private static String describe(Node obstacle) {
+        if (obstacle.operation().action() == Control.MERGE) {
+            return obstacle.operation() + " at step " + obstacle.step()
+                    + " may read more steps from a card, so no step can be moved";
+        }
+        if (obstacle.operation().action() instanceof EntryKey) {
+            return "the number at step " + obstacle.step() + " is typed in pieces, or right round memory";
+        }
         return obstacle.operation().isIndirect()
                 ? obstacle.operation() + " at step " + obstacle.step() + " may count steps, so no step can be moved"
                 : "at step " + obstacle.step()
@@ -82,7 +94,7 @@ public final class Shrinker {
 
     private Shrinker apply(List<Rule> rules) {
         for (boolean changed = provable; changed; ) {
-            ProgramAnalysis analysis = new ProgramAnalysis(decoded, entries, cells.kept());
+            ProgramAnalysis analysis = new ProgramAnalysis(decoded, promise);
             changed = rules.stream().anyMatch(rule -> rule.propose(analysis).anyMatch(this::make));
         }
         if (prover.work() > MOST_WORK) {
@@ -113,6 +125,14 @@ public final class Shrinker {
     }
 
     public List<String> notes() {
-        return List.copyOf(notes);
+        List<String> all = new ArrayList<>(notes);
+        for (String entry : promise.entries().names()) {
+            String was = ProgramLine.textOf(EntryPoints.keys(original, entry));
+            String now = ProgramLine.textOf(EntryPoints.keys(decoded, entry));
+            if (!was.equals(now)) {
+                all.add(was + " is now " + now);
+            }
+        }
+        return all;
     }
 }

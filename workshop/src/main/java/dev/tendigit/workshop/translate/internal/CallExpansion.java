@@ -13,8 +13,6 @@ import dev.tendigit.core.spi.lowering.ReturnRule;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Places;
-import dev.tendigit.core.spi.program.Names;
-import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
 import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -34,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Copies each instruction once for every state of calls and lift in which it can be reached, and then merges the copies
  * that need not differ. So the original's rules for calls and returns are followed here, and the translation needs no
- * more than one level of calls.
+ * more than one level of calls, unless the target has the very same rules.
  */
 final class CallExpansion {
     private static final int MOST_STATES = 5_000;
@@ -43,7 +41,17 @@ final class CallExpansion {
     enum Policy {
         OUTERMOST,
         INNERMOST,
-        NONE
+        NONE,
+        /** Every call and return stays as it is. */
+        ALL;
+
+        /** Those that are worth trying between two models. */
+        static List<Policy> between(CallStack source, CallStack target) {
+            if (source.equals(target)) {
+                return List.of(ALL);
+            }
+            return source.levels() == 0 || target.levels() == 0 ? List.of(NONE) : List.of(OUTERMOST, INNERMOST, NONE);
+        }
     }
 
     /** {@code frame} is the depth of the call that stays one, or 0 outside such a call. */
@@ -129,6 +137,16 @@ final class CallExpansion {
                     state(state, node.next(), calls),
                     state(state, node.towards(skip.target()), calls));
         }
+        if (flow instanceof Flow.Computed) {
+            return node.operation().action() == Control.GO_SUB
+                            && original.graph().reaches(program.node(node.next()))
+                    ? Way.to(InstructionCopy.Role.PLAIN, state(state, node.next(), calls))
+                    : Way.to(InstructionCopy.Role.PLAIN);
+        }
+        if (policy == Policy.ALL
+                && (flow instanceof Flow.Return || node.operation().action() == Control.GO_SUB)) {
+            return keep(state, flow);
+        }
         if (flow instanceof Flow.Jump jump) {
             State there = state(
                     state,
@@ -154,6 +172,20 @@ final class CallExpansion {
         }
         State next = state(state, node.next(), calls);
         return flow instanceof Flow.Stop ? stop(state, next) : Way.to(InstructionCopy.Role.PLAIN, next);
+    }
+
+    /** A call or return that stays as it is. What follows a call that never returns is left out. */
+    private Way keep(State state, Flow flow) {
+        Node node = state.node();
+        State next = state(state, node.next(), state.calls());
+        if (flow instanceof Flow.Jump jump) {
+            State routine = state(state, node.towards(jump.target()), state.calls());
+            return Way.to(InstructionCopy.Role.CALL, original.graph().reaches(next.node()) ? next : routine, routine);
+        }
+        return new Way(
+                InstructionCopy.Role.RETURN,
+                original.graph().mayStop(node) ? stop(state, next).next() : List.of(),
+                null);
     }
 
     private Way stop(State state, State next) {
@@ -195,23 +227,15 @@ final class CallExpansion {
         }
         boolean stops = way.role() == InstructionCopy.Role.STOP
                 || (action == Control.PAUSE && target.all(Control.PAUSE).isEmpty());
+        // Otherwise the user could leave a call waiting at the stop, and the next subroutine would return to it.
         return stops
-                ? forgetsCallsOnStarting(target)
+                ? target.forgetsCallsOnStarting()
                 : way.exit() != null || !way.next().isEmpty();
-    }
-
-    /** Otherwise the user could leave a call waiting at a stop, and the next subroutine would return to it. */
-    static boolean forgetsCallsOnStarting(InstructionCatalog machine) {
-        CallStack calls = new DecodedProgram(machine, List.of(), List.of(), Names.NONE)
-                .lowering()
-                .calls();
-        String label = machine.doing(Control.GO_SUB).operation().label();
-        return calls.depth(machine.rewriteRules().callsOnStarting(label, calls.afterCall(calls.atLabel(), 1))) == 0;
     }
 
     /** The stops at which the original's user can leave a call waiting by starting afresh. */
     List<Node> leavingCalls() {
-        boolean forgets = forgetsCallsOnStarting(original.catalog());
+        boolean forgets = original.catalog().forgetsCallsOnStarting();
         return ways.keySet().stream()
                 .filter(state -> !forgets
                         && rules.depth(state.calls()) > 0
@@ -240,14 +264,13 @@ final class CallExpansion {
                 .toList();
     }
 
-    /** The instructions that heed lift as the user left it, or hand it back to the user. */
-    List<Node> heedingTheUser() {
+    /** The instructions that meet lift as the user left it, where that still matters. */
+    List<Node> meetingUsersLift() {
         return ways.keySet().stream()
                 .filter(state -> state.lift() == LiftState.AS_IT_IS
-                        && (LiftState.isHeededBy(state.node().operation())
-                                || original.graph().mayStop(state.node()))
                         && original.liveness().before(state.node()).has(Places.LIFT))
                 .map(State::node)
+                .distinct()
                 .toList();
     }
 

@@ -37,7 +37,9 @@ final class CodeLayout {
     List<TargetInstruction> write(Collection<InstructionCopy> entries) {
         Set<InstructionCopy> written = new HashSet<>();
         Set<InstructionCopy> waiting = new LinkedHashSet<>(entries);
-        Deque<InstructionCopy> soon = new ArrayDeque<>();
+        // Without labels, R/S starts the first entry from the top.
+        Deque<InstructionCopy> soon = new ArrayDeque<>(
+                entries.stream().limit(target.hasLabels() ? 0 : 1).toList());
         while (!waiting.isEmpty()) {
             InstructionCopy copy = soon.isEmpty()
                     ? Collections.min(waiting, Comparator.comparingInt(one -> one.node.step()))
@@ -69,12 +71,17 @@ final class CodeLayout {
                     TargetInstruction placed = instruction.label() == null
                             ? instruction
                             : instruction.at(List.of(copy, instruction.label()));
-                    code.add(copy.lift == LiftState.AS_IT_IS ? placed : placed.needing(copy.lift));
+                    code.add(
+                            code.size() == first && LiftState.isHeededBy(node.operation())
+                                    ? placed.needing(copy.lift)
+                                    : placed);
                 }
             }
             case CALL -> code.add(instruction(Control.GO_SUB, copy.next.get(1)));
             case RETURN ->
-                code.add(TargetInstruction.of(target.doing(Control.RETURN)).needing(copy.lift));
+                code.add(TargetInstruction.of(target.doing(Control.RETURN))
+                        .needing(copy.lift)
+                        .resuming(!copy.next.isEmpty()));
             case STOP ->
                 code.add(TargetInstruction.of(target.doing(Control.STOP)).needing(copy.lift));
             case PASS -> {}
@@ -89,13 +96,13 @@ final class CodeLayout {
 
     /** The test is turned round if that spares a detour for putting the stack back. */
     private void branch(InstructionCopy copy, Replacement replacement) {
-        InstructionCopy holds = copy.next.get(0);
-        InstructionCopy skips = copy.next.get(1);
+        InstructionCopy holds = copy.next.get(replacement.inverted() ? 1 : 0);
+        InstructionCopy skips = copy.next.get(replacement.inverted() ? 0 : 1);
         TargetInstruction test = code.get(code.size() - 1);
         Optional<ProgramLine> opposite = target.opposite(test.line().operation());
         boolean turned = opposite.isPresent()
-                && !mending(replacement, holds).isEmpty()
-                && (mending(replacement, skips).isEmpty() || holds.role == InstructionCopy.Role.PASS);
+                && !restoring(replacement, holds).isEmpty()
+                && (restoring(replacement, skips).isEmpty() || holds.role == InstructionCopy.Role.PASS);
         if (turned) {
             code.set(code.size() - 1, test.with(opposite.get()));
         }
@@ -107,11 +114,11 @@ final class CodeLayout {
     }
 
     private void leave(Replacement replacement, InstructionCopy towards) {
-        code.addAll(mending(replacement, towards));
+        code.addAll(restoring(replacement, towards));
         code.add(instruction(Control.GO_TO, towards));
     }
 
-    private List<TargetInstruction> mending(Replacement replacement, InstructionCopy towards) {
+    private List<TargetInstruction> restoring(Replacement replacement, InstructionCopy towards) {
         return original.liveness().before(towards.node).hasAny(Places.STACK.and(Places.LAST_X))
                 ? replacement.afterwards()
                 : List.of();

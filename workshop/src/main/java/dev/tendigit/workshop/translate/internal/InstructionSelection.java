@@ -2,253 +2,270 @@ package dev.tendigit.workshop.translate.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.number.Packed;
-import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Conditional;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
-import dev.tendigit.core.spi.operation.EntryKey;
-import dev.tendigit.core.spi.operation.Footprint;
-import dev.tendigit.core.spi.operation.Formula;
 import dev.tendigit.core.spi.operation.Operation;
-import dev.tendigit.core.spi.operation.OutOfRange;
+import dev.tendigit.core.spi.operation.Output;
 import dev.tendigit.core.spi.operation.Places;
-import dev.tendigit.core.spi.operation.SharedFunction;
 import dev.tendigit.core.spi.rewriting.Idiom;
 import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
 import dev.tendigit.workshop.internal.rewriting.NumberSpelling;
 import dev.tendigit.workshop.internal.rewriting.ProgramLine;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Chooses a {@link Replacement} for each instruction of the original, and remarks on those that have none, or no exact one. */
+/** Chooses a {@link Replacement} for each instruction of the original, and names those that have none. */
 final class InstructionSelection {
     private static final Idiom FAILURE = Idiom.of("CLX, 1/x, RTN");
 
     private final OriginalProgram original;
     private final InstructionCatalog target;
+    private final RegisterPlan plan;
+    private final Map<Node, KnownValues> known;
+    private final DisplayModes displayModes;
     private final StepNotes faults;
     private final StepNotes notes;
-    private final Map<Node, KnownValues> facts;
-    private final Map<Node, Replacement> replacements = new LinkedHashMap<>();
-    private final Map<Node, Idiom> doubtful = new LinkedHashMap<>();
 
-    InstructionSelection(OriginalProgram original, InstructionCatalog target, StepNotes faults, StepNotes notes) {
+    InstructionSelection(
+            OriginalProgram original,
+            InstructionCatalog target,
+            RegisterPlan plan,
+            Map<Node, KnownValues> known,
+            StepNotes faults,
+            StepNotes notes) {
         this.original = original;
         this.target = target;
+        this.plan = plan;
+        this.known = known;
         this.faults = faults;
         this.notes = notes;
-        facts = KnownValues.of(original.graph(), this::isInexact);
-        for (Node node : original.graph().nodes()) {
-            replacements.put(node, replacement(node).compact());
-            inspect(node);
-        }
+        displayModes = new DisplayModes(original, target, notes);
     }
 
+    /** Tests come first, since a counter may force the place of its register. */
     Map<Node, Replacement> all() {
-        return replacements;
+        Map<Node, Replacement> all = new LinkedHashMap<>();
+        original.graph().nodes().stream()
+                .sorted(Comparator.comparing(node -> !node.operation().isTest()))
+                .forEach(node -> all.put(node, replace(node).compact()));
+        return all;
     }
 
-    /** The idioms that may not give the same. */
-    Map<Node, Idiom> doubtful() {
-        return doubtful;
-    }
-
-    /** An idiom is known by the name of the instruction, without the number of a flag. */
-    private List<Idiom> idioms(Operation operation) {
-        return target.rewriteRules().idiomsFor(operation.name().replaceFirst(" \\d", ""));
-    }
-
-    private boolean isInexact(Operation operation) {
-        boolean own = !(operation.function() instanceof SharedFunction)
-                && !operation.isTest()
-                && !Set.of(Formula.QUOTIENT, Formula.RECIPROCAL, Formula.PERCENT)
-                        .contains(operation.function().formula());
-        return own
-                && (target.named(operation.name()).isPresent()
-                        || idioms(operation).stream().anyMatch(Idiom::isApproximate));
-    }
-
-    private Replacement replacement(Node node) {
+    private Replacement replace(Node node) {
         Operation operation = node.operation();
-        Action action = operation.action();
         if (operation.isIndirect()) {
-            return fault(node, operation + " cannot be done: the " + target.model() + " has no indirect addressing");
+            return indirect(node);
         }
         if (OriginalProgram.flowOf(node) instanceof Flow.Fail) {
             notes.add(node.step(), operation + " finds no such label, so the translation divides by zero there");
-            return choose(node, List.of(FAILURE));
+            return best(node, read(node, List.of(FAILURE)));
         }
-        if (action instanceof EntryKey) {
-            return fault(node, "a number is typed right round memory");
+        if (operation.action() instanceof Conditional comparison) {
+            return comparison(node, comparison);
         }
-        if (!idioms(operation).isEmpty()) {
-            return choose(node, idioms(operation));
-        }
-        if (action instanceof Conditional) {
-            return comparison(node);
-        }
-        if (action instanceof Effect effect) {
+        if (operation.action() instanceof Effect effect) {
             return effect(node, effect);
         }
-        if (action == Control.PAUSE && target.all(Control.PAUSE).isEmpty()) {
-            notes.add(node.step(), "PAUSE is now a stop; press R/S to go on");
-            return Replacement.of(List.of(TargetInstruction.of(target.doing(Control.STOP))));
+        if (operation.action() instanceof Control control) {
+            return switch (control) {
+                case PREFIX, LABEL, STOP, GO_TO, GO_SUB, RETURN -> Replacement.NONE;
+                case PAUSE -> pause(node);
+                case IF_FLAG_ON, IF_FLAG_OFF, IF_FLAG_ON_CLEARING -> flag(node);
+                case COUNT_DOWN, COUNT_UP -> counter(node);
+                case WRITE_DATA, MERGE -> twinOrIdiom(node);
+            };
         }
-        return operation.isTest() || action == Control.PAUSE ? sameName(node) : Replacement.NONE;
+        return fault(node, "a number is typed in pieces, or right round memory");
     }
 
     private Replacement effect(Node node, Effect effect) {
         Operation operation = node.operation();
         return switch (effect) {
             case NOTHING -> Replacement.NONE;
-            case NUMBER ->
-                target.named(operation.name())
-                                .filter(key -> key.is(Effect.NUMBER))
-                                .isPresent()
-                        ? sameName(node)
-                        : number(operation);
-            case RECALL, STORE, STORE_RESULT -> {
-                String prefix = operation.name().substring(0, operation.name().lastIndexOf(' '));
-                yield Replacement.of(
-                        List.of(TargetInstruction.of(target.named(prefix + " 1").orElseThrow())
-                                .in(VirtualRegister.register(operation.operand()))));
-            }
-            case FIX, SCI, ENG -> format(node, effect);
+            case NUMBER -> number(node);
+            case RECALL, STORE, STORE_RESULT -> storage(node);
+            case FIX, SCI, ENG, DISPLAY_STYLE, DISPLAY_DIGITS -> displayModes.replace(node);
             case CLEAR_REGISTERS -> clearing(node);
-            default -> sameName(node);
+            case SET_FLAG, CLEAR_FLAG -> flag(node);
+            case ANGLE_MODE ->
+                best(node, target.withOperand(operation, operation.operand()).map(Replacement::of).stream());
+            default -> twinOrIdiom(node);
         };
     }
 
-    /** A number keeps its spelling if that means the same on the target. */
-    private Replacement number(Operation operation) {
-        long value = Packed.limit(operation.number());
-        List<String> keys = List.of(operation.name().split(" ", -1));
-        return Replacement.of(List.of(TargetInstruction.of(
-                NumberSpelling.typed(target, keys, value).orElseGet(() -> NumberSpelling.shortest(target, value)))));
+    private Replacement twinOrIdiom(Node node) {
+        Operation operation = node.operation();
+        return target.like(operation)
+                .filter(twin -> plan.keepsSums() || !RegisterPlan.usesSums(operation))
+                .map(Replacement::of)
+                .orElseGet(() -> best(node, idioms(node)));
     }
 
-    private Replacement format(Node node, Effect style) {
-        Effect shown = target.all(style).isEmpty() ? Effect.SCI : style;
-        if (shown != style) {
-            notes.add(node.step(), "the " + target.model() + " has no " + style + ", so the display is scientific");
+    private Replacement indirect(Node node) {
+        Operation operation = node.operation();
+        Optional<ProgramLine> twin = target.like(operation);
+        if (twin.isEmpty()) {
+            boolean any = !target.indirectLabels().isEmpty();
+            return fault(
+                    node,
+                    operation + " cannot be done: the " + target.model() + " has no indirect "
+                            + (any ? "form of it" : "addressing"));
         }
-        int digits = node.operation().operand();
-        return Replacement.of(List.of(TargetInstruction.of(
-                target.find(shown, format -> format.operand() == digits).orElseThrow())));
+        if (operation.isJump() && known(node).negated().hasRegister(operation.operand())) {
+            return fault(
+                    node, operation + " may get a negative index, which counts steps back, and the steps would move");
+        }
+        return Replacement.of(twin.get());
+    }
+
+    private Replacement storage(Node node) {
+        Operation operation = node.operation();
+        VirtualRegister register = VirtualRegister.register(operation.operand());
+        boolean nonZeroX = known(node).positive().has(Places.X);
+        return target.like(operation)
+                .filter(twin -> operation.action() != Effect.STORE_RESULT
+                        || plan.placeOf(register)
+                                .map(number -> plan.allows(twin.operation(), number, nonZeroX))
+                                .orElse(true))
+                .map(twin -> Replacement.of(List.of(TargetInstruction.of(twin).in(register))))
+                .orElseGet(() -> best(node, idioms(node)));
+    }
+
+    /** A number keeps its spelling if that means the same on the target. */
+    private Replacement number(Node node) {
+        long value = Packed.limit(node.operation().number());
+        List<Operation> keys = original.decoded().keysOf(node);
+        Optional<ProgramLine> same = keys.isEmpty()
+                ? target.find(Effect.NUMBER, key -> key.number() == value)
+                : NumberSpelling.typed(target, keys, value);
+        return Replacement.of(same.orElseGet(() -> NumberSpelling.shortest(target, value)));
     }
 
     /** One key will do, unless some registers or the flags must outlive it. */
     private Replacement clearing(Node node) {
-        Places cleared = node.operation().registers().among(original.registers());
+        Places used = original.registers().and(plan.indexed());
+        Places cleared = node.operation().registers().among(used);
         if (cleared.isEmpty()) {
             return Replacement.NONE;
         }
-        if (cleared.equals(original.registers()) && !original.usesFlags()) {
-            ProgramLine all = Collections.max(
+        if (cleared.equals(used) && plan.flags().size() == original.flags().size()) {
+            return Replacement.of(Collections.max(
                     target.all(Effect.CLEAR_REGISTERS),
                     Comparator.comparingInt(line ->
-                            line.operation().registers().registerNumbers().size()));
-            return Replacement.of(List.of(TargetInstruction.of(all)));
+                            line.operation().registers().registerNumbers().size())));
         }
-        String stores = cleared.registerNumbers().stream()
-                .map(number -> "STO {" + number + "}, ")
-                .collect(Collectors.joining());
-        return choose(node, List.of(Idiom.of("0, " + stores + "RDN").spoiling(StackRegister.T)));
+        return best(node, read(node, List.of(CommonIdioms.clearing(cleared))));
     }
 
     /** The original may count on the copy of X that its tests leave in a register. */
-    private Replacement comparison(Node node) {
-        List<TargetInstruction> code = new ArrayList<>(sameName(node).code());
+    private Replacement comparison(Node node, Conditional comparison) {
+        Replacement test =
+                best(node, read(node, CommonIdioms.comparing(comparison.outcomes(), comparison.isAgainstY())));
         int copy = node.operation().operand();
-        if (original.liveness().after(node).hasRegister(copy)) {
-            code.add(0, TargetInstruction.of(target.doing(Effect.STORE)).in(VirtualRegister.register(copy)));
-        }
-        return Replacement.of(code);
+        return original.liveness().after(node).hasRegister(copy)
+                ? test.after(TargetInstruction.of(target.doing(Effect.STORE)).in(VirtualRegister.register(copy)))
+                : test;
     }
 
-    private Replacement sameName(Node node) {
-        return target.named(node.operation().name())
-                .map(line -> Replacement.of(List.of(TargetInstruction.of(line))))
+    private Replacement flag(Node node) {
+        Operation operation = node.operation();
+        Integer flag = plan.flags().get(operation.operand());
+        if (operation.isTest() && original.catalog().rewriteRules().inputFlags().contains(operation.operand())) {
+            return fault(
+                    node,
+                    operation + " cannot be done: no flag of the " + target.model() + " tells that a number was keyed");
+        }
+        if (flag == null) {
+            return best(node, idioms(node));
+        }
+        return target.withOperand(operation, flag)
+                .map(Replacement::of)
+                .orElseGet(() -> new Replacement(
+                        List.of(TargetInstruction.of(target.find(Control.IF_FLAG_ON, test -> test.operand() == flag)
+                                .orElseThrow())),
+                        List.of(),
+                        true,
+                        Replacement.EXACT));
+    }
+
+    /** The target's own counter serves if it counts by the same rule, or the count is a whole number. */
+    private Replacement counter(Node node) {
+        Operation operation = node.operation();
+        Stream<Replacement> own = target.all(operation.action()).stream().map(twin -> {
+            boolean alike = twin.operation().function().equals(operation.function())
+                    && twin.operation().number() == operation.number();
+            return new Replacement(
+                    List.of(TargetInstruction.of(twin)),
+                    List.of(),
+                    false,
+                    Replacement.EXACT.provided(alike ? Idiom.Proviso.NONE : Idiom.Proviso.WHOLE_COUNTER));
+        });
+        Replacement best = best(node, Stream.concat(own, idioms(node)));
+        best.all()
+                .filter(instruction -> instruction.is(operation.action()))
+                .forEach(twin ->
+                        plan.fix(operation.operand(), twin.line().operation().operand()));
+        return best;
+    }
+
+    /** Of the target's ways of showing X, the quickest is its PAUSE. */
+    private Replacement pause(Node node) {
+        if (!showsX(node.operation())) {
+            return best(node, Stream.empty());
+        }
+        Optional<ProgramLine> pause = target.all(Control.PAUSE).stream()
+                .filter(line -> showsX(line.operation()))
+                .min(Comparator.comparingInt(line -> line.operation().cost().ticks()));
+        if (pause.isEmpty()) {
+            notes.add(node.step(), node.operation() + " is now a stop; press R/S to go on");
+        } else if (node.operation().output() == Output.X_AWAITING_KEYS
+                && pause.get().operation().output() != Output.X_AWAITING_KEYS) {
+            notes.add(
+                    node.step(),
+                    "the " + target.model() + " takes no input during a pause; a key stops the program instead");
+        }
+        return Replacement.of(pause.orElseGet(() -> target.doing(Control.STOP)));
+    }
+
+    private static boolean showsX(Operation pause) {
+        return pause.output() != Output.STACK && pause.output() != Output.REGISTERS;
+    }
+
+    private Stream<Replacement> idioms(Node node) {
+        return read(node, original.idiomsFor(node.operation()));
+    }
+
+    private Stream<Replacement> read(Node node, List<Idiom> idioms) {
+        return idioms.stream()
+                .flatMap(idiom -> IdiomReader.read(
+                        idiom,
+                        node.operation(),
+                        original.liveness().after(node),
+                        original.catalog().rewriteRules(),
+                        target)
+                        .stream());
+    }
+
+    /** The shortest that is sure to be right, or failing that, the shortest. An inverted test may need one more jump. */
+    private Replacement best(Node node, Stream<Replacement> choices) {
+        return choices.min(Comparator.comparing((Replacement choice) ->
+                                !known(node).satisfy(choice.idiom().proviso(), node.operation()))
+                        .thenComparingInt(choice -> choice.size() + (choice.inverted() ? 1 : 0)))
                 .orElseGet(() -> fault(
                         node, "the " + target.model() + " has nothing that gives the same as " + node.operation()));
     }
 
-    /** The shortest idiom that is sure to be right, or failing that, the shortest. */
-    private Replacement choose(Node node, List<Idiom> idioms) {
-        Operation operation = node.operation();
-        KnownValues known = requireNonNull(facts.get(node));
-        Places live = original.liveness().after(node);
-        Idiom best = Collections.min(
-                idioms,
-                Comparator.comparing((Idiom idiom) -> !known.satisfy(idiom.proviso(), operation))
-                        .thenComparingInt(idiom ->
-                                Replacement.of(idiom, operation, live, target).size()));
-        boolean sure = known.satisfy(best.proviso(), operation);
-        if (!sure) {
-            notes.add(
-                    node.step(),
-                    best.proviso() == Idiom.Proviso.WHOLE_COUNTER
-                            ? operation
-                                    + " counts alike on both machines only if its counter is a whole number, and it may not be"
-                            : operation + " gives an error on the " + target.model()
-                                    + " if Y is 0 or less, which it may be");
-        }
-        if (!sure || best.isApproximate()) {
-            doubtful.put(node, best);
-        }
-        return Replacement.of(best, operation, live, target);
-    }
-
-    private void inspect(Node node) {
-        Operation operation = node.operation();
-        Footprint footprint = operation.footprint();
-        Places spoiled = footprint.borrows().among(original.liveness().after(node));
-        if (!(operation.action() instanceof Conditional) && !spoiled.isEmpty()) {
-            fault(
-                    node,
-                    operation + " leaves a working value in " + spoiled + ", which the program may read afterwards");
-            original.graph().nodes().stream()
-                    .filter(other -> other.operation().footprint().reads().hasAny(spoiled))
-                    .forEach(reader -> fault(reader, spoiled + " is read here"));
-        }
-        boolean halts = requireNonNull(replacements.get(node))
-                .all()
-                .anyMatch(instruction -> instruction.line().operation().outOfRange() == OutOfRange.STOPS);
-        if (halts
-                && operation.outOfRange() != OutOfRange.STOPS
-                && requireNonNull(facts.get(node)).mayUnderflow(operation)
-                && !endsRun(node)) {
-            notes.add(
-                    node.step(),
-                    "the " + target.model()
-                            + " halts on an underflow (a result below 1e-99), where the original goes on with 0; press R/S then");
-        }
-        boolean cuts = operation.function() == SharedFunction.INTEGER_PART
-                || operation.function() == SharedFunction.FRACTION_PART;
-        if ((cuts || operation.isTest())
-                && requireNonNull(facts.get(node)).inexact().hasAny(footprint.reads())) {
-            notes.add(
-                    node.step(),
-                    operation
-                            + " is fed by a function whose last digit differs between the machines, and may come out otherwise");
-        }
-    }
-
-    /** Whether nothing but the final return follows. */
-    private boolean endsRun(Node node) {
-        Node next = original.decoded().lowering().node(node.next());
-        return next.flow() instanceof Flow.Return
-                && original.graph().edgesFrom(next).isEmpty();
+    private KnownValues known(Node node) {
+        return requireNonNull(known.get(node));
     }
 
     private Replacement fault(Node node, String text) {

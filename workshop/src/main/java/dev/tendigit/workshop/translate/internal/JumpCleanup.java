@@ -115,7 +115,7 @@ final class JumpCleanup {
     }
 
     private boolean leaves(int index) {
-        return is(index, Control.RETURN)
+        return (is(index, Control.RETURN) && !code.get(index).resumes())
                 || (is(index, Control.GO_TO) && !code.get(index - 1).isTest());
     }
 

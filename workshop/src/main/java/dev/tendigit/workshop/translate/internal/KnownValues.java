@@ -16,19 +16,21 @@ import dev.tendigit.core.spi.operation.SharedFunction;
 import dev.tendigit.core.spi.operation.StackMove;
 import dev.tendigit.core.spi.rewriting.Idiom;
 import dev.tendigit.workshop.internal.rewriting.ForwardFlow;
+import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /**
  * What is known of the numbers before an instruction, on every way to it. The user may change any of them at a stop.
  *
  * @param modest the places that hold a typed number which is far from the ends of the range
+ * @param negated the places that, on some way, hold a number which the program has given a minus sign
  * @param inexact the places whose last digits may differ between the machines
  */
-record KnownValues(Places whole, Places positive, Places modest, Places inexact) {
+record KnownValues(Places whole, Places positive, Places modest, Places negated, Places inexact) {
     private static final int MODEST_EXPONENT = 9;
-    private static final KnownValues NONE = new KnownValues(Places.NONE, Places.NONE, Places.NONE, Places.NONE);
+    private static final KnownValues NONE =
+            new KnownValues(Places.NONE, Places.NONE, Places.NONE, Places.NONE, Places.NONE);
     private static final Set<MathFunction> KEEP_WHOLE = Set.of(
             SharedFunction.ADD,
             SharedFunction.SUBTRACT,
@@ -42,14 +44,31 @@ record KnownValues(Places whole, Places positive, Places modest, Places inexact)
             SharedFunction.ABSOLUTE,
             SharedFunction.SQUARE_ROOT);
 
-    /** The facts before each instruction of a graph, in which these operations may give other last digits. */
-    static Map<Node, KnownValues> of(Graph graph, Predicate<Operation> isInexact) {
+    /** What is known before each instruction. */
+    static Map<Node, KnownValues> of(OriginalProgram original, InstructionCatalog target) {
+        Graph graph = original.graph();
         return ForwardFlow.solve(
                 graph,
                 NONE,
-                (before, operation, lift) -> before.after(operation, lift, isInexact.test(operation)),
+                (before, operation, lift) -> before.after(operation, lift, isInexact(operation, original, target)),
                 NONE::or,
                 KnownValues::or);
+    }
+
+    /** Divisions differ so seldom that they are noted only if the trial meets a difference. */
+    private static boolean isInexact(Operation operation, OriginalProgram original, InstructionCatalog target) {
+        return switch (operation.function().formula()) {
+            case QUOTIENT, RECIPROCAL, PERCENT, SQUARE_ROOT, SIGMA_PLUS, SIGMA_MINUS, SUMS -> false;
+            case POWER, POWER_OF_POSITIVE ->
+                target.find(Effect.DROP, other -> other.function().equals(operation.function()))
+                        .isEmpty();
+            default ->
+                !operation.isTest()
+                        && target.like(operation)
+                                .map(twin -> !twin.operation().function().equals(operation.function()))
+                                .orElseGet(() ->
+                                        original.idiomsFor(operation).stream().anyMatch(Idiom::isApproximate));
+        };
     }
 
     boolean satisfy(Idiom.Proviso proviso, Operation operation) {
@@ -77,6 +96,7 @@ record KnownValues(Places whole, Places positive, Places modest, Places inexact)
                 whole.among(other.whole),
                 positive.among(other.positive),
                 modest.among(other.modest),
+                negated.and(other.negated),
                 inexact.and(other.inexact));
     }
 
@@ -85,7 +105,7 @@ record KnownValues(Places whole, Places positive, Places modest, Places inexact)
         MathFunction function = operation.function();
         Footprint footprint = operation.footprint();
         Places reads = footprint.reads();
-        boolean copies = action == Effect.RECALL || action == Effect.STORE;
+        boolean copies = (action == Effect.RECALL || action == Effect.STORE) && !operation.isIndirect();
         boolean clears = action == Effect.CLEAR_X || action == Effect.CLEAR_STACK || action == Effect.CLEAR_REGISTERS;
         boolean counts = action == Control.COUNT_DOWN || action == Control.COUNT_UP;
         boolean isWhole = action == Effect.NUMBER
@@ -110,6 +130,13 @@ record KnownValues(Places whole, Places positive, Places modest, Places inexact)
                         action == Effect.NUMBER
                                 ? Math.abs(Packed.exponent(operation.number())) <= MODEST_EXPONENT
                                 : (copies || action == Effect.NEGATE) && modest.has(reads)),
+                moved(
+                        negated,
+                        move,
+                        made,
+                        action == Effect.NEGATE
+                                || (action == Effect.NUMBER && operation.number() < 0)
+                                || (function != SharedFunction.ABSOLUTE && negated.hasAny(reads))),
                 moved(inexact, move, made, isInexact || inexact.hasAny(reads)));
     }
 

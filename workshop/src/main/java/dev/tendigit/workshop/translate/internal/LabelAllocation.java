@@ -46,15 +46,26 @@ final class LabelAllocation {
                 .toList();
         boolean scarce = labels.size() > target.labels().size();
         Set<String> reserved = new HashSet<>();
+        if (code.stream()
+                .anyMatch(instruction -> instruction.line().operation().isJump()
+                        && instruction.line().operation().isIndirect())) {
+            // An index must find the labels that it found before, and no others.
+            original.catalog().indirectLabels().stream()
+                    .filter(name -> original.decoded().labels(name).isEmpty()
+                            && target.labels().size()
+                                    > original.catalog().labels().size())
+                    .forEach(reserved::add);
+        }
         StepNotes faults = new StepNotes(original.listing());
         for (TargetInstruction label : labels) {
             boolean entry = starts.containsValue(labelOf(label));
             boolean callable = called.contains(labelOf(label));
             Optional<String> name = target.labels().stream()
-                    .filter(one -> (!callable || target.isCallable(one)) && !reserved.contains(one))
+                    .filter(one ->
+                            (!callable || !target.hasLabels() || target.isCallable(one)) && !reserved.contains(one))
                     .sorted(Comparator.comparing((String one) -> names.containsValue(one) != scarce)
                             .thenComparing(one -> !one.equals(oldName(label))))
-                    .filter(one -> isFoundAs(label, one))
+                    .filter(one -> (target.hasLabels() || !names.containsValue(one)) && isFoundAs(label, one))
                     .findFirst();
             name.ifPresentOrElse(
                     one -> names.put(labelOf(label), one),
@@ -103,7 +114,7 @@ final class LabelAllocation {
     }
 
     /** The new name of a label of the original; of its first copy, if there are several. */
-    Optional<String> heirOf(String old) {
+    Optional<String> newNameOf(String old) {
         return code.stream()
                 .filter(instruction ->
                         instruction.is(Control.LABEL) && oldName(instruction).equals(old))

@@ -8,11 +8,16 @@ import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
 import dev.tendigit.workshop.internal.rewriting.ProgramLine;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Adds what puts lift into the state that each instruction needs, and what keeps a number apart from the next step. */
 final class LiftCorrection {
     private final InstructionCatalog target;
     private final List<ProgramLine> lines = new ArrayList<>();
+
+    /** The last line that takes a step. */
+    private @Nullable ProgramLine last;
+
     private LiftState lift = LiftState.AS_IT_IS;
 
     private LiftCorrection(InstructionCatalog target) {
@@ -33,7 +38,7 @@ final class LiftCorrection {
 
     private List<Effect> before(TargetInstruction instruction) {
         Operation operation = instruction.line().operation();
-        boolean numberOpen = !lines.isEmpty() && lines.get(lines.size() - 1).isTyped();
+        boolean numberOpen = last != null && last.isTyped();
         boolean wrong = instruction.lift() != LiftState.AS_IT_IS && instruction.lift() != lift;
         if (LiftState.isHeededBy(operation)) {
             if (wrong && instruction.lift() == LiftState.DISABLED) {
@@ -56,6 +61,7 @@ final class LiftCorrection {
     /** Nothing is known after a label, a call or a stop, beyond what the last instruction on the way there settles. */
     private void add(ProgramLine line) {
         lines.add(line);
+        last = line.size() > 0 ? line : last;
         if (line.is(Control.GO_SUB)) {
             lift = LiftState.AS_IT_IS.after(target.doing(Control.RETURN).operation());
         } else if (line.is(Control.STOP)) {

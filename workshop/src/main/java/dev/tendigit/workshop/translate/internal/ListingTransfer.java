@@ -28,26 +28,26 @@ public final class ListingTransfer {
     public static Listing over(TranslatedProgram translated) {
         Listing original = translated.listing();
         List<ProgramLine> lines = new ArrayList<>(translated.decoded().lines());
-        Map<Integer, List<Step>> heirs = new HashMap<>();
+        Map<Integer, List<Step>> inherited = new HashMap<>();
         List<String> closing = new ArrayList<>();
         for (ProgramLine old : translated.original().lines()) {
-            Optional<Integer> heir = IntStream.range(0, lines.size())
+            Optional<Integer> successor = IntStream.range(0, lines.size())
                     .boxed()
-                    .filter(index -> lines.get(index).origin() >= old.origin())
+                    .filter(index ->
+                            lines.get(index).size() > 0 && lines.get(index).origin() >= old.origin())
                     .min(Comparator.comparingInt(index -> lines.get(index).origin()));
-            heir.ifPresentOrElse(
-                    index -> heirs.computeIfAbsent(index, none -> new ArrayList<>())
+            successor.ifPresentOrElse(
+                    index -> inherited
+                            .computeIfAbsent(index, none -> new ArrayList<>())
                             .addAll(old.steps()),
                     () -> old.steps().forEach(step -> closing.addAll(step.allComments())));
         }
-        heirs.forEach((index, steps) -> lines.set(index, lines.get(index).inheriting(steps)));
+        inherited.forEach((index, steps) -> lines.set(index, lines.get(index).inheriting(steps)));
         closing.addAll(translated.original().closingRemarks());
         InstructionCatalog target = translated.decoded().catalog();
-        DecodedProgram commented = new DecodedProgram(
-                target,
-                lines.stream().flatMap(line -> line.steps().stream()).toList(),
-                closing,
-                usable(translated.decoded().names(), target));
+        DecodedProgram commented = DecodedProgram.assemble(
+                        target, lines, closing, usable(translated.decoded().names(), target))
+                .orElseThrow();
         return commented.into(original).with(heading(original, translated)).with(preset(original.preset(), translated));
     }
 
@@ -82,7 +82,7 @@ public final class ListingTransfer {
                         + (old.captions().containsKey(was)
                                 ? ": " + old.captions().get(was)
                                 : "")));
-        translated.registers().forEach((was, now) -> {
+        translated.memory().registers().forEach((was, now) -> {
             if (!was.equals(now)) {
                 notes.add("  R" + was + " is now R" + now);
             }
@@ -97,16 +97,18 @@ public final class ListingTransfer {
     private static Preset preset(Preset old, TranslatedProgram translated) {
         Map<Integer, Decimal> registers = new HashMap<>();
         old.registers().forEach((number, value) -> {
-            if (translated.registers().containsKey(number)) {
-                registers.put(translated.registers().get(number), value);
+            if (translated.memory().allRegisters().containsKey(number)) {
+                registers.put(translated.memory().allRegisters().get(number), value);
             }
         });
         DisplayFormat format = old.format();
-        boolean shown = format == null || translated.decoded().catalog().model().shows(format);
+
         return new Preset(
                 registers,
                 old.stack(),
-                format == null || shown ? format : new DisplayFormat(DisplayFormat.Style.SCI, format.digits()),
+                format == null
+                        ? null
+                        : DisplayModes.nearest(format, translated.decoded().catalog()),
                 old.angle());
     }
 
@@ -124,7 +126,7 @@ public final class ListingTransfer {
                 .map(name -> "the name " + name + " is an instruction of the " + steps.model()
                         + ", so it gets an underscore");
         Stream<String> lost = original.preset().usedRegisters().keySet().stream()
-                .filter(number -> !translated.registers().containsKey(number))
+                .filter(number -> !translated.memory().allRegisters().containsKey(number))
                 .map(number -> "the number that the file holds for R" + number + " is left out, since no step uses it");
         return Stream.of(lost, keyless, renamed).flatMap(notes -> notes).toList();
     }

@@ -5,43 +5,58 @@ import dev.tendigit.core.spi.graph.Graph;
 import dev.tendigit.core.spi.graph.Liveness;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Label;
-import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.rewriting.Idiom;
 import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
 import dev.tendigit.workshop.internal.rewriting.EntryPoints;
 import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
+import dev.tendigit.workshop.internal.rewriting.StackResults;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** The program to be translated, with its graph and what is live in it. */
-record OriginalProgram(Listing listing, DecodedProgram decoded, EntryPoints entries, Graph graph, Liveness liveness) {
+/**
+ * The program to be translated, with its graph and what is live in it.
+ *
+ * @param results by the step of each stop, the levels of the stack that hold a result there besides X
+ */
+record OriginalProgram(
+        Listing listing,
+        DecodedProgram decoded,
+        EntryPoints entries,
+        Graph graph,
+        Map<Integer, Places> results,
+        Liveness liveness) {
     /** With no entries named, they are an unlabelled first step, the first label, and those that no step refers to. */
     static OriginalProgram of(Listing listing, List<String> named) {
-        DecodedProgram decoded = DecodedProgram.of(listing);
-        EntryPoints entries = named.isEmpty() ? usualEntries(decoded) : EntryPoints.named(decoded, named);
-        Lowering program = decoded.lowering();
-        List<EntryPoint> starts = new ArrayList<>();
-        for (String name : entries.names()) {
-            // The calls are as after RTN from the keyboard, which matters to a label that has no key of its own.
-            int calls = name.equals(EntryPoint.TOP)
-                    ? program.calls().atTop()
-                    : decoded.catalog()
-                            .rewriteRules()
-                            .callsOnStarting(name, program.calls().atTop());
-            starts.add(
-                    new EntryPoint(name, EntryPoint.named(program, name).get(0).address(), calls));
+        DecodedProgram decoded = DecodedProgram.of(listing, named);
+        InstructionCatalog catalog = decoded.catalog();
+        List<String> names =
+                new ArrayList<>((named.isEmpty() ? usualEntries(decoded) : EntryPoints.named(decoded, named)).names());
+        if (decoded.lines().stream()
+                .anyMatch(line -> line.operation().isJump() && line.operation().isIndirect())) {
+            catalog.indirectLabels().stream()
+                    .filter(label -> !decoded.labels(label).isEmpty())
+                    .forEach(names::add);
         }
-        Graph graph = Graph.of(program, decoded.length(), starts);
-        Places kept = Places.X.and(Places.REGISTERS).without(decoded.catalog().borrowed());
-        return new OriginalProgram(listing, decoded, entries, graph, Liveness.of(graph, kept));
+        EntryPoints entries = new EntryPoints(names);
+        // The first start of each entry has the calls as after RTN from the keyboard.
+        List<EntryPoint> starts = entries.names().stream()
+                .map(name -> new EntryPoints(List.of(name)).starts(decoded).get(0))
+                .toList();
+        Graph graph = Graph.of(decoded.lowering(), decoded.length(), starts);
+        Map<Integer, Places> results = StackResults.atStops(graph);
+        Places kept = Places.X.and(Places.REGISTERS).without(catalog.borrowed());
+        return new OriginalProgram(listing, decoded, entries, graph, results, Liveness.of(graph, kept, results));
     }
 
     private static EntryPoints usualEntries(DecodedProgram decoded) {
-
         return new EntryPoints(EntryPoints.all(decoded).names().stream()
                 .filter(name -> !decoded.refersTo(name)
                         || name.equals(decoded.labels().get(0).name()))
@@ -57,25 +72,38 @@ record OriginalProgram(Listing listing, DecodedProgram decoded, EntryPoints entr
         return decoded.catalog();
     }
 
+    /** The operations that can be reached. */
+    Stream<Operation> operations() {
+        return graph.nodes().stream().map(Node::operation);
+    }
+
     /** The registers that reachable steps work on by design, other than to clear them. */
     Places registers() {
-        return graph.nodes().stream()
-                .map(Node::operation)
+        return operations()
                 .filter(operation -> operation.action() != Effect.CLEAR_REGISTERS)
                 .map(operation -> operation.footprint().namedRegisters())
                 .reduce(Places.NONE, Places::and);
     }
 
-    boolean usesFlags() {
-        return graph.nodes().stream()
-                .map(node -> node.operation().footprint())
-                .anyMatch(footprint -> footprint.reads().and(footprint.writes()).hasAny(Places.FLAGS));
+    /** The flags that reachable steps use. */
+    List<Integer> flags() {
+        Places used = operations()
+                .map(Operation::footprint)
+                .map(footprint -> footprint.reads().and(footprint.writes()))
+                .reduce(Places.NONE, Places::and);
+        return catalog().model().flags().stream()
+                .filter(flag -> used.has(Places.flag(flag)))
+                .toList();
+    }
+
+    /** Its model's own idioms for an operation, or else the common ones. */
+    List<Idiom> idiomsFor(Operation operation) {
+        List<Idiom> own = catalog().rewriteRules().idiomsFor(operation);
+        return own.isEmpty() ? CommonIdioms.of(operation, catalog().rewriteRules()) : own;
     }
 
     /** The label at which a jump arrives at this instruction. */
     Optional<Label> labelAt(Node node) {
-        return decoded.labels().stream()
-                .filter(label -> label.address() == node.point().address())
-                .findFirst();
+        return decoded.labelAt(node.point().address());
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,78 +14,144 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Gives each {@link VirtualRegister} a register of the target. A register keeps its number wherever it can, and the rest go first to
- * registers that the original's machine lacks, where they cannot harm what another program has stored. */
+/**
+ * Gives each {@link VirtualRegister} a register of the target. A register keeps its number wherever it can, and the rest
+ * go first to registers that the original's machine lacks, where they cannot harm what another program has stored.
+ */
 final class RegisterAllocation {
+    private record Use(Node node, Operation access) {}
+
     private final InstructionCatalog target;
+    private final RegisterPlan plan;
+    private final SortedMap<VirtualRegister, List<Use>> uses = new TreeMap<>(VirtualRegister.IN_ORDER);
     private final SortedMap<VirtualRegister, Integer> places = new TreeMap<>(VirtualRegister.IN_ORDER);
 
     RegisterAllocation(
             Map<Node, Replacement> replacements,
+            RegisterPlan plan,
             InstructionCatalog source,
             InstructionCatalog target,
             StepNotes faults) {
         this.target = target;
-        List<Integer> free = target.all(Effect.RECALL).stream()
-                .map(line -> line.operation().operand())
-                .sorted(Comparator.<Integer, Boolean>comparing(source.model().registers()::contains)
-                        .thenComparing(Comparator.naturalOrder()))
-                .collect(Collectors.toCollection(ArrayList::new));
-        SortedMap<VirtualRegister, List<Node>> users = new TreeMap<>(VirtualRegister.IN_ORDER);
+        this.plan = plan;
+        List<Integer> free = candidates(source);
         replacements.forEach((node, replacement) -> replacement.all().forEach(instruction -> {
-            VirtualRegister slot = instruction.slot();
-            free.removeAll(instruction.line().operation().footprint().borrows().registerNumbers());
-            if (slot != null) {
-                users.computeIfAbsent(slot, unknown -> new ArrayList<>()).add(node);
-                if (instruction.isTest()) {
-                    // A counter has only one register.
-                    places.put(slot, instruction.line().operation().operand());
-                }
+            Operation operation = instruction.line().operation();
+            free.removeAll(operation.footprint().borrows().registerNumbers());
+            if (instruction.slot() != null) {
+                uses.computeIfAbsent(instruction.slot(), unknown -> new ArrayList<>())
+                        .add(new Use(node, operation));
             }
         }));
         int room = free.size();
+        plan.fixed().forEach((register, number) -> places.put(VirtualRegister.register(register), number));
+        uses.forEach((register, all) -> plan.placeOf(register).ifPresent(number -> {
+            places.put(register, number);
+            all.stream()
+                    .filter(use -> target.access(use.access(), number).isEmpty())
+                    .forEach(use -> faults.add(
+                            use.node().step(),
+                            register + " must keep its number for the index, and the " + target.model()
+                                    + " reaches it only indirectly"));
+        }));
         free.removeAll(places.values());
-        for (VirtualRegister slot : users.keySet()) {
-            if (slot.kind() == VirtualRegister.Kind.REGISTER
-                    && !places.containsKey(slot)
-                    && free.remove((Integer) slot.number())) {
-                places.put(slot, slot.number());
-            }
-        }
-        List<VirtualRegister> unplaced = new ArrayList<>(users.keySet());
-        unplaced.removeAll(places.keySet());
-        while (!unplaced.isEmpty() && !free.isEmpty()) {
-            places.put(unplaced.remove(0), free.remove(0));
-        }
+        free.removeAll(plan.keepsSums() ? target.rewriteRules().sums().values() : List.of());
+        List<VirtualRegister> unplaced = place(free);
         String text = "no register is left for "
                 + unplaced.stream().map(VirtualRegister::toString).distinct().collect(Collectors.joining(", "))
-                + ": the program needs " + users.size() + " registers, and the " + target.model() + " has " + room
-                + " that it can use";
-        unplaced.forEach(slot -> requireNonNull(users.get(slot)).forEach(node -> faults.add(node.step(), text)));
+                + ": the program needs " + (places.size() + unplaced.size()) + " registers, and the " + target.model()
+                + " has " + room + " that it can use";
+        unplaced.forEach(register ->
+                usesOf(register).forEach(use -> faults.add(use.node().step(), text)));
     }
 
-    /** Where the slots of one kind went, by their numbers. */
+    /** In order of choice. Of those that an index may name, the highest is the least likely to be meant. */
+    private List<Integer> candidates(InstructionCatalog source) {
+        Operation recall = target.doing(Effect.RECALL).operation();
+        return target.model().registers().stream()
+                .filter(number -> target.access(recall, number).isPresent())
+                .sorted(Comparator.comparing((Integer number) ->
+                                plan.indexed().hasRegister(number) ? Places.MOST_REGISTERS - number : 0)
+                        .thenComparing(
+                                number -> target.withOperand(recall, number).isEmpty())
+                        .thenComparing(source.model().registers()::contains)
+                        .thenComparing(Comparator.naturalOrder()))
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    /** Gives those that find no place. The ones that the fewest registers can serve choose first. */
+    private List<VirtualRegister> place(List<Integer> free) {
+        for (VirtualRegister register : uses.keySet()) {
+            if (register.kind() == VirtualRegister.Kind.REGISTER
+                    && !places.containsKey(register)
+                    && usesOf(register).stream()
+                            .allMatch(use -> target.withOperand(use.access(), register.number())
+                                    .isPresent())
+                    && free.remove((Integer) register.number())) {
+                places.put(register, register.number());
+            }
+        }
+        List<VirtualRegister> unplaced = new ArrayList<>(uses.keySet());
+        unplaced.removeAll(places.keySet());
+        unplaced.sort(
+                Comparator.comparingLong(register -> serving(register, free).count()));
+        for (VirtualRegister register : unplaced) {
+            serving(register, free).findFirst().ifPresent(number -> places.put(register, number));
+            free.removeAll(places.values());
+        }
+        unplaced.removeAll(places.keySet());
+        return unplaced;
+    }
+
+    private Stream<Integer> serving(VirtualRegister register, List<Integer> free) {
+        return free.stream()
+                .filter(number -> usesOf(register).stream().allMatch(use -> plan.allows(use.access(), number, false)));
+    }
+
+    private List<Use> usesOf(VirtualRegister register) {
+        return requireNonNull(uses.get(register));
+    }
+
+    /** Where the registers of one kind went, by their numbers. */
     SortedMap<Integer, Integer> of(VirtualRegister.Kind kind) {
         SortedMap<Integer, Integer> numbers = new TreeMap<>();
-        places.forEach((slot, register) -> {
-            if (slot.kind() == kind) {
-                numbers.put(slot.number(), register);
+        places.forEach((register, number) -> {
+            if (register.kind() == kind) {
+                numbers.put(register.number(), number);
             }
         });
         return numbers;
     }
 
-    /** The piece with its register. */
-    TargetInstruction settle(TargetInstruction instruction) {
+    /** The registers that an index names alike on both machines: those that nothing else has taken. */
+    Places indexed() {
+        return places.entrySet().stream()
+                .filter(place -> !place.getKey().equals(VirtualRegister.register(place.getValue())))
+                .map(place -> Places.register(place.getValue()))
+                .reduce(plan.indexed(), Places::without);
+    }
+
+    /** The target's registers that hold something of the original's. */
+    Places kept() {
+        return places.entrySet().stream()
+                .filter(place -> place.getKey().kind() != VirtualRegister.Kind.SPARE)
+                .map(place -> Places.register(place.getValue()))
+                .reduce(indexed(), Places::and);
+    }
+
+    /** The instruction with its register, and whatever it takes to reach that. */
+    Stream<TargetInstruction> settle(TargetInstruction instruction) {
         Operation like = instruction.line().operation();
-        if (instruction.slot() == null) {
-            return instruction;
+        if (instruction.is(Effect.CLEAR_REGISTERS) && !like.registers().has(kept())) {
+            // Both banks are then zero, so they need not be exchanged back.
+            return Stream.of(instruction, instruction.plain(target.doing(Effect.EXCHANGE_BANKS)), instruction);
         }
-        int register = requireNonNull(places.get(instruction.slot()));
-        return instruction.with(target.find(
-                        like.action(),
-                        other -> other.operand() == register && other.function().equals(like.function()))
-                .orElseThrow());
+        if (instruction.slot() == null) {
+            return Stream.of(instruction);
+        }
+        return target.access(like, requireNonNull(places.get(instruction.slot()))).orElseThrow().stream()
+                .map(line -> line.is(like.action()) ? instruction.with(line) : instruction.plain(line));
     }
 }

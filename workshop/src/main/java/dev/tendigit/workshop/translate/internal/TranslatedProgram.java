@@ -3,24 +3,26 @@ package dev.tendigit.workshop.translate.internal;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.rewriting.Idiom;
 import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
 import dev.tendigit.workshop.internal.rewriting.EntryPoints;
+import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
 import dev.tendigit.workshop.internal.rewriting.ProgramLine;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * A translated program, and how it answers to the original.
  *
  * @param listing all that the original's file said
  * @param entries the new label of each entry
- * @param registers the new number of each register
- * @param flags the register that holds each flag
+ * @param results by the step of each stop of the original, the levels of the stack that are the same besides X
  * @param doubts where the translation may differ, as the notes say
  */
 public record TranslatedProgram(
@@ -28,10 +30,37 @@ public record TranslatedProgram(
         DecodedProgram original,
         DecodedProgram decoded,
         Map<String, String> entries,
-        Map<Integer, Integer> registers,
-        Map<Integer, Integer> flags,
+        Map<Integer, Places> results,
+        Memory memory,
         Doubts doubts,
         List<String> notes) {
+    /**
+     * Where the original's registers and flags are in the translation.
+     *
+     * @param registers the new number of each register that a step names
+     * @param indexed those that an index may name, which keep their numbers
+     * @param flags the new number of each flag that stays one
+     * @param flagRegisters the register that holds each other flag
+     */
+    public record Memory(
+            Map<Integer, Integer> registers,
+            Places indexed,
+            Map<Integer, Integer> flags,
+            Map<Integer, Integer> flagRegisters) {
+        /** The new number of each register, whether a step or an index names it. */
+        Map<Integer, Integer> allRegisters() {
+            Map<Integer, Integer> all = new TreeMap<>(registers);
+            indexed.registerNumbers().forEach(number -> all.put(number, number));
+            return all;
+        }
+    }
+
+    /** The values of an index that name the same label on both models, as if they were the numbers of registers. */
+    static Places indexedLabels(InstructionCatalog source, InstructionCatalog target) {
+        return Places.registers(
+                0,
+                Math.min(source.indirectLabels().size(), target.indirectLabels().size()) - 1);
+    }
 
     /**
      * Where in the original the translation may differ.
@@ -56,9 +85,9 @@ public record TranslatedProgram(
     public Map<String, String> keys() {
         Map<String, String> keys = new LinkedHashMap<>();
         entries.forEach((old, name) -> keys.put(
-                ProgramLine.textOf(EntryPoints.keys(original.catalog(), old)),
+                ProgramLine.textOf(EntryPoints.keys(original, old)),
                 (doubts.callsLeftWaiting() ? decoded.catalog().doing(Control.RETURN) + " " : "")
-                        + ProgramLine.textOf(EntryPoints.keys(decoded.catalog(), name))));
+                        + ProgramLine.textOf(EntryPoints.keys(decoded, name))));
         return keys;
     }
 }

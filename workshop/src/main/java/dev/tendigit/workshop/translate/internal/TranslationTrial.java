@@ -3,11 +3,13 @@ package dev.tendigit.workshop.translate.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.Decimal;
+import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.number.Arithmetic;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.Formula;
 import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
@@ -15,14 +17,19 @@ import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.operation.SharedFunction;
 import dev.tendigit.core.spi.rewriting.Idiom;
 import dev.tendigit.workshop.internal.rewriting.EntryPoints;
+import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
 import dev.tendigit.workshop.internal.rewriting.ProgramLine;
 import dev.tendigit.workshop.internal.rewriting.RandomInput;
 import dev.tendigit.workshop.internal.rewriting.TrialCalculator;
+import dev.tendigit.workshop.internal.rewriting.TrialCalculator.Halt;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +48,10 @@ public final class TranslationTrial {
     /** The original's registers, apart from one that its machine borrows. */
     private final List<Integer> compared;
 
+    private final Map<Integer, Integer> moves;
+
+    private @Nullable Operation lastOperation;
+
     /** Whether this case has done what a note warns of. */
     private boolean warned;
 
@@ -54,7 +65,8 @@ public final class TranslationTrial {
         translation = new TrialCalculator(translated.decoded(), RandomInput.MOST_STEPS_REWRITTEN);
         original.watch(this::watch);
         Places borrowed = translated.original().catalog().borrowed();
-        compared = translated.registers().keySet().stream()
+        moves = translated.memory().allRegisters();
+        compared = moves.keySet().stream()
                 .filter(number -> !borrowed.hasRegister(number))
                 .toList();
     }
@@ -71,7 +83,10 @@ public final class TranslationTrial {
 
     private void watch(Operation operation) {
         Optional<Idiom> idiom = translated.doubts().idiomAt(original.step(), operation);
-        if (idiom.isPresent() && !holds(idiom.get().proviso(), operation)) {
+        lastOperation = operation;
+        if ((idiom.isPresent() && !holds(idiom.get().proviso(), operation))
+                || (operation.isIndirect() && !isCarried(operation))
+                || meetsQuirk(operation)) {
             warned = true;
         } else if (inexact == null && (idiom.filter(Idiom::isApproximate).isPresent() || givesOtherDigits(operation))) {
             inexact = new Inexact(original.step(), operation);
@@ -86,26 +101,75 @@ public final class TranslationTrial {
         };
     }
 
+    private boolean isCarried(Operation indirect) {
+        Places allowed = indirect.isJump()
+                ? TranslatedProgram.indexedLabels(
+                        translated.original().catalog(), translated.decoded().catalog())
+                : translated.memory().indexed();
+        return original.machine.registers.namedBy(indirect.operand(), allowed) >= 0
+                && !(indirect.isJump() && operand(indirect) < 0);
+    }
+
+    private boolean meetsQuirk(Operation operation) {
+        InstructionCatalog target = translated.decoded().catalog();
+        Optional<Operation> twin = target.like(operation).map(ProgramLine::operation);
+        boolean quirky = translated
+                        .original()
+                        .catalog()
+                        .rewriteRules()
+                        .quirkOf(operation)
+                        .isPresent()
+                || twin.flatMap(target.rewriteRules()::quirkOf).isPresent();
+        long y = original.machine.stack.y;
+        long x = original.machine.stack.x;
+        return quirky
+                && twin.map(other -> !results(operation.function(), y, x).equals(results(other.function(), y, x)))
+                        .orElse(true);
+    }
+
     private long operand(Operation operation) {
         return original.machine.registers.storage[operation.operand()];
     }
 
     /** An error on one machine alone is no matter of digits. Nor is a fractional counter, which is replaced or noted. */
     private boolean givesOtherDigits(Operation operation) {
-        boolean counts = operation.action() == Control.COUNT_DOWN;
-        if (operation.function() instanceof SharedFunction
-                || (counts ? !Arithmetic.isInteger(operand(operation)) : operation.isTest())) {
+        if (operation.function() instanceof SharedFunction && operation.action() != Control.COUNT_DOWN) {
             return false;
         }
-        boolean stores = operation.action() == Effect.STORE_RESULT;
-        long y = stores ? operand(operation) : original.machine.stack.y;
+        boolean counts = operation.action() == Control.COUNT_DOWN;
+        if (counts && (operation.isIndirect() || !Arithmetic.isInteger(operand(operation)))) {
+            return false;
+        }
+        Registers registers = original.machine.registers;
+        int register = operation.isIndirect()
+                ? registers.namedBy(operation.operand(), operation.registers())
+                : operation.operand();
+        long y = operation.action() == Effect.STORE_RESULT ? registers.storage[register] : original.machine.stack.y;
         long x = counts ? operand(operation) : original.machine.stack.x;
-        return translated.decoded().catalog().named(stores ? "/" : operation.name()).stream()
-                .anyMatch(twin -> {
-                    List<Long> ours = results(operation.function(), y, x);
-                    List<Long> theirs = results(twin.operation().function(), y, x);
-                    return !ours.equals(theirs) && ours.get(0) != Packed.ERROR && theirs.get(0) != Packed.ERROR;
-                });
+        List<Long> ours = results(operation.function(), y, x);
+        return ours.get(0) != Packed.ERROR
+                && counterpart(operation)
+                        .map(function -> results(function, y, x))
+                        .filter(theirs -> !ours.equals(theirs) && theirs.get(0) != Packed.ERROR)
+                        .isPresent();
+    }
+
+    /** The target's function that does this work, alone or in an idiom. */
+    private Optional<MathFunction> counterpart(Operation operation) {
+        InstructionCatalog target = translated.decoded().catalog();
+        if (operation.action() == Control.COUNT_DOWN) {
+            return Optional.of(target.all(Control.COUNT_DOWN).stream()
+                    .map(line -> line.operation().function())
+                    .findFirst()
+                    .orElse(SharedFunction.MINUS_ONE));
+        }
+        Set<Formula> powers = Set.of(Formula.POWER, Formula.POWER_OF_POSITIVE);
+        return (powers.contains(operation.function().formula())
+                        ? target.find(
+                                Effect.DROP,
+                                other -> powers.contains(other.function().formula()))
+                        : target.like(operation))
+                .map(line -> line.operation().function());
     }
 
     private List<Long> results(MathFunction function, long y, long x) {
@@ -122,37 +186,30 @@ public final class TranslationTrial {
             keys.append(keyNumbers(random, stopped))
                     .append(start(random, stopped))
                     .append(' ');
-            stopped = true;
-            for (TrialCalculator.Halt halt = TrialCalculator.Halt.PAUSE; halt == TrialCalculator.Halt.PAUSE; ) {
+            Halt halt;
+            do {
                 halt = original.run();
-                if (halt == TrialCalculator.Halt.ENDLESS) {
+                Halt other = halt == Halt.ENDLESS ? halt : translation.run();
+                boolean outOfRange = halt == Halt.OUT_OF_RANGE || other == Halt.OUT_OF_RANGE;
+                if (halt == Halt.ENDLESS || (outOfRange && !(halt.isFailure() && other.isFailure()))) {
                     return Optional.empty();
                 }
-                TrialCalculator.Halt other = translation.run();
-                if (halt == TrialCalculator.Halt.OUT_OF_RANGE
-                        || other == TrialCalculator.Halt.OUT_OF_RANGE
-                        || (halt == TrialCalculator.Halt.ERROR && other == TrialCalculator.Halt.ERROR)) {
-                    if (!halt.isFailure() || !other.isFailure()) {
-                        return Optional.empty();
-                    }
-                    recover(random);
-                    stopped = false;
-                    break;
-                }
-                List<Integer> registers = halt == TrialCalculator.Halt.PAUSE ? List.of() : compared;
-                List<Object> expected = seen(original, halt, registers);
-                List<Object> actual = seen(
-                        translation,
-                        other,
-                        registers.stream().map(translated.registers()::get).toList());
+                List<Object> expected = outOfRange ? List.of() : seen(original, halt, halt, number -> number);
+                List<Object> actual = outOfRange
+                        ? List.of()
+                        : seen(translation, other, halt, number -> requireNonNull(moves.get(number)));
                 if (!expected.equals(actual)) {
                     return isExcused()
                             ? Optional.empty()
                             : Optional.of(keys + "gives " + actual + " instead of " + expected);
                 }
-                if (halt == TrialCalculator.Halt.PAUSE && other != TrialCalculator.Halt.PAUSE) {
+                if (halt == Halt.PAUSE && other != Halt.PAUSE) {
                     translation.press(Control.STOP);
                 }
+            } while (halt == Halt.PAUSE);
+            stopped = !halt.isFailure();
+            if (!stopped) {
+                recover(random);
             }
         }
         return Optional.empty();
@@ -197,13 +254,17 @@ public final class TranslationTrial {
             translation.press(Control.RETURN);
         }
         translation.start(requireNonNull(translated.entries().get(entry)));
-        return ProgramLine.textOf(EntryPoints.keys(translated.original().catalog(), entry));
+        return ProgramLine.textOf(EntryPoints.keys(translated.original(), entry));
     }
 
     private boolean isExcused() {
         if (!warned && inexact != null) {
             int last = inexact.step();
-            int first = translated.original().nodes().stream()
+            int first = translated
+                    .original()
+                    .lowering()
+                    .instructions(translated.original().length())
+                    .stream()
                     .filter(node -> node.steps().contains(last))
                     .mapToInt(Node::step)
                     .findFirst()
@@ -229,19 +290,36 @@ public final class TranslationTrial {
         Registers ours = original.machine.registers;
         long[] theirs = translation.machine.registers.storage;
         Arrays.setAll(theirs, number -> RandomInput.number(random));
-        translated.registers().forEach((was, now) -> ours.storage[was] = theirs[now]);
-        translated.flags().forEach((flag, register) -> {
+        moves.forEach((was, now) -> ours.storage[was] = theirs[now]);
+        translated.memory().flags().forEach((was, now) -> {
+            ours.setFlag(was, random.nextBoolean());
+            translation.machine.registers.setFlag(now, ours.flag(was));
+        });
+        translated.memory().flagRegisters().forEach((flag, register) -> {
             ours.setFlag(flag, random.nextBoolean());
             theirs[register] = ours.flag(flag) ? Packed.ONE : Packed.ZERO;
         });
     }
 
-    private static List<Object> seen(TrialCalculator calculator, TrialCalculator.Halt halt, List<Integer> registers) {
-        if (halt == TrialCalculator.Halt.ERROR || halt == TrialCalculator.Halt.ENDLESS) {
-            return List.of(halt);
+    /** What a machine shows of the things that are promised where the original has halted. */
+    private List<Object> seen(TrialCalculator calculator, Halt own, Halt halt, IntUnaryOperator placeOf) {
+        List<Object> seen = new ArrayList<>();
+        Places levels =
+                translated.results().getOrDefault(original.step(), Places.NONE).and(Places.X);
+        if (own == Halt.ERROR || own == Halt.ENDLESS) {
+            seen.add(own);
+        } else {
+            Arrays.stream(StackRegister.values())
+                    .filter(level -> levels.has(Places.of(level)))
+                    .forEach(level -> seen.add(Decimal.ofBits(calculator.machine.stack.get(level))));
         }
-        List<Object> seen = new ArrayList<>(List.of(Decimal.ofBits(calculator.machine.stack.x)));
-        registers.forEach(number -> seen.add(Decimal.ofBits(calculator.machine.registers.storage[number])));
+        // What a failing function leaves in a register is each machine's own.
+        if (halt != Halt.PAUSE
+                && !(halt == Halt.ERROR
+                        && requireNonNull(lastOperation).footprint().writes().hasAny(Places.REGISTERS))) {
+            compared.forEach(number ->
+                    seen.add(Decimal.ofBits(calculator.machine.registers.storage[placeOf.applyAsInt(number)])));
+        }
         return seen;
     }
 }

@@ -6,6 +6,7 @@ import dev.tendigit.core.spi.graph.EntryPoint;
 import dev.tendigit.core.spi.lowering.Label;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.lowering.ProgramPoint;
+import dev.tendigit.core.spi.operation.Output;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
 import dev.tendigit.workshop.internal.rewriting.EntryPoints;
@@ -157,10 +158,16 @@ public final class Prover {
                     reach(at(original, one, one.after(true)), at(other, two, two.after(true)), agreeing, made);
                     reach(at(original, one, one.after(false)), at(other, two, two.after(false)), agreeing, made);
                 }
-                case PAUSE ->
+                case PAUSE -> {
+                    if (one.last().operation().output() == Output.X_AWAITING_KEYS) {
+                        afterKeying(at(original, one, one.next()), at(other, two, two.next()), agreeing);
+                        return restart(one.end(), two.end(), agreeing);
+                    }
                     reach(at(original, one, one.next()), at(other, two, two.next()), agreeing, RegisterCopies.NONE);
+                }
                 case STOP, FINAL_RETURN -> {
-                    return agreeing.has(promise.keptAt(one.last().step()).among(Places.STACK))
+                    return agreeing.has(
+                                    promise.keptAt(original, one.last().step()).among(Places.STACK))
                             && resume(one, two, agreeing)
                             && restart(one.end(), two.end(), agreeing);
                 }
@@ -248,7 +255,7 @@ public final class Prover {
     private static Position restarted(DecodedProgram decoded, EntryPoint start, SymbolicRun.Break stopped) {
         int calls = start.name().equals(EntryPoint.TOP)
                 ? start.calls()
-                : decoded.catalog().rewriteRules().callsOnStarting(start.name(), stopped.calls());
+                : decoded.catalog().callsOnStarting(start.name(), stopped.calls());
         return new Position(decoded.lowering().node(start.address()), calls, stopped.lift());
     }
 

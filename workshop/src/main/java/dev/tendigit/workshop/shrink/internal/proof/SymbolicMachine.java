@@ -10,6 +10,7 @@ import dev.tendigit.core.spi.operation.FunctionSignature;
 import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.OutOfRange;
+import dev.tendigit.core.spi.operation.Output;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.StackMove;
 import java.util.List;
@@ -31,7 +32,6 @@ public final class SymbolicMachine {
     }
 
     private static final StackRegister[] LEVELS = StackRegister.values();
-    private static final int ALL_OUTCOMES = 0b111;
 
     private final Terms terms;
     private final MemoryCells cells;
@@ -126,6 +126,9 @@ public final class SymbolicMachine {
             compare(comparison, operation);
         } else if (action == Control.IF_FLAG_ON || action == Control.IF_FLAG_OFF) {
             ask(terms.of(Head.FLAG, memory[cells.flag(operation.operand())], null), action == Control.IF_FLAG_OFF);
+        } else if (action == Control.IF_FLAG_ON_CLEARING) {
+            ask(terms.of(Head.FLAG, memory[cells.flag(operation.operand())], null), false);
+            write(cells.flag(operation.operand()), terms.of(Effect.CLEAR_FLAG, null, null));
         } else if (operation.isTest()) {
             compute(operation, terms.constant(Packed.ZERO), register(operation.operand()));
             ask(terms.of(Head.COUNTER, register(operation.operand()), terms.constant(operation.number())), false);
@@ -133,11 +136,13 @@ public final class SymbolicMachine {
         lift = operation.lift().after(lift);
     }
 
-    /** Shows X, or else the open number that these keys have typed. */
-    void pause(@Nullable String typed) {
+    /** Shows or writes what the operation reads; or in place of X, the open number that these keys have typed. */
+    void pause(Operation operation, @Nullable String typed) {
+        Places reads = operation.footprint().reads();
+        Term shown = typed != null ? terms.of(typed, null, null) : levelsIn(reads, memoryIn(reads));
         note(
-                typed == null ? terms.of(Control.PAUSE, x(), memory[MemoryCells.FORMAT]) : terms.of(typed, null, null),
-                null);
+                terms.of(operation.action(), terms.of(operation.output(), shown, null), null),
+                operation.output() == Output.X_AWAITING_KEYS ? seen(cells.kept) : null);
     }
 
     /** Shows all that is kept. */
@@ -247,7 +252,10 @@ public final class SymbolicMachine {
             move(operation, result);
         } else {
             Term[] old = memory;
-            write(operation.registers(), cell -> terms.of(cell, result, old[cell]));
+            write(operation.footprint().writes(), cell -> terms.of(cell, result, old[cell]));
+        }
+        if (operation.isTest()) {
+            ask(result, false);
         }
     }
 
@@ -263,7 +271,10 @@ public final class SymbolicMachine {
         boolean opposite = (outcomes & 1) != 0;
         Term operands = turn > 0 ? terms.of(Head.AND, x, y) : terms.of(Head.AND, y, x);
         ask(
-                terms.of(Conditional.class, operands, terms.constant(opposite ? outcomes ^ ALL_OUTCOMES : outcomes)),
+                terms.of(
+                        Conditional.class,
+                        operands,
+                        terms.constant(opposite ? outcomes ^ Conditional.ALL_OUTCOMES : outcomes)),
                 opposite);
         if (operation.operand() != Operation.NO_OPERAND) {
             write(cells.register(operation.operand()), x);
@@ -318,7 +329,11 @@ public final class SymbolicMachine {
         if (keptMemory == null) {
             keptMemory = memoryIn(cells.kept);
         }
-        Term seen = keptMemory;
+        return levelsIn(places, keptMemory);
+    }
+
+    private Term levelsIn(Places places, Term rest) {
+        Term seen = rest;
         for (int i = 0; i < MemoryCells.LEVELS; i++) {
             seen = places.has(cells.levels.get(i)) ? terms.of(LEVELS[i], seen, stack[i]) : seen;
         }

@@ -33,7 +33,7 @@ record SymbolicRun(
         FINAL_RETURN,
         FAILURE,
 
-        /** It cannot be followed: it jumps indirectly, types a number right round memory, or never ends. */
+        /** It cannot be followed: it jumps indirectly, merges a card, types a number in pieces, or never ends. */
         UNKNOWN
     }
 
@@ -46,17 +46,22 @@ record SymbolicRun(
             Operation operation = node.operation();
             Flow flow = node.flow() instanceof Flow.Lost lost ? lost.instead() : node.flow();
             ProgramPoint next = node.next();
-            if (flow instanceof Flow.Computed || operation.action() instanceof EntryKey || work > LONGEST) {
+            if (flow instanceof Flow.Computed
+                    || operation.action() instanceof EntryKey
+                    || operation.action() == Control.MERGE
+                    || work > LONGEST) {
                 return new SymbolicRun(Ending.UNKNOWN, machine, node, next, calls, breaks, work);
             }
             int events = machine.events();
             machine.perform(operation);
-            if (flow instanceof Flow.Fail || (machine.events() > events && !operation.isTest())) {
+            if (flow instanceof Flow.Fail
+                    || (machine.events() > events && (!operation.isTest() || operation.isIndirect()))) {
                 breaks.add(new Break(next, calls, true));
             }
             Ending ending = null;
-            if (operation.action() == Control.PAUSE) {
-                machine.pause(node.point().typing() ? previous.operation().name() : null);
+            if (operation.isInputOrOutput()) {
+                machine.pause(
+                        operation, node.point().typing() ? previous.operation().name() : null);
                 ending = Ending.PAUSE;
             } else if (flow instanceof Flow.Skip) {
                 ending = Ending.TEST;
