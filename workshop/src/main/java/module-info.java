@@ -16,5 +16,7 @@ module dev.tendigit.workshop {
             dev.tendigit.features,
             dev.tendigit.script,
             dev.tendigit.cli;
+    exports dev.tendigit.workshop.shrink;
     exports dev.tendigit.workshop.sweep;
+    exports dev.tendigit.workshop.translate;
 }

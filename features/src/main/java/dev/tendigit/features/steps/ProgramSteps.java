@@ -9,7 +9,7 @@ import dev.tendigit.workshop.Review;
 import dev.tendigit.workshop.check.Finding;
 import dev.tendigit.workshop.compare.Comparison;
 import dev.tendigit.workshop.compare.Verdict;
-import dev.tendigit.workshop.spi.VerdictReport;
+import dev.tendigit.workshop.compare.VerdictReport;
 import dev.tendigit.workshop.sweep.Cases;
 import io.cucumber.java.en.Given;
 import java.util.List;

@@ -11,6 +11,7 @@ import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.loader.Formats;
 import dev.tendigit.session.spi.LoadedProgram;
 import dev.tendigit.workshop.Keep;
+import dev.tendigit.workshop.RewritingReport;
 import dev.tendigit.workshop.Shrinking;
 import dev.tendigit.workshop.Translation;
 import dev.tendigit.workshop.chart.FlowChart;
@@ -18,15 +19,14 @@ import dev.tendigit.workshop.check.CheckReport;
 import dev.tendigit.workshop.compare.Comparison;
 import dev.tendigit.workshop.compare.Diff;
 import dev.tendigit.workshop.compare.Verdict;
+import dev.tendigit.workshop.compare.VerdictReport;
 import dev.tendigit.workshop.plot.Plot;
-import dev.tendigit.workshop.spi.RewritingReport;
-import dev.tendigit.workshop.spi.ShrinkingReport;
-import dev.tendigit.workshop.spi.TranslationReport;
-import dev.tendigit.workshop.spi.VerdictReport;
+import dev.tendigit.workshop.shrink.ShrinkingReport;
 import dev.tendigit.workshop.sweep.Case;
 import dev.tendigit.workshop.sweep.Cases;
 import dev.tendigit.workshop.sweep.Sweep;
 import dev.tendigit.workshop.sweep.Values;
+import dev.tendigit.workshop.translate.TranslationReport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -143,7 +143,7 @@ public final class WorkshopBridge {
     }
 
     private static String deliver(RewritingReport report, CalculatorBridge into) {
-        into.install(new LoadedProgram("", report.listing().withNotes(List.of())));
+        into.install(new LoadedProgram("", Listing.of(report.program()).withNotes(List.of())));
         return Json.line(report.json());
     }
 

@@ -9,7 +9,6 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Snapshot;
-import dev.tendigit.workshop.spi.CaseReport;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -16,7 +16,7 @@ import dev.tendigit.workshop.Keep;
 import dev.tendigit.workshop.compare.Comparison;
 import dev.tendigit.workshop.compare.Diff;
 import dev.tendigit.workshop.compare.Verdict;
-import dev.tendigit.workshop.spi.VerdictReport;
+import dev.tendigit.workshop.compare.VerdictReport;
 import dev.tendigit.workshop.sweep.Cases;
 import java.util.List;
 import java.util.Set;

@@ -5,9 +5,10 @@ import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.options.Option;
 import dev.tendigit.cli.internal.run.ProgramOptions;
 import dev.tendigit.core.Program;
+import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.session.spi.ProgramFiles;
-import dev.tendigit.workshop.spi.RewritingReport;
+import dev.tendigit.workshop.RewritingReport;
 import java.util.List;
 
 /** What the commands have in common that read a program, write another, and tell what they did. */
@@ -32,7 +33,7 @@ abstract class RewritingCommand extends Subcommand {
         ProgramFiles files = options.files(console);
         files.storage().setForce(force.get());
         RewritingReport report = rewrite(ProgramOptions.load(in.get(), files, console));
-        files.write(out.get(), report.listing()).forEach(console::note);
+        files.write(out.get(), Listing.of(report.program())).forEach(console::note);
         report.notes().forEach(note -> console.note(in.get() + ": " + note));
         for (String line : json.get() ? List.of(Json.line(report.json())) : report.lines()) {
             if (out.get().equals("-")) {

@@ -3,9 +3,9 @@ package dev.tendigit.cli.internal.command;
 import dev.tendigit.cli.internal.options.Option;
 import dev.tendigit.core.Program;
 import dev.tendigit.workshop.Keep;
+import dev.tendigit.workshop.RewritingReport;
 import dev.tendigit.workshop.Shrinking;
-import dev.tendigit.workshop.spi.RewritingReport;
-import dev.tendigit.workshop.spi.ShrinkingReport;
+import dev.tendigit.workshop.shrink.ShrinkingReport;
 
 /** {@code tendigit shrink}. */
 final class ShrinkCommand extends RewritingCommand {

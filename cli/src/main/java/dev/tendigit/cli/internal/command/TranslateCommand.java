@@ -7,9 +7,9 @@ import dev.tendigit.core.Model;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.formats.spi.loader.Formats;
+import dev.tendigit.workshop.RewritingReport;
 import dev.tendigit.workshop.Translation;
-import dev.tendigit.workshop.spi.RewritingReport;
-import dev.tendigit.workshop.spi.TranslationReport;
+import dev.tendigit.workshop.translate.TranslationReport;
 
 /** {@code tendigit translate}. */
 final class TranslateCommand extends RewritingCommand {

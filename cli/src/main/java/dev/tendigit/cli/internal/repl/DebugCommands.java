@@ -11,7 +11,7 @@ import dev.tendigit.core.spi.driver.BreakpointSyntax;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.driver.WatchedValue;
 import dev.tendigit.formats.spi.json.ReadingJson;
-import dev.tendigit.workshop.spi.StepReport;
+import dev.tendigit.session.spi.StepReport;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -4,8 +4,8 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Subscription;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.session.spi.StepReport;
 import dev.tendigit.workshop.Profile;
-import dev.tendigit.workshop.spi.StepReport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

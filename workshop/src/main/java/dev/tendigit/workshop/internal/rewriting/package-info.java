@@ -1,4 +1,4 @@
-/** A program while it is being rewritten, and the instructions that can be written into it. */
+/** What shrinking and translating share: a decoded program, a model's instructions, and the parts of a random trial. */
 @NullMarked
 package dev.tendigit.workshop.internal.rewriting;
 

@@ -1,4 +1,4 @@
-/** Ports a program from one model to another. What is particular to a model comes from its rewrite rules. */
+/** Ports a program from one model to another. It knows no model: it goes by operations and rewrite rules. */
 @NullMarked
 package dev.tendigit.workshop.translate.internal;
 

@@ -1,12 +1,12 @@
-package dev.tendigit.workshop.spi;
+package dev.tendigit.workshop;
 
-import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.Program;
 import java.util.List;
 import java.util.Map;
 
 /** A rewritten program, with what a front end tells of it. */
 public interface RewritingReport {
-    Listing listing();
+    Program program();
 
     List<String> notes();
 

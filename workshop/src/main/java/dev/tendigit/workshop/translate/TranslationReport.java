@@ -1,8 +1,10 @@
-package dev.tendigit.workshop.spi;
+package dev.tendigit.workshop.translate;
 
 import dev.tendigit.core.Model;
+import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.json.Json;
+import dev.tendigit.workshop.RewritingReport;
 import dev.tendigit.workshop.Translation;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -12,8 +14,8 @@ import java.util.Map;
 /** What {@code translate} prints. */
 public record TranslationReport(Translation translation) implements RewritingReport {
     @Override
-    public Listing listing() {
-        return Listing.of(translation.program());
+    public Program program() {
+        return translation.program();
     }
 
     @Override
@@ -28,7 +30,7 @@ public record TranslationReport(Translation translation) implements RewritingRep
         lines.add(model.name() + ": " + translation.steps() + " steps of " + model.capacity());
         translation.entries().forEach((was, now) -> lines.add(was + " is now " + now));
         translation.registers().forEach((was, now) -> {
-            String name = listing().names().ofRegister(now);
+            String name = Listing.of(program()).names().ofRegister(now);
             lines.add("R" + was + (was.equals(now) ? " stays R" : " is now R") + now
                     + (name == null ? "" : " (" + name + ")"));
         });

@@ -1,8 +1,9 @@
-package dev.tendigit.workshop.spi;
+package dev.tendigit.workshop.shrink;
 
-import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.Program;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.workshop.Rewrite;
+import dev.tendigit.workshop.RewritingReport;
 import dev.tendigit.workshop.Shrinking;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,8 +12,8 @@ import java.util.Map;
 /** What {@code shrink} prints. */
 public record ShrinkingReport(Shrinking shrinking) implements RewritingReport {
     @Override
-    public Listing listing() {
-        return Listing.of(shrinking.program());
+    public Program program() {
+        return shrinking.program();
     }
 
     @Override

@@ -1,10 +1,8 @@
-package dev.tendigit.workshop.spi;
+package dev.tendigit.workshop.compare;
 
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.json.ReadingJson;
-import dev.tendigit.workshop.compare.Difference;
-import dev.tendigit.workshop.compare.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

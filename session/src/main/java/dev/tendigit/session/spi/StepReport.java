@@ -1,4 +1,4 @@
-package dev.tendigit.workshop.spi;
+package dev.tendigit.session.spi;
 
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.driver.Driver;

@@ -1,11 +1,10 @@
-package dev.tendigit.workshop.spi;
+package dev.tendigit.workshop.sweep;
 
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.formats.spi.text.Csv;
-import dev.tendigit.workshop.sweep.Case;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
