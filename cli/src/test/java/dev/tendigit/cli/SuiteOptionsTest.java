@@ -84,6 +84,16 @@ final class SuiteOptionsTest extends Shell {
         assertRefused(tendigit("test", "f", "--min-coverage", "101"), "0 to 100");
     }
 
+    /** genhtml refuses a file that has one. */
+    @Test
+    void noBranchIsTakenOnALineThatNeverRan() throws IOException {
+        write("abs.29c", "source: hp29c\nLBL 0\n  x<0 CHS\n  RTN\n  x>0 CHS\n");
+
+        tendigit("test", "f/a.feature:6", "--report", "lcov:l");
+
+        assertThat(read("l")).contains("BRDA:3,2,0,0\nBRDA:3,2,1,1\nBRDA:5,5,0,-\n", "DA:3,1\nDA:4,1\nDA:5,0\n");
+    }
+
     @Test
     void docStringsCardsAndBundledProgramsAreCoveredToo() throws IOException {
         write("b.feature", """

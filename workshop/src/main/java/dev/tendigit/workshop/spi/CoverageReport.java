@@ -81,7 +81,10 @@ public record CoverageReport(String name, String file, int linesBefore, Coverage
         return !file.isEmpty() && coverage.steps().stream().allMatch(step -> line(step) > 0);
     }
 
-    /** One record of a tracefile. A line with several steps has the count of the one that ran least. */
+    /**
+     * One record of a tracefile. A line with several steps has the count of the one that ran least. But genhtml refuses a
+     * branch that was taken on a line that never ran, so such a line has the count of its test.
+     */
     public String lcov() {
         StringBuilder text = new StringBuilder("TN:\nSF:" + file.replaceAll("\\R", " ") + "\n");
         for (Coverage.Test test : coverage.tests()) {
@@ -93,6 +96,9 @@ public record CoverageReport(String name, String file, int linesBefore, Coverage
         text.append("BRF:" + 2 * coverage.tests().size() + "\nBRH:" + coverage.outcomesSeen() + "\n");
         Map<Integer, Long> counts = new TreeMap<>();
         coverage.steps().forEach(step -> counts.merge(line(step), coverage.count(step), Math::min));
+        for (Coverage.Test test : coverage.tests()) {
+            counts.replace(line(test.step()), 0L, test.wentOn() + test.skipped());
+        }
         counts.forEach((line, count) -> text.append("DA:" + line + "," + count + "\n"));
         long hit = counts.values().stream().filter(count -> count > 0).count();
         return text + "LF:" + counts.size() + "\nLH:" + hit + "\nend_of_record\n";
