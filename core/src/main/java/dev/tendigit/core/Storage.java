@@ -56,6 +56,11 @@ public interface Storage {
         }
     }
 
+    /** Where a name leads, for the message that no file is there; or nothing, if that is plain from the name. */
+    default Optional<String> placeOf(String name) {
+        return Optional.empty();
+    }
+
     /**
      * Something that is equal for all the names of one file, such as its real path.
      *

@@ -60,6 +60,11 @@ public final class GuardedStorage implements Storage {
     }
 
     @Override
+    public Optional<String> placeOf(String name) {
+        return storage.placeOf(name);
+    }
+
+    @Override
     public void write(String name, byte[] contents) throws IOException {
         storage.write(name, contents);
         programs.replace(identity(name), checksum(contents));

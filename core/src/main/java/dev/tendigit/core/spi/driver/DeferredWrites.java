@@ -22,6 +22,11 @@ public final class DeferredWrites implements Storage {
     }
 
     @Override
+    public Optional<String> placeOf(String name) {
+        return storage.placeOf(name);
+    }
+
+    @Override
     public void write(String name, byte[] contents) throws IOException {
         held.put(identify(name), Map.entry(name, contents));
     }

@@ -12,6 +12,11 @@ record ReadOnlyStorage(Storage storage) implements Storage {
     }
 
     @Override
+    public Optional<String> placeOf(String name) {
+        return storage.placeOf(name);
+    }
+
+    @Override
     public void write(String name, byte[] contents) throws IOException {
         throw new IOException("a case may read a card, but not write one");
     }

@@ -51,11 +51,19 @@ final class FeatureFiles implements Storage {
         return written.containsKey(name);
     }
 
+    private Optional<Path> pathOf(String name) {
+        Disk glue = lent;
+        return glue != null ? Optional.of(glue.resolve(name)) : feature().map(own -> own.resolveSibling(name));
+    }
+
+    @Override
+    public Optional<String> placeOf(String name) {
+        return pathOf(name).map(Path::toString);
+    }
+
     /** The real file of this name, if there is one. */
     Optional<Path> find(String name) {
-        Disk glue = lent;
-        Optional<Path> file =
-                glue != null ? Optional.of(glue.resolve(name)) : feature().map(own -> own.resolveSibling(name));
+        Optional<Path> file = pathOf(name);
         file.ifPresent(onLook);
         return file.filter(Files::isRegularFile);
     }

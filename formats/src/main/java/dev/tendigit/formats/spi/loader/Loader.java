@@ -73,7 +73,7 @@ public final class Loader {
         }
     }
 
-    private static InputException missing(String name, @Nullable MachineModel model) {
+    private InputException missing(String name, @Nullable MachineModel model) {
         String bundled = (model == null ? MachineModel.all() : List.of(model))
                 .stream()
                         .flatMap(each -> BundledPrograms.names(each).stream())
@@ -81,7 +81,8 @@ public final class Loader {
                         .sorted()
                         .collect(Collectors.joining(", "));
         return new InputException(name + ": no such file"
-                + (name.contains(".") ? "" : " or bundled program (there are " + bundled + ")"));
+                + (name.contains(".") ? "" : " or bundled program (there are " + bundled + ")")
+                + storage.placeOf(name).map("; looked for "::concat).orElse(""));
     }
 
     /**

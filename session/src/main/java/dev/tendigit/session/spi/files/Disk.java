@@ -112,7 +112,9 @@ public class Disk implements Storage {
 
     protected final byte[] existing(String name) {
         try {
-            return read(name).orElseThrow(() -> new IOException("no such file"));
+            return read(name)
+                    .orElseThrow(() -> new IOException("no such file"
+                            + placeOf(name).map("; looked for "::concat).orElse("")));
         } catch (IOException e) {
             throw refusal(name, e);
         }
