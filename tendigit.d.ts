@@ -281,6 +281,7 @@ interface AssertionError extends Error {
   code: "ERR_ASSERTION";
   actual?: unknown;
   expected?: unknown;
+  operator?: string;
 }
 
 /** Node's assert in its strict mode: `equal` is `strictEqual`, and so on. */
@@ -308,15 +309,29 @@ interface Assert {
   readonly AssertionError: new (details?: { message?: string; actual?: unknown; expected?: unknown }) => AssertionError;
 }
 
+/** As Node's. */
 interface Console {
-  /** A first string may have %s, %d, %i, %f, %j, %o and %%. */
+  /** A first string may have %s, %d, %i, %f, %j, %o, %O and %%. */
   log(...values: unknown[]): void;
   info(...values: unknown[]): void;
   debug(...values: unknown[]): void;
   /** To standard error. */
   warn(...values: unknown[]): void;
   error(...values: unknown[]): void;
+  trace(...values: unknown[]): void;
+  /** Only prints, to standard error. To fail the script, use the global `assert`. */
+  assert(condition?: unknown, ...message: unknown[]): void;
+  /** A depth of null shows every level. */
+  dir(value: unknown, options?: { depth?: number | null; maxArrayLength?: number | null; breakLength?: number }): void;
   table(data: unknown, columns?: string[]): void;
+  count(label?: string): void;
+  countReset(label?: string): void;
+  group(...label: unknown[]): void;
+  groupCollapsed(...label: unknown[]): void;
+  groupEnd(): void;
+  time(label?: string): void;
+  timeLog(label?: string, ...values: unknown[]): void;
+  timeEnd(label?: string): void;
 }
 
 /** A fresh calculator of any registered model. */
@@ -344,7 +359,7 @@ declare function readFile(name: string): string;
 declare function writeFile(name: string, contents: string): void;
 declare function exit(status?: number): never;
 
-// ---- Only in glue: the files of `tendigit test --glue`
+// ---- Only in glue: the step definitions and hooks of `tendigit test`
 
 /** The `this` of steps and hooks, which is new for each scenario. Keep in it whatever later steps need. */
 interface World {
@@ -364,10 +379,26 @@ interface DataTable {
   transpose(): DataTable;
 }
 
-/** It gets the pattern's arguments, and then the step's DataTable or doc string. It may be async, or return "pending". */
+/** It gets the pattern's arguments, and then the step's DataTable or doc string. It may be async, and may return "pending" or "skipped". */
 type StepBody = (this: World, ...args: any[]) => unknown;
 
-type HookBody = (this: World, scenario: { pickle: { name: string; tags: { name: string }[] }; result: { status: "PASSED" | "FAILED" } }) => unknown;
+type Status = "UNKNOWN" | "PASSED" | "SKIPPED" | "PENDING" | "UNDEFINED" | "AMBIGUOUS" | "FAILED";
+
+/** What every hook of a scenario or a step is told. */
+interface HookScenario {
+  gherkinDocument: { uri: string; feature: { name: string } };
+  pickle: { name: string; uri: string; tags: { name: string }[]; steps: { text: string }[] };
+}
+
+interface HookResult {
+  result: { status: Status; message?: string };
+}
+
+interface HookStep extends HookScenario {
+  pickleStep: { text: string };
+}
+
+type HookBody<Told> = (this: World, told: Told, done: (error?: unknown) => void) => unknown;
 
 /** A `timeout` is accepted, as Cucumber.js has one, but only --timeout counts. */
 interface DefineStep {
@@ -375,15 +406,54 @@ interface DefineStep {
   (pattern: string | RegExp, options: { timeout?: number }, body: StepBody): void;
 }
 
-interface DefineHook {
-  (body: HookBody): void;
-  (tags: string | { tags?: string; name?: string; timeout?: number }, body: HookBody): void;
+interface DefineHook<Told> {
+  (body: HookBody<Told>): void;
+  (tags: string | { tags?: string; name?: string; timeout?: number }, body: HookBody<Told>): void;
+}
+
+interface DefineRunHook {
+  (body: (done: (error?: unknown) => void) => unknown): void;
+  (options: { name?: string; timeout?: number }, body: (done: (error?: unknown) => void) => unknown): void;
 }
 
 declare var Given: DefineStep;
 declare var When: DefineStep;
 declare var Then: DefineStep;
-declare var Before: DefineHook;
-/** These run in the reverse order, and after a failure too. */
-declare var After: DefineHook;
+declare var defineStep: DefineStep;
+declare var BeforeAll: DefineRunHook;
+declare var Before: DefineHook<HookScenario>;
+declare var BeforeStep: DefineHook<HookStep>;
+/** These three run in the reverse order of their definition, and after a failure too. */
+declare var AfterStep: DefineHook<HookStep & Partial<HookResult>>;
+declare var After: DefineHook<HookScenario & HookResult>;
+declare var AfterAll: DefineRunHook;
+declare var Status: { readonly [Name in Status]: Name };
+declare var DataTable: new (rows: string[][]) => DataTable;
+declare var World: new (options?: object) => World;
+/** Each scenario's `this` is made by this constructor, and then gets its `calculator`. */
+declare function setWorldConstructor(constructor: Function): void;
+/** Is accepted, as a step's `timeout` is. */
+declare function setDefaultTimeout(milliseconds: number): void;
 declare function defineParameterType(type: { name: string; regexp: RegExp | string | (RegExp | string)[]; transformer?: (this: World, ...groups: string[]) => unknown }): void;
+
+// ---- The modules that can be imported
+
+declare module "@cucumber/cucumber" {
+  const cucumber: { /** The current scenario's `this`, for arrow functions. */ world: World } & Pick<
+    typeof globalThis,
+    | "Given" | "When" | "Then" | "defineStep" | "BeforeAll" | "Before" | "BeforeStep" | "AfterStep" | "After" | "AfterAll"
+    | "Status" | "DataTable" | "World" | "setWorldConstructor" | "setDefaultTimeout" | "defineParameterType"
+  >;
+  export = cucumber;
+}
+
+/** Here `equal`, `deepEqual` and their opposites are loose, as in Node. */
+declare module "node:assert" {
+  const assert: Assert;
+  export = assert;
+}
+
+declare module "node:assert/strict" {
+  const assert: Assert;
+  export = assert;
+}

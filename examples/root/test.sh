@@ -1,3 +1,3 @@
 #!/bin/sh
 # The one command for CI. While you edit, add --watch.
-cd "$(dirname "$0")" && exec tendigit test features --glue features --strict --min-coverage 100 "$@"
+cd "$(dirname "$0")" && exec tendigit test --strict --min-coverage 100 "$@"

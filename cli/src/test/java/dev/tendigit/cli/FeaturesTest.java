@@ -6,8 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 final class FeaturesTest extends Shell {
     private Result test(String steps, String... options) throws IOException {
@@ -31,70 +29,6 @@ final class FeaturesTest extends Shell {
                 .contains("a.feature:6:", "expected: \"<6>\"", "actual:   \"9.00\"", "LAST X=3", "02  15 63     x^2");
         assertThat(read("r.xml")).contains("failures=\"1\"", "&lt;6&gt;");
         assertThat(read("out/r.html")).contains("square.29c");
-    }
-
-    /** Every kind of check must be able to fail. */
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "X is 2",
-                "X is 2 within 0.5",
-                "X is above 1",
-                "X is below 1",
-                "R1 is between 0.5 and 2",
-                "X is between 0 and 0.5",
-                "the program has at most 3 steps",
-                "it agrees with \"lander\" on \"{n} A\" for \"n=1..3\"",
-                "register 1 is 1",
-                "the stack is 1, 1, 0, 0",
-                "there is an error",
-                "the display blinks",
-                "it paused on \"1.00\"",
-                "it took 1 step",
-                "it took at most 2 steps",
-                "flag 1 is on",
-                "the angle mode is RAD",
-                "the real machine would need at most 0.1 seconds",
-                "the real machine would need 9 seconds, within 10 percent",
-                "the program has 3 steps",
-                "step 2 is \"B\"",
-                "step 2 is stored as octal 36, decimal 31",
-                "the next step is 1",
-                "pressing \"1\" is refused with \"key\"",
-                "the score is 0",
-                "the game is won in 1 guess"
-            })
-    void aFalseStepFails(String step) throws IOException {
-        Result result = test("Given an HP-65\nWhen I press \"1 A\"\nThen " + step);
-
-        assertThat(result.status()).isEqualTo(1);
-        assertThat(result.out()).contains("a.feature:6: Then " + step).doesNotContain("unknown step");
-    }
-
-    @Test
-    void boundsRegistersCheckAndAgreement() throws IOException {
-        write("a.29c", "LBL 0\nx^2\nRCL .5\n+\nRTN\n");
-        write("b.29c", "LBL 0\n2\ny^x\nRCL .5\n+\nRTN\n");
-        write("lost.29c", "LBL 0\nGTO 1\n");
-
-        assertThat(test("""
-                Given the program "a.29c"
-                And R.5 is set to 2
-                And r 3 is set to 7
-                Then register 15 is between 2 and 2
-                And register R3 is above 6.9
-                And LASTX is below 1e-9
-                And the program has at most 5 steps
-                And check finds nothing
-                And it agrees with "b.29c" on "{a} ENTER {b} + GSB 0" for "a=1..3 b=0.1,2" within 1e-8
-                Scenario: Two
-                Given the program "lost.29c"
-                Then check finds no mistakes
-                Scenario: Three
-                Given the program "a.29c"
-                Then it agrees with "lost.29c" on "{a} GSB 0" for "a=2"
-                """).out())
-                .containsSubsequence("ok     One", "FAILED Two", "line 2: ", "FAILED Three", "first difference: a=2");
     }
 
     @Test

@@ -8,49 +8,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A user's own steps, in JavaScript. */
+/** Glue at the command line: its options, and what is printed and reported of it. */
 final class GlueTest extends Shell {
     private Result test(String glue, String scenarios, String... options) throws IOException {
         write("glue/steps.js", glue);
         write("a.feature", "Feature: Mine\nScenario: One\n" + scenarios);
         return tendigit(Stream.concat(Stream.of("test", "a.feature", "--glue", "glue/steps.js"), Stream.of(options))
                 .toArray(String[]::new));
-    }
-
-    @Test
-    void argumentsComeAsInCucumberJs() throws IOException {
-        Result result = test("""
-                const log = (...values) => print(JSON.stringify(values));
-                Given("{int}, {float}, {float}, {word} and {string} thing(s)", log);
-                Given("a {colour} cat/dog(s)", log);
-                defineParameterType({ name: "colour", regexp: /red|blue/, transformer: name => name.toUpperCase() });
-                Given(/ROOM (\\d+) on (\\w+)(!)?/i, log);
-                Given("a table", table => log(table.hashes(), table.rows(), table.rowsHash(), table.transpose().raw()));
-                Given("a text of {int}", { timeout: 5 }, async (n, text) => log(n, await text));
-                Given("a callback", done => done());
-                """, """
-                Given 9876543210, 1.234567891, -1e-8, (a) and "b \\"c\\"" things
-                And a red dog
-                And the room 12 on 34
-                And a table
-                  | a | b |
-                  | 1 |   |
-                And a text of 2
-                  ```
-                  one
-                  two
-                  ```
-                And a callback
-                """);
-
-        assertThat(result.lines())
-                .startsWith(
-                        "[9876543210,1.234567891,-1e-8,\"(a)\",\"b \\\"c\\\"\"]",
-                        "[\"RED\"]",
-                        "[12,\"34\",null]",
-                        "[[{\"a\":\"1\",\"b\":\"\"}],[[\"1\",\"\"]],{\"1\":\"\",\"a\":\"b\"},[[\"a\",\"1\"],[\"b\",\"\"]]]",
-                        "[2,\"one\\ntwo\"]");
-        assertThat(result.status()).isZero();
     }
 
     @Test
@@ -131,7 +95,7 @@ final class GlueTest extends Shell {
                         "steps.js:4: Error: the program was still running after 5",
                         "steps.js:8: the script was stopped: its timeout",
                         "steps.js:5: RangeError: late",
-                        "steps.js:6: Error: the step is pending",
+                        "steps.js:6: the step is pending",
                         "steps.js:7: Error: glue cannot exit",
                         "not an arrow",
                         "several definitions match this step:\n        glue/steps.js:10\n        built in: I press {string}",
@@ -139,6 +103,36 @@ final class GlueTest extends Shell {
                         "1 passed, 9 failed")
                 .doesNotContainPattern("(?i)java|graal|-api");
         assertThat(read("r.xml")).contains("steps.js:2", "steps.js:11");
+    }
+
+    @Test
+    void aSkippedScenarioIsCountedApartAndIsNoFailure() throws IOException {
+        Result result = test(
+                "Given('no time', () => 'skipped');",
+                "Given no time\nThen X is 1\nScenario: Two\nGiven an HP-65",
+                "--report",
+                "junit:r.xml",
+                "--report",
+                "json:r.json");
+
+        assertThat(result.out()).contains("  skip   One").endsWith("1 passed, 0 failed, 1 skipped\n");
+        assertThat(result.status()).isZero();
+        assertThat(read("r.xml")).contains("skipped=\"1\"", "failures=\"0\"");
+        assertThat(read("r.json")).containsPattern("\"status\" ?: ?\"skipped\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"BeforeAll, '0 passed, 1 failed, 1 skipped'", "AfterAll, '1 passed, 1 failed'"})
+    void aFailedHookOfTheRunFailsItInEveryReport(String hook, String totals) throws IOException {
+        Result result = test(
+                hook + "(() => assert.fail('no way'));",
+                "Given an HP-65\nScenario: Two\nGiven an HP-65",
+                "--report",
+                "junit:r.xml");
+
+        assertThat(result.out()).contains(": " + hook + "\n", "no way").endsWith(totals + "\n");
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(read("r.xml")).contains("no way");
     }
 
     @Test
@@ -154,18 +148,6 @@ final class GlueTest extends Shell {
         assertThat(test(glue, scenarios).out()).contains("--allow-read", "0 passed, 2 failed");
         assertThat(test(glue, scenarios, "--allow-read", ".", "--coverage").out())
                 .contains("2 passed", "\nsquare.65: 100% covered");
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            let = = 1                                  | steps.js:1: SyntaxError
-            Given('a {thing}', () => {})               | steps.js:1: "a {thing}": Undefined parameter type
-            Given('a')                                 | steps.js:1: TypeError: Given() takes a function
-            Before('@a and', () => {})                 | steps.js:1: Error: Tag expression
-            import { Given } from '@cucumber/cucumber' | glue has Given
-            """)
-    void glueThatCannotBeLoadedIsRefused(String glue, String words) throws IOException {
-        assertRefused(test(glue, "Given an HP-65"), words);
     }
 
     @Test

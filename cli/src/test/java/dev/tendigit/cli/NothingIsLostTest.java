@@ -46,6 +46,10 @@ final class NothingIsLostTest extends Shell {
             p.29c        | run -p p.29c --record p.29c 1
             mine.feature | run --record mine.feature 1
             mine.feature | repl --record mine.feature
+            mine.feature | test mine.feature --report junit:mine.feature
+            s.rpn        | test mine.feature --report html:s.rpn
+            logo.svg     | test mine.feature --report json:logo.svg
+            page.txt     | test mine.feature --report junit:page.txt
             logo.svg     | run --for n=1,2 --plot-file logo.svg {n}
             """)
     void aFileIsReplacedOnlyByForce(String file, String command) throws IOException {
@@ -68,7 +72,7 @@ final class NothingIsLostTest extends Shell {
                 "shrink s.rpn s.rpn",
                 "run --record new.feature 1 STO 0 :prgm PAUSE :run R/S",
                 "run --for n=1,2 --plot-file new.svg {n}",
-                "test mine.feature --report junit:r.xml --report html:r.html --report lcov:r.info"
+                "test mine.feature --report junit:r.xml --report html:r.html --report lcov:r.info --report json:r.json"
             })
     void whatLosesNothingMayBeRepeated(String command) {
         assertThat(tendigit(command.split(" ", -1)).status()).isZero();
@@ -81,6 +85,11 @@ final class NothingIsLostTest extends Shell {
         write("r.feature", read("r.feature") + "    And X is 1\n");
 
         assertRefused(tendigit("run", "--record", "r.feature", "2"), "--force");
+    }
+
+    @Test
+    void twoReportsNeedTwoFiles() {
+        assertRefused(tendigit("test", "--report", "html:r", "--report", "junit:./r"), "--force");
     }
 
     @Test

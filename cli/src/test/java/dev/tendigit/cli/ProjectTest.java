@@ -9,7 +9,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which features and glue {@code test} finds, and what the glue may then read. */
@@ -20,52 +19,14 @@ final class ProjectTest extends Shell {
     private static final String BROKEN = "throw new Error('loaded');";
 
     @Test
-    void withNoPathItRunsTheFeaturesFolderOrElseTheFolderItself() throws IOException {
-        write("a.feature", FAILING);
-        write("features/target/copy.feature", FAILING);
-        write("features/.old/copy.feature", FAILING);
-        assertThat(tendigit("test").lines()).startsWith("a.feature").endsWith("scenarios: 0 passed, 1 failed");
-
-        write("features/deep/b.feature", FAILING);
-        Result result = tendigit("test");
-        assertThat(result.lines()).startsWith("features/deep/b.feature").endsWith("scenarios: 0 passed, 1 failed");
-        assertThat(result.status()).isEqualTo(1);
-    }
-
-    @Test
     void theBuiltInSuiteRunsWhenAskedForOrWithANote() throws IOException {
         Result fallback = tendigit("test", "--tags", "@games");
         assertThat(fallback.err()).contains("built-in suite");
 
         write("a.feature", FAILING);
-        assertThat(tendigit("test", "--suite", "--tags", "@games")).isEqualTo(new Result(0, fallback.out(), ""));
+        assertThat(tendigit("test").status()).isEqualTo(1);
+        assertThat(tendigit("test", "--suite", "-t", "@games")).isEqualTo(new Result(0, fallback.out(), ""));
         assertRefused(tendigit("test", "--suite", "a.feature"), "no path");
-    }
-
-    @Test
-    void aPathWithNoScenarioIsRefusedEvenBesideOthers() throws IOException {
-        write("a.feature", FAILING);
-        write("empty/b.feature", "");
-
-        assertRefused(tendigit("test", "a.feature", "empty"), "no scenario to run in empty");
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "features/a.feature,     features/step_definitions/s.js, test",
-        "features/a.feature,     features/x/support/y/s.mjs,     test .",
-        "a.feature,              support/s.js,                   test",
-        "specs/a.feature,        specs/support/s.js,             test specs/a.feature:2",
-        "features/x/y/a.feature, features/support/s.js,          test features/x/y/a.feature",
-        "features/x/a.feature,   features/support/s.js,          test features/x ./features"
-    })
-    void glueIsFoundByConvention(String feature, String glue, String command) throws IOException {
-        write(feature, MINE);
-        write(glue, STEP);
-        write("features/other.js", BROKEN);
-        write("features/support/node_modules/library.js", BROKEN);
-
-        assertThat(tendigit(command.split(" ")).out()).endsWith("1 passed, 0 failed\n");
     }
 
     @Test
@@ -99,19 +60,5 @@ final class ProjectTest extends Shell {
         write("support/s.js", STEP);
 
         assertRefused(tendigit("test"), "a.feature:3: \"Gvien my step\" would be taken for a description");
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "it did not pause, no key",
-        "it took at most 5 steps, no key",
-        "the real machine would need at most 1 second, no key",
-        "check finds nothing, no program",
-        "the program has at most 5 steps, no program"
-    })
-    void aStepWithNothingToCheckFails(String step, String reason) throws IOException {
-        write("a.feature", "Feature: F\nScenario: S\nGiven an HP-29C\nThen " + step);
-
-        assertThat(tendigit("test").out()).contains(reason).endsWith("0 passed, 1 failed\n");
     }
 }

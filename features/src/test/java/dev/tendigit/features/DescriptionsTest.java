@@ -3,29 +3,15 @@ package dev.tendigit.features;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tendigit.features.spi.gherkin.Project;
 import dev.tendigit.features.spi.gherkin.ScenarioResult;
-import dev.tendigit.features.spi.gherkin.Suite;
-import dev.tendigit.features.spi.gherkin.SuiteRequest;
-import dev.tendigit.features.spi.glue.Glue;
-import dev.tendigit.formats.spi.file.ReadOptions;
-import dev.tendigit.session.spi.files.Disk;
-import dev.tendigit.session.spi.files.Watchlist;
+import dev.tendigit.features.spi.glue.StepStatus;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Gherkin takes what it does not know for a description, which must not hide a test. */
-final class DescriptionsTest {
-    @TempDir
-    Path folder;
-
+final class DescriptionsTest extends FeatureFolder {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         Senario: Lost                                      | 2 | write "Scenario:"
@@ -42,7 +28,7 @@ final class DescriptionsTest {
         Scenario Outline: A;Given an HP-65;Examples:       | 2 | would never run
         """)
     void whatWouldBeSkippedIsRefused(String lines, int line, String advice) throws IOException {
-        write("Feature: Mine\n" + lines.replace(';', '\n') + "\nScenario: Sound\nGiven an HP-65\n");
+        write("a.feature", "Feature: Mine\n" + lines.replace(';', '\n') + "\nScenario: Sound\nGiven an HP-65\n");
 
         assertThatThrownBy(this::run)
                 .hasMessageStartingWith("a.feature:" + line + ": ")
@@ -51,7 +37,7 @@ final class DescriptionsTest {
 
     @Test
     void aMisspeltOnlyHeadingIsRefusedInAnyLanguage() throws IOException {
-        write("# language: de\nFunktionalität: Mein\n  Szenaro: Eins\n    Angenommen an HP-65\n");
+        write("a.feature", "# language: de\nFunktionalität: Mein\n  Szenaro: Eins\n    Angenommen an HP-65\n");
 
         assertThatThrownBy(this::run)
                 .hasMessageStartingWith("a.feature:3: \"Szenaro: Eins\" would be taken for a description");
@@ -59,7 +45,7 @@ final class DescriptionsTest {
 
     @Test
     void ordinaryProsePasses() throws IOException {
-        write("""
+        write("a.feature", """
         Feature: Mine
           The display shows "5.00" after a sum.
           When I press a key, the machine answers.
@@ -73,20 +59,6 @@ final class DescriptionsTest {
             Given an HP-65
         """);
 
-        assertThat(run()).singleElement().matches(ScenarioResult::passed);
-    }
-
-    private void write(String feature) throws IOException {
-        Files.writeString(folder.resolve("a.feature"), feature);
-    }
-
-    private List<ScenarioResult> run() {
-        List<ScenarioResult> results = new ArrayList<>();
-        Disk files = new Disk(folder);
-        Watchlist watchlist = new Watchlist();
-        SuiteRequest request = new SuiteRequest(List.of(), List.of(), List.of(), ReadOptions.NONE, false, false, false);
-        Project project = Project.find(List.of("a.feature"), List.of(), files, watchlist);
-        new Suite(request, project, Glue.NONE, files, watchlist).run(results::add);
-        return results;
+        assertThat(run()).singleElement().returns(StepStatus.PASSED, ScenarioResult::status);
     }
 }

@@ -1,12 +1,21 @@
 package dev.tendigit.script;
 
+import dev.tendigit.features.spi.gherkin.Project;
+import dev.tendigit.features.spi.gherkin.ScenarioResult;
+import dev.tendigit.features.spi.gherkin.Suite;
+import dev.tendigit.features.spi.gherkin.SuiteRequest;
+import dev.tendigit.features.spi.glue.Glue;
+import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.script.spi.Script;
+import dev.tendigit.script.spi.ScriptGlue;
 import dev.tendigit.script.spi.host.Exit;
 import dev.tendigit.script.spi.host.Streams;
 import dev.tendigit.session.spi.files.Disk;
+import dev.tendigit.session.spi.files.Watchlist;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -22,6 +31,28 @@ abstract class Host {
     record Result(Exit.Cause cause, String out, String err) {
         List<String> lines() {
             return out.lines().toList();
+        }
+    }
+
+    record Recorder(StringBuilder out, StringBuilder err) implements Streams {
+        @Override
+        public void print(String line) {
+            out.append(line).append('\n');
+        }
+
+        @Override
+        public void printError(String line) {
+            err.append(line).append('\n');
+        }
+
+        @Override
+        public void note(String message) {
+            printError(message);
+        }
+
+        @Override
+        public String readLine() {
+            return null;
         }
     }
 
@@ -42,30 +73,29 @@ abstract class Host {
         StringBuilder out = new StringBuilder();
         StringBuilder err = new StringBuilder();
         Script script = new Script(
-                home, List.of(), new Script.Permits(new Disk(folder), readable, writable, timeout), new Streams() {
-                    @Override
-                    public void print(String line) {
-                        out.append(line).append('\n');
-                    }
-
-                    @Override
-                    public void printError(String line) {
-                        err.append(line).append('\n');
-                    }
-
-                    @Override
-                    public void note(String message) {
-                        printError(message);
-                    }
-
-                    @Override
-                    public String readLine() {
-                        return null;
-                    }
-                });
+                home,
+                List.of(),
+                new Script.Permits(new Disk(folder), readable, writable, timeout),
+                new Recorder(out, err));
         Exit exit = script.run(name, code);
         script.settle();
         return new Result(exit.cause(), out.toString(), err + exit.message());
+    }
+
+    /** Runs the features and the glue of a folder, as a bare {@code tendigit test} does. */
+    static List<ScenarioResult> runProject(Path folder, StringBuilder printed) {
+        Disk files = new Disk(folder);
+        Watchlist watchlist = new Watchlist();
+        Project project = Project.find(List.of(), List.of(), files, watchlist);
+        SuiteRequest request =
+                new SuiteRequest(List.of(), List.of(), List.of(), false, ReadOptions.NONE, false, false, false);
+        Script.Permits permits = new Script.Permits(files, List.of(), List.of(), 0);
+        List<ScenarioResult> results = new ArrayList<>();
+        try (Glue glue =
+                new ScriptGlue(project.glue(), permits, new Recorder(printed, new StringBuilder()), watchlist)) {
+            new Suite(request, project, glue, files, watchlist).run(results::add);
+        }
+        return results;
     }
 
     void write(String name, String text) throws IOException {

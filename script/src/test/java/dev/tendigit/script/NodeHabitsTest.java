@@ -4,68 +4,55 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tendigit.script.spi.host.Exit;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class NodeHabitsTest extends Host {
-    /** The expected text is what Node 20 prints. */
     @Test
-    void formatsAndTables() {
+    void nearTakesOnlyNumbers() {
         assertThat(eval("""
-                console.log("%s is %d%% %i %f %j%c %s", "x", "4.5", 4.5, "1e3", { a: 1 }, "bold");
-                console.log("%d", 1, 2, "%d");
-                console.log("100%%");
-                console.table([{ a: 1, b: "x" }, { b: true }, 7]);
-                console.table({ one: { a: 1, b: 2 } }, ["b"]);
-                """).out()).isEqualTo("""
-                x is 4.5% 4 1000 {"a":1} %s
-                1 2 %d
-                100%%
-                ┌─────────┬───┬──────┬────────┐
-                │ (index) │ a │ b    │ Values │
-                ├─────────┼───┼──────┼────────┤
-                │ 0       │ 1 │ 'x'  │        │
-                │ 1       │   │ true │        │
-                │ 2       │   │      │ 7      │
-                └─────────┴───┴──────┴────────┘
-                ┌─────────┬───┐
-                │ (index) │ b │
-                ├─────────┼───┤
-                │ one     │ 2 │
-                └─────────┴───┘
-                """);
+                assert.near(1, 1.1, 0.2);
+                assert.near("1.000000000E+00", 1, 0);
+                for (const actual of [0.3, NaN, null, "", [], false]) assert.throws(() => assert.near(actual, 0, 0.2), assert.AssertionError);
+                print("done");
+                """)).isEqualTo(printed("done"));
     }
 
     @Test
-    void eachAssertionPassesAndFails() {
+    void theHostsObjectsArePrintedAndComparedAsPlainOnes() {
         assertThat(eval("""
-                const boom = () => { throw new RangeError("boom"); }, calm = () => {};
-                const cases = [
-                  ["notStrictEqual", [1, "1"], [1, 1]],
-                  ["notDeepStrictEqual", [[1], [2]], [[1], [1]]],
-                  ["deepEqual", [new Set([1, 2]), new Set([2, 1])], [new Set([1, 2]), new Set([1, 3])]],
-                  ["match", ["abc", /b/], ["abc", /d/]],
-                  ["doesNotMatch", ["abc", /d/], ["abc", /b/]],
-                  ["throws", [boom, RangeError], [boom, TypeError]],
-                  ["throws", [boom, { name: "RangeError", message: /oo/ }], [boom, { message: "bang" }]],
-                  ["throws", [boom, e => e.message === "boom"], [boom, () => false]],
-                  ["throws", [boom, "my message"], [calm, "my message"]],
-                  ["doesNotThrow", [calm], [boom]],
-                  ["rejects", [async () => boom(), /boom/], [Promise.resolve()]],
-                  ["doesNotReject", [async () => {}], [async () => boom()]],
-                  ["ifError", [null], [0]],
-                  ["near", [1, 1.1, 0.2], [NaN, 1, 1]],
-                ];
-                for (const [name, sound, faulty] of cases) {
-                  await assert.strict[name](...sound);
-                  const thrown = await (async () => assert[name](...faulty))().catch(e => e);
-                  if (!(thrown instanceof assert.AssertionError)) print(name, "did not fail");
-                }
-                try { assert.equal(1, 2); } catch (e) { print(e.actual, e.expected, e.code); }
-                try { assert.fail(new TypeError("mine")); } catch (e) { print(e.name); }
-                """)).isEqualTo(printed("1 2 ERR_ASSERTION\nTypeError"));
+                const calc = hp65(), states = calc.sweep("{a} STO 1", { a: [7] });
+                assert.deepEqual(states, JSON.parse(JSON.stringify(states)));
+                assert.notDeepEqual(states[0].pauses, {});
+                assert.deepEqual(hp29c().registers, Array(30).fill(0));
+                console.log(states[0].for, states[0].pauses, mastermind({ secret: "1234" }));
+                console.log(calc);
+                """).out())
+                .startsWith("{ a: '7' } [] { seed: null, secret: '1234', guesses: 0, won: false }\n")
+                .contains("display: '0.00',", "<1 empty item>")
+                .doesNotContain("Getter", "Function");
+    }
+
+    @Test
+    void aTimerPrintsItsLabelAndItsTime() {
+        Result result =
+                eval("console.time('t'); console.timeLog('t', [1]); console.timeEnd('t'); console.timeEnd('t')");
+
+        assertThat(result.out()).matches("t: [\\d.]+m?s \\[ 1 ]\nt: [\\d.]+m?s\n");
+        assertThat(result.err()).contains("No such label 't'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Math.f16round(1.5)", "Float16Array.of(1.5)[0]"})
+    void halfPrecisionWorksOrNamesTheJavaThatItNeeds(String code) {
+        Result result = eval("print(" + code + ")");
+
+        assertThat(result.out() + result.err()).contains(Runtime.version().feature() < 20 ? "need Java 20" : "1.5\n");
     }
 
     @Test
@@ -106,13 +93,33 @@ final class NodeHabitsTest extends Host {
             import fs from 'fs'                    | readFile(name)
             await import('node:fs/promises')       | readFile(name)
             const fs = require('fs')               | readFile(name)
-            import assert from 'node:assert'       | assert is there already
+            setTimeout(print, 1)                   | no timers
+            import { expect } from 'chai'          | the only modules are
+            import './gone.js'                     | gone.js': no such file
+            import('@cucumber/cucumber').then(it => it.Given('a', print)) | loads the glue
             process.argv                           | args
             """)
     void nodesModulesPointToWhatThereIs(String code, String pointer) throws IOException {
         write("a.js", "\n" + code);
 
         assertThat(file("a.js").err()).startsWith("a.js:2: ").contains(pointer);
+    }
+
+    @Test
+    void aModuleMayBeInAnyEncodingThatAScriptMay() throws IOException {
+        Files.writeString(folder.resolve("lib.js"), "export default 'é';\r\n", StandardCharsets.UTF_16);
+
+        assertThat(eval("import text from './lib.js'; print(text)")).isEqualTo(printed("é"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"readFile('x.65')", "hp65().load('x.65')", "hp65().card('x.65')"})
+    void aMissingFileIsNamedWithItsFolder(String code) throws IOException {
+        write("tests/a.js", code);
+
+        assertThat(file("tests/a.js").err())
+                .endsWith(
+                        "x.65: no such file; looked for " + folder.toRealPath().resolve("tests/x.65"));
     }
 
     @Test

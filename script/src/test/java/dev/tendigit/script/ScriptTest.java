@@ -53,7 +53,7 @@ final class ScriptTest extends Host {
             hp29c().press(5)                           | FAILED  | TypeError: press() takes the keys as a string, not 5
             hp65().registers[0] = 1                    | FAILED  | Error: the HP-65 has no register 0
             mastermind({ sede: 0 })                    | FAILED  | TypeError: mastermind() has no option "sede"
-            assert.equal(hp65().press('4 A'), '0.5')   | FAILED  | AssertionError: expected "0.5", got "0.25"
+            assert.equal(hp65().press('4 A'), '0.5')   | FAILED  | AssertionError: expected '0.5', got '0.25'
             (async () => null.x)()                     | FAILED  | TypeError:
             (function f() { f(); })()                  | FAILED  | RangeError:
             let = = 1                                  | REFUSED | SyntaxError:
@@ -168,7 +168,7 @@ final class ScriptTest extends Host {
         samples.put("Shrinking", "hp29c().loadText('LBL 0\\nRTN').shrink()");
         samples.put("Translation", "hp29c().loadText('LBL 0\\nRTN').translate('hp65')");
         samples.put("Coverage", "hp65().coverage(() => {})");
-        samples.put("Verdict", "hp65().compare(hp65(), '1')");
+        samples.put("Verdict", "hp65().compare(hp65(), '4 A')");
 
         samples.forEach((type, sample) -> {
             String body = types.split("\ninterface " + type + " \\{", 2)[1].split("\n}", 2)[0];

@@ -8,9 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.graalvm.polyglot.io.FileSystem;
 
 /** A script's files: it reads its own folder, and reads or writes the folders that the user has named. Links are followed first. */
 public final class Confinement extends Disk {
@@ -75,12 +75,17 @@ public final class Confinement extends Disk {
     }
 
     @Override
+    public Optional<String> placeOf(String name) {
+        return Optional.of(resolve(name).toString());
+    }
+
+    @Override
     protected Path locate(String name, boolean writing) throws IOException {
         return admit(resolve(name), writing);
     }
 
     /** The one check. It gives the real file that it has checked, and only that may be opened. */
-    private Path admit(Path path, boolean writing) throws IOException {
+    Path admit(Path path, boolean writing) throws IOException {
         Path file = RealPath.of(path);
         if ((writing ? writable : readable).stream().anyMatch(file::startsWith)) {
             if (!writing) {
@@ -96,19 +101,5 @@ public final class Confinement extends Disk {
                         ? ", and none is named for " + file
                         : ", and " + file + " is not in "
                                 + writable.stream().map(Path::toString).collect(Collectors.joining(" or "))));
-    }
-
-    /** What {@code import} sees. */
-    FileSystem forModules() {
-        FileSystem readOnly = FileSystem.newReadOnlyFileSystem(FileSystem.newDefaultFileSystem());
-        return FileSystem.newCompositeFileSystem(
-                FileSystem.newDenyIOFileSystem(), FileSystem.Selector.of(readOnly, path -> {
-                    try {
-                        admit(path, false);
-                        return true;
-                    } catch (IOException e) {
-                        return false;
-                    }
-                }));
     }
 }

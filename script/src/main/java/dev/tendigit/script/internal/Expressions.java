@@ -2,75 +2,41 @@ package dev.tendigit.script.internal;
 
 import dev.tendigit.core.InputException;
 import dev.tendigit.formats.spi.json.Json;
-import io.cucumber.cucumberexpressions.Argument;
-import io.cucumber.cucumberexpressions.CaptureGroupTransformer;
 import io.cucumber.cucumberexpressions.CucumberExpressionException;
-import io.cucumber.cucumberexpressions.Expression;
 import io.cucumber.cucumberexpressions.ExpressionFactory;
 import io.cucumber.cucumberexpressions.ParameterType;
 import io.cucumber.cucumberexpressions.ParameterTypeRegistry;
-import java.util.Arrays;
+import io.cucumber.cucumberexpressions.Transformer;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
+import org.graalvm.polyglot.HostAccess.Export;
 
-/** Cucumber expressions as JavaScript needs them: numbers stay text, since a Java {@code float} has only seven digits. */
-final class Expressions {
-    /** Java's own fractions would take 1,5 for fifteen, and refuse 1e-8. */
-    private static final String FRACTION = "javascript-number";
+/** The grammar of Cucumber expressions, for {@code step-patterns.js}. The parameter types stay in JavaScript. */
+public final class Expressions {
+    /** A noncharacter, which no step has. */
+    private static final String SLOT = "\uFDD0";
 
-    private static final Set<String> NUMBERS = Set.of("int", "long", "short", "byte", "biginteger", FRACTION);
-
-    private final ParameterTypeRegistry types = new ParameterTypeRegistry(Locale.ENGLISH);
+    private final ExpressionFactory factory;
 
     Expressions() {
-        define(FRACTION, "[-+]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?");
+        ParameterTypeRegistry types = new ParameterTypeRegistry(Locale.ENGLISH);
+        Transformer<String> unused = text -> text;
+        types.defineParameterType(new ParameterType<>("slot", SLOT, String.class, unused));
+        factory = new ExpressionFactory(types);
     }
 
-    void define(String name, String pattern) {
-        CaptureGroupTransformer<String[]> groups = texts -> texts;
+    /** The regular expression for an expression whose parameters are all {@code {slot}}, cut at each of them. */
+    @Export
+    public String piecesAroundSlots(String expression) {
         try {
-            types.defineParameterType(new ParameterType<>(
-                    name, Pattern.compile(pattern).pattern(), String[].class, groups, false, false));
-        } catch (CucumberExpressionException | PatternSyntaxException e) {
-            throw new InputException(summary(e), e);
+            // The blanks keep the factory from taking ^…$ or /…/ for a regular expression.
+            String padded =
+                    factory.createExpression(" " + expression + " ").getRegexp().pattern();
+            return Json.line(List.of(padded.substring(2, padded.length() - 2).split("\\(" + SLOT + "\\)", -1)));
+        } catch (CucumberExpressionException e) {
+            // The message quotes the expression and points into it, and then has a line on the cause.
+            List<String> lines = String.valueOf(e.getMessage()).lines().toList();
+            throw new InputException(lines.get(lines.size() > 4 ? 4 : 0), e);
         }
-    }
-
-    Expression compile(String expression, String place) {
-        try {
-            return new ExpressionFactory(types)
-                    .createExpression(
-                            expression.replaceAll("(?<!\\\\)\\{(?:float|double|bigdecimal)}", "{" + FRACTION + "}"));
-        } catch (CucumberExpressionException | PatternSyntaxException e) {
-            throw new InputException(place + ": " + InputException.quote(expression) + ": " + summary(e), e);
-        }
-    }
-
-    /** Cucumber's messages quote the expression and point into it, and then have a line on the cause. */
-    private static String summary(RuntimeException e) {
-        List<String> lines = String.valueOf(e.getMessage()).lines().toList();
-        return lines.get(lines.size() > 4 ? 4 : 0);
-    }
-
-    static List<Map<String, Object>> arguments(Expression expression, String words) {
-        return expression.match(words).stream().map(Expressions::describe).toList();
-    }
-
-    private static Map<String, Object> describe(Argument<?> argument) {
-        String type = String.valueOf(argument.getParameterType().getName());
-        Object value = NUMBERS.contains(type) ? argument.getGroup().getValue() : argument.getValue();
-        List<?> texts = value instanceof String[] groups ? Arrays.asList(groups) : Arrays.asList(value);
-        return Json.object(
-                "type",
-                type,
-                "texts",
-                texts.stream().map(Optional::ofNullable).toList(),
-                "isNumber",
-                NUMBERS.contains(type));
     }
 }

@@ -3,9 +3,9 @@ package dev.tendigit.script.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.InputException;
+import dev.tendigit.features.spi.glue.Glue;
 import dev.tendigit.features.spi.glue.World;
-import dev.tendigit.formats.spi.json.Json;
-import io.cucumber.cucumberexpressions.Expression;
+import io.cucumber.tagexpressions.Expression;
 import io.cucumber.tagexpressions.TagExpressionException;
 import io.cucumber.tagexpressions.TagExpressionParser;
 import java.util.ArrayList;
@@ -13,25 +13,18 @@ import java.util.List;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code glue.js} has defined, and the scenario that it is working on. Files are known by their numbers. */
+/** What {@code glue.js} has defined, and the scenario that it is working on. */
 public final class GlueBridge {
     private final HostBridge host;
-    private final Expressions expressions = new Expressions();
     private final List<Step> steps = new ArrayList<>();
     private final List<Hook> hooks = new ArrayList<>();
-    private int file = -1;
     private @Nullable World world;
     private @Nullable CalculatorBridge calculator;
 
-    /** A step with no expression has a regular one, which only JavaScript can match. */
-    public record Step(
-            int index,
-            String place,
-            int file,
-            String pattern,
-            @Nullable Expression expression) {}
+    /** The place is a file and a line. The file alone is named from the user's folder. */
+    public record Step(String place, String file, String pattern) {}
 
-    public record Hook(int index, String place, int file, boolean before, String tags) {}
+    public record Hook(String place, String file, Glue.HookKind kind, String name, Expression tags) {}
 
     public GlueBridge(HostBridge host) {
         this.host = host;
@@ -43,11 +36,6 @@ public final class GlueBridge {
 
     public List<Hook> hooks() {
         return hooks;
-    }
-
-    /** This file is about to be loaded; -1 once all are. */
-    public void loading(int file) {
-        this.file = file;
     }
 
     /** Tells whether this is another scenario than the last. */
@@ -62,38 +50,17 @@ public final class GlueBridge {
     }
 
     @Export
-    public boolean isLoading() {
-        return file >= 0;
+    public void addStep(String place, String file, String pattern) {
+        steps.add(new Step(place, file, pattern));
     }
 
     @Export
-    public int file() {
-        return file;
-    }
-
-    @Export
-    public void parameterType(String name, String pattern) {
-        expressions.define(name, pattern);
-    }
-
-    @Export
-    public void step(int index, String place, int file, String pattern, boolean isExpression) {
-        steps.add(new Step(index, place, file, pattern, isExpression ? expressions.compile(pattern, place) : null));
-    }
-
-    @Export
-    public void hook(int index, String place, int file, boolean before, String tags) {
+    public void addHook(String place, String file, String kind, String name, String tags) {
         try {
-            TagExpressionParser.parse(tags);
+            hooks.add(new Hook(place, file, Glue.HookKind.valueOf(kind), name, TagExpressionParser.parse(tags)));
         } catch (TagExpressionException e) {
             throw new InputException(String.valueOf(e.getMessage()), e);
         }
-        hooks.add(new Hook(index, place, file, before, tags));
-    }
-
-    @Export
-    public String match(int index, String words) {
-        return Json.line(Expressions.arguments(requireNonNull(steps.get(index).expression()), words));
     }
 
     @Export

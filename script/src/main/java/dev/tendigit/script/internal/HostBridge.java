@@ -117,6 +117,27 @@ public final class HostBridge {
     }
 
     @Export
+    public boolean hasFloat16() {
+        return Runtime.version().feature() >= 20;
+    }
+
+    /** Whether the object is one that the host has lent, such as a {@link CaseState}. */
+    @Export
+    public boolean owns(Value object) {
+        return object.isProxyObject();
+    }
+
+    @Export
+    public Expressions expressions() {
+        return new Expressions();
+    }
+
+    @Export
+    public void note(String text) {
+        remarks.note(text);
+    }
+
+    @Export
     public String advise(String error) {
         return Advice.on(error);
     }

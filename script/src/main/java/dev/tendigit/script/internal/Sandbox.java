@@ -2,7 +2,9 @@ package dev.tendigit.script.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.script.spi.host.Exit;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,32 +30,32 @@ import org.jspecify.annotations.Nullable;
 
 /** A JavaScript engine that has the API and nothing else: no Java classes, processes, environment, threads or network. */
 public final class Sandbox {
-    private static final String API = "tendigit-api";
+    static final String API = "tendigit-api";
+    private static final String MODULE_TYPE = "application/javascript+module";
     private static final int INTERRUPTS = 50;
 
     /** What only a module may have. Anything else runs as a classic script, as quick one-liners expect. */
     private static final Pattern MODULE = Pattern.compile("\\b(?:await|export)\\b|\\bimport\\b(?!\\s*\\()");
 
-    private static final Pattern FAILED_IMPORT =
-            Pattern.compile("(?:not allowed for: |module:? '?)(?:[^']*/)?([^/' ]+)");
+    private static final Pattern FAILED_IMPORT = Pattern.compile("cannot import '(?:[^']*/)?([^/']+)");
 
     private final Context context;
     private final Value tools;
     private final Confinement files;
-    private final Path home;
+    private final HostBridge bridge;
     private final EvaluationEnd ending;
 
     public Sandbox(Confinement files, HostBridge bridge, EvaluationEnd ending) {
         this.ending = ending;
         this.files = files;
-        home = files.resolve("");
+        this.bridge = bridge;
         ArrayLiteralPatch.apply();
         context = Context.newBuilder("js")
                 .allowHostAccess(HostAccess.EXPLICIT)
                 .allowHostClassLookup(name -> false)
                 .allowEnvironmentAccess(EnvironmentAccess.NONE)
-                .allowIO(IOAccess.newBuilder().fileSystem(files.forModules()).build())
-                .currentWorkingDirectory(home)
+                .allowIO(
+                        IOAccess.newBuilder().fileSystem(new ModuleFiles(files)).build())
                 .allowExperimentalOptions(true)
                 .option("engine.WarnInterpreterOnly", "false")
                 .option("js.unhandled-rejections", "handler")
@@ -82,33 +84,37 @@ public final class Sandbox {
 
     /** Runs a whole script, and decides its ending. */
     public void run(String name, String code) {
-        run(
-                files.resolve(name),
-                name,
-                code,
-                name.endsWith(".mjs") || MODULE.matcher(code).find());
+        boolean module = name.endsWith(".mjs") || MODULE.matcher(code).find();
+        Source.Builder source = Source.newBuilder("js", files.resolve(name).toFile())
+                .content(code)
+                .name(name);
+        evaluate(
+                source.mimeType(module ? MODULE_TYPE : "application/javascript").buildLiteral(), name, code);
     }
 
-    /** The same, with a scope of its own. */
-    public void runModule(Path file, String name, String code) {
-        run(file, name, code, true);
+    /** Runs a module, unless another has imported it already. Its code serves only to find the line of a failed import. */
+    public void importModule(Path file, String name, String code) {
+        String statement = "import " + Json.line(file.toUri().toString());
+        evaluate(
+                Source.newBuilder("js", statement, API)
+                        .mimeType(MODULE_TYPE)
+                        .internal(true)
+                        .buildLiteral(),
+                name,
+                code);
     }
 
     /** Calls a function of {@code glue.js}, waits for its promise if it gives one, and decides the ending. */
-    public void glue(String tool, Object... arguments) {
+    public void callGlue(Consumer<String> answer, String function, Object... arguments) {
         attempt("", "", () -> {
-            if (!tools.invokeMember("track", use("glue", tool, arguments), true)
-                    .execute()
-                    .asBoolean()) {
+            Value result = tools.invokeMember("track", use("glue", function, arguments), true);
+            if (result.getMember("settled").asBoolean()) {
+                answer.accept(result.getMember("value").toString());
+            } else {
                 ending.fail(
                         "the step awaits a promise that nothing can settle, or its function has a parameter too many");
             }
         });
-    }
-
-    /** The same for a function that answers a question. */
-    public void askGlue(Consumer<Boolean> answer, String tool, Object... arguments) {
-        attempt("", "", () -> answer.accept(use("glue", tool, arguments).asBoolean()));
     }
 
     /** Finds the ways of finishing the name at the end of what has been typed. */
@@ -121,15 +127,10 @@ public final class Sandbox {
         });
     }
 
-    private void run(Path file, String name, String code, boolean module) {
-        Source source = Source.newBuilder("js", file.toFile())
-                .content(code)
-                .name(name)
-                .mimeType(module ? "application/javascript+module" : "application/javascript")
-                .buildLiteral();
+    private void evaluate(Source source, String name, String code) {
         attempt(name, code, () -> {
-            Value settled = tools.invokeMember("track", context.eval(source), module);
-            if (!settled.execute().asBoolean()) {
+            Value result = tools.invokeMember("track", context.eval(source), MODULE_TYPE.equals(source.getMimeType()));
+            if (!result.getMember("settled").asBoolean()) {
                 ending.fail(name + ": the script awaits a promise that nothing can settle");
             }
         });
@@ -177,7 +178,7 @@ public final class Sandbox {
                 ending.fail(
                         thrown == null
                                 ? where(e, name, code) + "the script failed"
-                                : tools.invokeMember("describe", thrown, where(e, name, code))
+                                : use("failures", "describe", thrown, where(e, name, code))
                                         .asString());
             }
         }
@@ -189,9 +190,10 @@ public final class Sandbox {
         places.add(e.getSourceLocation());
         e.getPolyglotStackTrace().forEach(frame -> places.add(frame.getSourceLocation()));
         for (SourceSection place : places) {
-            if (place != null && !place.getSource().getName().equals(API) && place.isAvailable()) {
-                return place.getSource().getName().replace(home + "/", "").replaceFirst("^\\./", "") + ":"
-                        + place.getStartLine() + ": ";
+            if (place != null && !place.getSource().getName().contains(API) && place.isAvailable()) {
+                Source source = place.getSource();
+                return bridge.shown(requireNonNullElse(source.getPath(), source.getName())) + ":" + place.getStartLine()
+                        + ": ";
             }
         }
         return name + lineOfImport(String.valueOf(e.getMessage()), code) + ": ";

@@ -5,10 +5,11 @@ import dev.tendigit.core.Location;
 import dev.tendigit.core.Note;
 import dev.tendigit.features.spi.glue.Glue;
 import dev.tendigit.features.spi.glue.GlueFiles;
+import dev.tendigit.features.spi.glue.StepStatus;
 import dev.tendigit.features.spi.glue.World;
-import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.script.internal.Confinement;
 import dev.tendigit.script.internal.EvaluationEnd;
+import dev.tendigit.script.internal.GlueArguments;
 import dev.tendigit.script.internal.GlueBridge;
 import dev.tendigit.script.internal.HostBridge;
 import dev.tendigit.script.internal.Sandbox;
@@ -17,23 +18,22 @@ import dev.tendigit.script.spi.host.Exit;
 import dev.tendigit.script.spi.host.Streams;
 import dev.tendigit.session.spi.files.Disk;
 import dev.tendigit.session.spi.files.Watchlist;
-import io.cucumber.cucumberexpressions.Expression;
-import io.cucumber.messages.types.Scenario;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** Steps written in JavaScript. The files are modules of one world, confined as a script is, to their own folders. */
+/** Steps written in JavaScript. The files are modules of one engine, confined as a script is, to their own folders. */
 public final class ScriptGlue implements Glue {
     private final EvaluationEnd ending = new EvaluationEnd();
-    private final List<Path> paths = new ArrayList<>();
     private final Map<String, List<Definition>> found = new HashMap<>();
+    private final List<Hook> hooks = new ArrayList<>();
     private final Disk user;
     private final Confinement files;
     private final GlueBridge bridge;
@@ -50,32 +50,25 @@ public final class ScriptGlue implements Glue {
      */
     public ScriptGlue(GlueFiles glue, Script.Permits permits, Streams streams, Watchlist watchlist) {
         user = permits.user();
+        timeout = permits.timeout();
         files = new Confinement(
                 user.resolve(""), glue.readable(), permits.readable(), permits.writable(), user, watchlist::add);
-        List<String> sources = new ArrayList<>();
+        Map<String, String> scripts = new LinkedHashMap<>();
         for (String script : glue.scripts()) {
-            if (paths.stream().map(user::shown).noneMatch(user.shown(user.resolve(script))::equals)) {
-                paths.add(user.resolve(script));
-                sources.add(files.source(script).text());
-            }
+            scripts.putIfAbsent(
+                    user.shown(user.resolve(script)), files.source(script).text());
         }
-        files.nameFrom(folderOf(paths.get(0)));
         HostBridge host = new HostBridge(streams, files, List.of(), ending);
         host.forbidExit();
         host.nameFilesBy(this::shown);
         bridge = new GlueBridge(host);
         sandbox = new Sandbox(files, host, ending);
-        timeout = permits.timeout();
         try {
-            load(sources);
+            load(scripts);
         } catch (InputException refusal) {
             close();
             throw refusal;
         }
-    }
-
-    private static Path folderOf(Path file) {
-        return file.resolveSibling(".");
     }
 
     /** Code that a script evaluates has a name that is no path. */
@@ -83,26 +76,90 @@ public final class ScriptGlue implements Glue {
         return new File(file).isAbsolute() ? user.shown(Path.of(file)) : file;
     }
 
-    private void load(List<String> sources) {
-        require("", () -> sandbox.glue("install", bridge));
-        for (int i = 0; i < paths.size(); i++) {
-            Path path = paths.get(i);
-            String name = user.shown(path);
-            String code = sources.get(i);
-            bridge.loading(i);
-            files.nameFrom(folderOf(path));
-            require(
-                    name,
-                    () -> sandbox.runModule(files.resolve(path.getFileName().toString()), name, code));
+    private Path folderOf(String file) {
+        return user.resolve(file).resolveSibling(".");
+    }
+
+    private void load(Map<String, String> scripts) {
+        ask("", "install", bridge);
+        scripts.forEach((name, code) -> {
+            files.nameFrom(folderOf(name));
+            require(name, () -> sandbox.importModule(user.resolve(name), name, code));
+        });
+        ask("", "finish");
+        for (GlueBridge.Hook hook : bridge.hooks()) {
+            int index = hooks.size();
+            hooks.add(new Hook(
+                    hook.kind(),
+                    hook.name(),
+                    hook.place(),
+                    hook.tags(),
+                    (world, progress) ->
+                            run(world, hook.place(), hook.file(), "runHook", index, GlueArguments.of(progress))));
         }
-        bridge.loading(-1);
-        require("", () -> sandbox.glue("finish"));
+    }
+
+    @Override
+    public List<Definition> find(String text) {
+        return found.computeIfAbsent(
+                text,
+                absent -> ask("", "find", text)
+                        .lines()
+                        .map(index -> definition(Integer.parseInt(index)))
+                        .toList());
+    }
+
+    private Definition definition(int index) {
+        GlueBridge.Step defined = bridge.steps().get(index);
+        return new Definition(
+                defined.place(),
+                (world, step) -> run(
+                        world,
+                        defined.place(),
+                        defined.file(),
+                        "runStep",
+                        index,
+                        step.getText(),
+                        GlueArguments.of(step)));
+    }
+
+    @Override
+    public List<Hook> hooks() {
+        return hooks;
+    }
+
+    @Override
+    public List<String> phrases() {
+        return bridge.steps().stream()
+                .map(step -> step.pattern() + "  (" + step.place() + ")")
+                .toList();
+    }
+
+    private StepStatus run(World world, String place, String file, String function, Object... arguments) {
+        files.nameFrom(folderOf(file));
+        if (bridge.enter(world) && broken == null) {
+            ask(place, "newWorld");
+        }
+        AtomicReference<String> status = new AtomicReference<>("");
+        world.within(
+                files,
+                () -> attempt(place, () -> sandbox.callGlue(status::set, function, arguments))
+                        .ifPresent(reason -> {
+                            throw broken == null ? world.failure(reason) : new AssertionError(reason);
+                        }));
+        return StepStatus.valueOf(status.get());
+    }
+
+    /** Calls a function of {@code glue.js} that is no step or hook, so that its failure ends the run. */
+    private String ask(String place, String function, Object... arguments) {
+        AtomicReference<String> answer = new AtomicReference<>("");
+        require(place, () -> sandbox.callGlue(answer::set, function, arguments));
+        return String.valueOf(answer.get());
     }
 
     private void require(String place, Runnable evaluation) {
         attempt(place, evaluation).ifPresent(reason -> {
-            throw new InputException(reason.replaceFirst("^(: )?Error: ", "")
-                    .lines()
+            throw new InputException(reason.lines()
                     .map(line -> Note.fault(Location.NOWHERE, line))
                     .toList());
         });
@@ -125,85 +182,6 @@ public final class ScriptGlue implements Glue {
             broken = reason;
         }
         return Optional.of(place.isEmpty() || reason.matches("(?s)[^\\n:]+:\\d+: .*") ? reason : place + ": " + reason);
-    }
-
-    @Override
-    public List<Definition> find(String text) {
-        return found.computeIfAbsent(
-                text,
-                absent -> bridge.steps().stream()
-                        .filter(step -> matches(step, text))
-                        .map(step -> new Definition(
-                                step.place(),
-                                (world, attached) -> run(
-                                        world,
-                                        step.place(),
-                                        step.file(),
-                                        "runStep",
-                                        step.index(),
-                                        text,
-                                        json(attached))))
-                        .toList());
-    }
-
-    private boolean matches(GlueBridge.Step step, String text) {
-        Expression expression = step.expression();
-        if (expression != null) {
-            return expression.getRegexp().matcher(text).matches();
-        }
-        AtomicBoolean matches = new AtomicBoolean();
-        require(step.place(), () -> sandbox.askGlue(matches::set, "matches", step.index(), text));
-        return matches.get();
-    }
-
-    /** A doc string or a table in a list, or an empty list. Cucumber's empty cells are null. */
-    private static String json(@Nullable Object attached) {
-        if (attached instanceof List<?> rows) {
-            return Json.line(List.of(rows.stream()
-                    .map(row -> ((List<?>) row)
-                            .stream().map(cell -> cell == null ? "" : cell).toList())
-                    .toList()));
-        }
-        return Json.line(attached == null ? List.of() : List.of(attached));
-    }
-
-    @Override
-    public List<Hook> hooks() {
-        return bridge.hooks().stream()
-                .map(hook -> new Hook(
-                        hook.place(),
-                        hook.before(),
-                        hook.tags(),
-                        (world, scenario) ->
-                                run(world, hook.place(), hook.file(), "runHook", hook.index(), json(scenario))))
-                .toList();
-    }
-
-    private static String json(Scenario scenario) {
-        List<?> tags =
-                scenario.tags().stream().map(tag -> Json.object("name", tag)).toList();
-        return Json.line(Json.object(
-                "pickle", Json.object("name", scenario.name(), "tags", tags),
-                "result", Json.object("status", scenario.failed() ? "FAILED" : "PASSED")));
-    }
-
-    @Override
-    public List<String> phrases() {
-        return bridge.steps().stream()
-                .map(step -> step.pattern() + "  (" + step.place() + ")")
-                .toList();
-    }
-
-    private void run(World world, String place, int file, String tool, Object... arguments) {
-        files.nameFrom(folderOf(paths.get(file)));
-        if (bridge.enter(world) && broken == null) {
-            require(place, () -> sandbox.glue("newWorld"));
-        }
-        world.within(
-                files,
-                () -> attempt(place, () -> sandbox.glue(tool, arguments)).ifPresent(reason -> {
-                    throw broken == null ? world.failure(reason) : new AssertionError(reason);
-                }));
     }
 
     @Override

@@ -8,7 +8,10 @@
 
   function part(name) {
     if (!parts.has(name)) {
-      parts.set(name, readPart(name)({ host, call, callJson, expect, text, whole, callback, oneOf, numeral, options, inspect, words, wrap, bridgeOf, here }));
+      parts.set(name, readPart(name)({
+        host, part, call, callJson, expect, text, whole, callback, oneOf, numeral, options,
+        apiObjects, prototypeOf, wrap, bridgeOf, inspect, words, output,
+      }));
     }
     return parts.get(name);
   }
@@ -28,7 +31,7 @@
   const callJson = action => JSON.parse(call(action));
 
   function expect(holds, who, what, value) {
-    if (!holds) throw new TypeError(`${who} takes ${what}, not ${inspect(value, 1)}`);
+    if (!holds) throw new TypeError(`${who} takes ${what}, not ${inspect(value, { depth: 0, breakLength: Infinity })}`);
     return value;
   }
 
@@ -49,6 +52,16 @@
       if (!(name in defaults)) throw new TypeError(`${who} has no option "${name}": there are ${Object.keys(defaults).join(", ")}`);
     }
     return { ...defaults, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) };
+  }
+
+  /** Calculators, games and the like. They are printed with the values of their getters, and without their methods. */
+  const apiObjects = new WeakSet();
+
+  /** A sweep's states are the host's objects, which have prototypes of the engine's but count as plain. */
+  function prototypeOf(value) {
+    const prototype = Object.getPrototypeOf(value);
+    if (prototype === Object.prototype || prototype === Array.prototype || !host.owns(value)) return prototype;
+    return Array.isArray(value) ? Array.prototype : Object.prototype;
   }
 
   // ---- Calculators
@@ -89,6 +102,7 @@
         return true;
       },
     });
+    apiObjects.add(target).add(registers);
     return Object.defineProperty(target, "registers", { enumerable: true, value: registers });
   }
 
@@ -192,55 +206,34 @@
 
   // ---- Printing
 
-  function inspect(value, depth = 4) {
-    if (typeof value === "string") return JSON.stringify(value);
-    if (typeof value === "function") return `[Function ${value.name || "(anonymous)"}]`;
-    if (typeof value !== "object" || value === null || value instanceof Error || value instanceof RegExp || value instanceof Date) return String(value);
-    if (depth === 0) return Array.isArray(value) ? "[…]" : "{…}";
-    const inner = each => inspect(each, depth - 1);
-    if (value instanceof Map || value instanceof Set) return `${value.constructor.name} ${inspect([...value], depth)}`;
-    if (Array.isArray(value)) return value.length ? `[ ${Array.from(value, inner).join(", ")} ]` : "[]";
-    const fields = Object.entries(value).filter(([, each]) => typeof each !== "function").map(([name, each]) => `${name}: ${inner(each)}`);
-    return fields.length ? `{ ${fields.join(", ")} }` : "{}";
-  }
+  const inspect = (value, how) => part("inspect")(value, how);
 
-  const words = values => values.map(value => (typeof value === "string" ? value : inspect(value))).join(" ");
+  const isPlain = value => typeof value === "string" || typeof value === "boolean" || (typeof value === "number" && !Object.is(value, -0));
+  const words = values => values.map(value => (isPlain(value) ? value : inspect(value))).join(" ");
 
-  const printer = result => (...values) => {
+  /** The console's two streams, and the indentation of its groups. */
+  const indented = lines => (output.indent ? output.indent + lines.replaceAll("\n", `\n${output.indent}`) : lines);
+  const output = { indent: "", log: lines => void host.print(indented(lines), true), error: lines => void host.print(indented(lines), false) };
+
+  const printer = write => (...values) => {
     const formats = values.length > 1 && typeof values[0] === "string" && values[0].includes("%");
-    host.print(formats ? part("console").format(...values) : words(values), result);
+    write(formats ? part("console").format(...values) : words(values));
   };
 
   // ---- Failures
 
   Error.stackTraceLimit = 30;
-
-  /** The script's own frames in what was thrown, the innermost first. */
-  function framesOf(thrown) {
-    return String((thrown instanceof Error && thrown.stack) || "")
-      .split("\n")
-      .map(line => /^\s+at (?:async )?(?:([^/]*?) \()?(.+?):(\d+)(?::\d+)?\)?$/.exec(line))
-      .filter(frame => frame !== null)
-      .map(([, name, file, line]) => ({ name, at: `${host.shown(file)}:${line}` }))
-      .filter(({ name, at }, i, all) => i === 0 || name !== all[i - 1].name || at !== all[i - 1].at);
-  }
-
-  /** Where the script is, as `file:line`. */
-  const here = () => framesOf(new Error())[0]?.at ?? "";
-
-  host.locateBy(here);
-
-  /** `file:line: error`, and then the script's own frames if there are several. */
-  function describe(thrown, place = "") {
-    const frames = framesOf(thrown);
-    const what = (thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : `uncaught ${inspect(thrown)}`)
-      .replace(/^.*/, line => host.advise(line));
-    const trail = frames.length > 1 ? frames.map(({ name, at }) => `\n    at ${name && !/^[:<]/.test(name) ? `${name} (${at})` : at}`) : [];
-    return (frames.length ? `${frames[0].at}: ` : place) + what.replace(/\b(?:java|com\.oracle|org\.graalvm)\.[\w.$]+:? ?/g, "") + trail.join("");
-  }
-
-  Graal.setUnhandledPromiseRejectionHandler(reason => host.fail(describe(reason)));
+  const fail = reason => host.fail(part("failures").describe(reason));
+  host.locateBy(() => part("failures").here().at ?? "");
+  Graal.setUnhandledPromiseRejectionHandler(fail);
   for (const name of ["Graal", "Java", "printErr", "arguments"]) delete globalThis[name];
+
+  // The engine would fail in these without a word on the cause. Advice explains their absence.
+  if (!host.hasFloat16()) {
+    for (const [owner, name] of [[globalThis, "Float16Array"], [Math, "f16round"], [DataView.prototype, "getFloat16"], [DataView.prototype, "setFloat16"]]) delete owner[name];
+  }
+
+  // ---- The globals
 
   Object.assign(globalThis, {
     calculator,
@@ -253,30 +246,29 @@
     readFile: name => call(() => host.readFile(text("readFile()", "a file", name))),
     writeFile: (name, contents) => void call(() => host.writeFile(text("writeFile()", "a file", name), text("writeFile()", "the contents", contents))),
     exit: (status = 0) => call(() => host.exit(expect(Number.isInteger(status) && status >= 0 && status < 256, "exit()", "a status from 0 to 255", status))),
-    console: {
-      log: printer(true),
-      info: printer(true),
-      debug: printer(true),
-      warn: printer(false),
-      error: printer(false),
-      table: (data, columns) => void host.print(part("console").table(data, columns), true),
-    },
+    console: { log: printer(output.log), info: printer(output.log), debug: printer(output.log), warn: printer(output.error), error: printer(output.error) },
   });
+  for (const name of ["assert", "count", "countReset", "dir", "group", "groupCollapsed", "groupEnd", "table", "time", "timeEnd", "timeLog", "trace"]) {
+    console[name] = (...given) => part("console")[name](...given);
+  }
   for (const name of ["mastermind", "blackbox", "solveMastermind", "solveBlackbox", "scoreMastermind"]) {
     globalThis[name] = (...given) => part("games")[name](...given);
   }
   const settleAssert = value => Object.defineProperty(globalThis, "assert", { value, writable: true }).assert;
-  Object.defineProperty(globalThis, "assert", { enumerable: true, configurable: true, get: () => settleAssert(part("assert")), set: settleAssert });
+  Object.defineProperty(globalThis, "assert", { enumerable: true, configurable: true, get: () => settleAssert(part("assert").strict), set: settleAssert });
+
+  // For the files in `modules`, which can reach only globals.
+  Object.defineProperty(globalThis, Symbol.for("tendigit.modules"), { value: { assert: () => part("assert"), cucumber: () => part("cucumber").exports } });
 
   return {
-    describe,
     part,
 
-    /** Gives a function that tells whether a module's top-level await, or an async step, has settled. */
+    /** Tells whether a module's top-level await, or an async step, has settled, and on what value. */
     track(result, awaited) {
-      let settled = !(awaited && result instanceof Promise);
-      if (!settled) result.then(() => (settled = true), reason => host.fail(describe(reason)));
-      return () => settled;
+      if (!(awaited && result instanceof Promise)) return { settled: true, value: result };
+      const state = { settled: false, value: undefined };
+      result.then(value => Object.assign(state, { settled: true, value }), fail);
+      return state;
     },
   };
 })

@@ -1,7 +1,7 @@
-// The common part of Node's assert, in its strict mode, and `near`.
+// Node's assert, and `near`. The result is its loose legacy mode, whose `strict` is the global `assert`.
 "use strict";
 
-(function ({ expect, callback, inspect }) {
+(function ({ part, expect, callback, inspect }) {
   class AssertionError extends Error {
     constructor(details = {}) {
       const { message, ...rest } = typeof details === "string" ? { message: details } : details;
@@ -11,114 +11,139 @@
   }
   AssertionError.prototype.name = "AssertionError";
 
-  /** The user's message comes before ours, unless it is an error, which is thrown as it is. */
+  const shown = value => inspect(value, { depth: 8, breakLength: Infinity });
+  const shownError = thrown => (thrown instanceof Error ? String(thrown) : shown(thrown));
+
+  /** The user's message comes before the reason, unless it is an error, which is thrown as it is. */
   function fail(message, reason, details) {
     if (message instanceof Error) throw message;
-    throw new AssertionError({ message: [message, reason].filter(each => each !== undefined).join(": "), ...details });
+    const generatedMessage = message === undefined;
+    throw new AssertionError({ message: [message, reason].filter(each => each !== undefined).join(": "), generatedMessage, ...details });
   }
 
-  function assert(condition, message = "the assertion failed") {
-    if (!condition) fail(message);
+  function ok(actual, message) {
+    if (!actual) fail(message, message === undefined ? "the assertion failed" : undefined, { actual, expected: true, operator: "==" });
   }
 
-  const same = (a, b) => a === b || Object.is(a, b);
+  // ---- Comparing
 
-  function alike(a, b) {
-    if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return same(a, b);
-    // A sweep's states have prototypes of the engine's, which only inherit from the usual ones.
-    if (Object.getPrototypeOf(a)?.constructor !== Object.getPrototypeOf(b)?.constructor) return false;
-    if (a instanceof Map || a instanceof Set) return alikeInAnyOrder([...a], [...b]);
-    if (a instanceof Date || a instanceof RegExp || a instanceof Error) return String(a) === String(b) && (!(a instanceof Date) || +a === +b);
-    const names = Object.keys(a);
-    return names.length === Object.keys(b).length && names.every(name => Object.hasOwn(b, name) && alike(a[name], b[name]));
-  }
-
-  function alikeInAnyOrder(ours, theirs) {
-    return ours.length === theirs.length && ours.every(each => {
-      const index = theirs.findIndex(other => alike(each, other));
-      return index >= 0 && theirs.splice(index, 1);
-    });
-  }
-
-  const comparing = (holds, wanted = "") => (actual, expected, message) => {
-    if (!holds(actual, expected)) fail(message, `expected ${wanted}${inspect(expected)}, got ${inspect(actual)}`, { actual, expected });
+  const comparing = (operator, holds, wanted = "") => (...given) => {
+    if (given.length < 2) throw new TypeError(`assert.${operator}() takes the actual and the expected value`);
+    const [actual, expected, message] = given;
+    if (!holds(actual, expected)) fail(message, `expected ${wanted}${shown(expected)}, got ${shown(actual)}`, { actual, expected, operator });
   };
 
+  const not = holds => (a, b) => !holds(a, b);
+  const looseEqual = (a, b) => a == b || Object.is(a, b);
+  const deepEqual = strict => (a, b) => part("equality")(a, b, strict);
+
   const matching = (who, wanted) => (actual, pattern) =>
-    expect(pattern instanceof RegExp, who, "a regular expression after the text", pattern) && typeof actual === "string" && actual.search(pattern) >= 0 === wanted;
+    expect(pattern instanceof RegExp, who, "a regular expression after the text", pattern) && typeof actual === "string" && pattern.test(actual) === wanted;
+
+  /** Null, a blank or a list would count as 0, and so be near it. */
+  function near(actual, expected, tolerance, message) {
+    const number = value => (["number", "bigint"].includes(typeof value) || (typeof value === "string" && value.trim()) ? Number(value) : NaN);
+    if (!(Math.abs(number(actual) - number(expected)) <= number(tolerance))) {
+      fail(message, `expected ${shown(expected)} within ${shown(tolerance)}, got ${shown(actual)}`, { actual, expected, operator: "near" });
+    }
+  }
+
+  // ---- Errors
 
   /** What is expected of an error: a pattern, a class, a function that returns true, or some properties. */
-  function fits(thrown, expected) {
-    if (expected === undefined) return true;
-    if (expected instanceof RegExp) return String(thrown).search(expected) >= 0;
+  function fits(who, thrown, expected) {
+    if (expected === undefined || expected === null) return true;
+    if (expected instanceof RegExp) return expected.test(String(thrown));
     if (typeof expected === "function") {
       if (expected.prototype !== undefined && thrown instanceof expected) return true;
       return expected !== Error && !(expected.prototype instanceof Error) && expected(thrown) === true;
     }
+    if (typeof thrown !== "object" || thrown === null) return false;
     const names = [...Object.keys(expected), ...(expected instanceof Error ? ["name", "message"] : [])];
-    return names.every(name => (expected[name] instanceof RegExp ? fits(thrown?.[name], expected[name]) : alike(thrown?.[name], expected[name])));
+    expect(names.length > 0, who, "an object with some of the error's properties", expected);
+    return names.every(name =>
+      expected[name] instanceof RegExp && typeof thrown[name] === "string"
+        ? expected[name].test(thrown[name])
+        : name in thrown && deepEqual(true)(thrown[name], expected[name]));
   }
 
-  /** Gives a function that judges an ending, which is `{ thrown }` or nothing. As in Node, the message may come second. */
-  function judging(who, wanted, expected, message) {
-    if (typeof expected === "string" && message === undefined) return judging(who, wanted, undefined, expected);
-    const known = expected === undefined || typeof expected === "function" || (typeof expected === "object" && expected !== null);
-    expect(known, who, "a regular expression, a class, a function or an object after the function", expected);
-    return ending => {
-      if (wanted && !ending) fail(message, "expected an error, and none was thrown");
-      if (!ending) return;
-      if (wanted && expected === undefined && ending.thrown?.message === message && message !== undefined) {
+  /** Each of these two judges how an action ended: with `{ thrown }`, or with nothing. The message may come second. */
+  function expectError(who, ending, expected, message) {
+    if (typeof expected === "string") {
+      expect(message === undefined, who, "a regular expression, a class, a function or an object before the message", expected);
+      if (ending && (ending.thrown?.message ?? ending.thrown) === expected) {
         throw new TypeError(`${who} takes a string for its own message; to check the error's, use a regular expression`);
       }
-      const asExpected = fits(ending.thrown, expected);
-      if (wanted && !asExpected) fail(message, `expected an error like ${inspect(expected)}, got ${ending.thrown}`);
-      if (!wanted && asExpected) fail(message, `expected no error, got ${ending.thrown}`);
-      if (!wanted) throw ending.thrown;
-    };
+      return expectError(who, ending, undefined, expected);
+    }
+    expect(expected === undefined || expected === null || Object(expected) === expected, who, "a regular expression, a class, a function or an object", expected);
+    if (!ending) fail(message?.toString(), "expected an error, and none was thrown");
+    if (!fits(who, ending.thrown, expected)) {
+      fail(message, `expected an error like ${shownError(expected)}, got ${shownError(ending.thrown)}`, { actual: ending.thrown, expected });
+    }
   }
 
-  const throwing = (who, wanted) => (action, expected, message) => {
+  function expectNoError(who, ending, unwanted, message) {
+    if (!ending) return;
+    if (typeof unwanted === "string") return expectNoError(who, ending, undefined, unwanted);
+    expect(!unwanted || unwanted instanceof RegExp || typeof unwanted === "function", who, "a regular expression, a class or a function", unwanted);
+    if (fits(who, ending.thrown, unwanted)) fail(message?.toString(), `expected no error, got ${shownError(ending.thrown)}`, { actual: ending.thrown });
+    throw ending.thrown;
+  }
+
+  const throwing = (who, judge) => (action, expected, message) => {
     callback(who, action);
-    const judge = judging(who, wanted, expected, message);
+    let ending;
     try {
       action();
     } catch (thrown) {
-      return judge({ thrown });
+      ending = { thrown };
     }
-    judge();
+    judge(who, ending, expected, message);
   };
 
-  const rejecting = (who, wanted) => async (action, expected, message) => {
-    const judge = judging(who, wanted, expected, message);
+  const rejecting = (who, judge) => async (action, expected, message) => {
     const promise = typeof action === "function" ? action() : action;
-    expect(typeof promise?.then === "function", who, "a promise, or a function that gives one", promise);
-    return promise.then(() => judge(), thrown => judge({ thrown }));
+    expect(typeof promise?.then === "function" && typeof promise.catch === "function", who, "a promise, or a function that gives one", promise);
+    judge(who, await Promise.resolve(promise).then(() => undefined, thrown => ({ thrown })), expected, message);
   };
 
-  Object.assign(assert, {
+  // ---- The two modes
+
+  const shared = {
     AssertionError,
-    ok: (condition, message) => assert(condition, message),
-    fail: (message = "failed") => fail(message),
-    equal: comparing(same),
-    notEqual: comparing((a, b) => !same(a, b), "anything but "),
-    deepEqual: comparing(alike),
-    notDeepEqual: comparing((a, b) => !alike(a, b), "anything but "),
-    match: comparing(matching("assert.match()", true), "a match for "),
-    doesNotMatch: comparing(matching("assert.doesNotMatch()", false), "no match for "),
-    throws: throwing("assert.throws()", true),
-    doesNotThrow: throwing("assert.doesNotThrow()", false),
-    rejects: rejecting("assert.rejects()", true),
-    doesNotReject: rejecting("assert.doesNotReject()", false),
-    ifError: value => assert(value === undefined || value === null, `expected no error, got ${inspect(value)}`),
-    near(actual, expected, tolerance, message) {
-      if (!(Math.abs(actual - expected) <= tolerance)) fail(message, `expected ${expected} within ${tolerance}, got ${actual}`, { actual, expected });
+    ok,
+    near,
+    fail: message => fail(message ?? "Failed", undefined, { operator: "fail" }),
+    strictEqual: comparing("strictEqual", Object.is),
+    notStrictEqual: comparing("notStrictEqual", not(Object.is), "anything but "),
+    deepStrictEqual: comparing("deepStrictEqual", deepEqual(true)),
+    notDeepStrictEqual: comparing("notDeepStrictEqual", not(deepEqual(true)), "anything but "),
+    match: comparing("match", matching("assert.match()", true), "a match for "),
+    doesNotMatch: comparing("doesNotMatch", matching("assert.doesNotMatch()", false), "no match for "),
+    throws: throwing("assert.throws()", expectError),
+    doesNotThrow: throwing("assert.doesNotThrow()", expectNoError),
+    rejects: rejecting("assert.rejects()", expectError),
+    doesNotReject: rejecting("assert.doesNotReject()", expectNoError),
+    ifError(actual) {
+      if (actual !== undefined && actual !== null) fail(undefined, `expected no error, got ${shownError(actual)}`, { actual, operator: "ifError" });
     },
+  };
+
+  const strict = (actual, message) => ok(actual, message);
+  Object.assign(strict, shared, {
+    strict,
+    equal: shared.strictEqual,
+    notEqual: shared.notStrictEqual,
+    deepEqual: shared.deepStrictEqual,
+    notDeepEqual: shared.notDeepStrictEqual,
   });
-  return Object.assign(assert, {
-    strict: assert,
-    strictEqual: assert.equal,
-    notStrictEqual: assert.notEqual,
-    deepStrictEqual: assert.deepEqual,
-    notDeepStrictEqual: assert.notDeepEqual,
+
+  return Object.assign((actual, message) => ok(actual, message), shared, {
+    strict,
+    equal: comparing("equal", looseEqual),
+    notEqual: comparing("notEqual", not(looseEqual), "anything but "),
+    deepEqual: comparing("deepEqual", deepEqual(false)),
+    notDeepEqual: comparing("notDeepEqual", not(deepEqual(false)), "anything but "),
   });
 })

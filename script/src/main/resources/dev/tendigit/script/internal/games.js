@@ -1,9 +1,11 @@
 // Both games, and their solvers.
 "use strict";
 
-(function ({ host, call, callJson, expect, text, whole, oneOf, numeral, options }) {
+(function ({ host, call, callJson, expect, text, whole, oneOf, numeral, options, apiObjects }) {
   const games = host.games();
   const answerer = (who, on) => oneOf(`${who}'s on`, ["rules", ...JSON.parse(host.models())], on);
+
+  const printable = game => (apiObjects.add(game), game);
 
   function mastermind(given = {}) {
     const { seed, digits, range, on, secret } = options("mastermind()", given, { seed: games.pickSeed(), digits: 4, range: 6, on: "rules", secret: null });
@@ -11,14 +13,14 @@
     const game = call(() =>
       games.mastermind(answerer("mastermind()", on), numeral("seed", seed), whole("mastermind()", "digits", digits), whole("mastermind()", "range", range), secret === null ? null : numeral("secret", secret)));
     const state = () => JSON.parse(games.mastermindState(game));
-    return {
+    return printable({
       seed: secret === null ? Number(seed) : null,
       get secret() { return state().secret; },
       get guesses() { return state().guesses; },
       get won() { return state().won; },
       guess: digits => callJson(() => games.guess(game, numeral("guess()", digits))),
       hint: () => callJson(() => games.mastermindHint(game)),
-    };
+    });
   }
 
   function blackbox(given = {}) {
@@ -26,7 +28,7 @@
     const game = call(() =>
       games.blackbox(answerer("blackbox()", on), numeral("seed", seed), whole("blackbox()", "size", size), whole("blackbox()", "balls", balls), board === null ? null : text("blackbox()", "the board", board)));
     const state = () => JSON.parse(games.blackboxState(game));
-    return {
+    return printable({
       seed: board === null ? Number(seed) : null,
       get balls() { return state().balls; },
       get marks() { return state().marks; },
@@ -35,7 +37,7 @@
       mark: cell => call(() => games.mark(game, text("mark()", "a cell", cell))),
       done: (how = {}) => callJson(() => games.done(game, Boolean(options("done()", how, { strict: false }).strict))),
       hint: () => callJson(() => games.blackboxHint(game)),
-    };
+    });
   }
 
   function solveMastermind(given = {}) {

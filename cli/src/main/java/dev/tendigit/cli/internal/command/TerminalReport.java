@@ -5,6 +5,7 @@ import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.Style;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.features.spi.gherkin.ScenarioResult;
+import dev.tendigit.features.spi.glue.StepStatus;
 import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.workshop.spi.CoverageReport;
 import java.util.List;
@@ -17,6 +18,7 @@ final class TerminalReport implements Consumer<ScenarioResult> {
     private String feature = "";
     private int passed;
     private int failed;
+    private int skipped;
 
     TerminalReport(Console console, boolean dryRun) {
         this.dryRun = dryRun;
@@ -30,16 +32,22 @@ final class TerminalReport implements Consumer<ScenarioResult> {
             feature = scenario.feature();
             console.println(console.paint(Style.BOLD, feature));
         }
-        passed += scenario.passed() ? 1 : 0;
-        failed += scenario.passed() ? 0 : 1;
-        console.println("  "
-                + (scenario.passed()
-                        ? console.paint(Style.GREEN, dryRun ? "known " : "ok    ")
-                        : console.paint(Style.RED, "FAILED"))
-                + " " + scenario.name() + console.paint(Style.DIM, " (line " + scenario.line() + ")"));
-        for (ScenarioResult.Failure failure : scenario.failures()) {
-            console.println("    " + feature + ":" + failure.line() + ": " + failure.step());
-            console.print(failure.reason().indent(6));
+        String verdict;
+        if (scenario.status().isFailure()) {
+            failed++;
+            verdict = console.paint(Style.RED, "FAILED");
+        } else if (scenario.status() == StepStatus.SKIPPED && !dryRun) {
+            skipped++;
+            verdict = console.paint(Style.DIM, "skip  ");
+        } else {
+            passed++;
+            verdict = console.paint(Style.GREEN, dryRun ? "known " : "ok    ");
+        }
+        console.println(
+                "  " + verdict + " " + scenario.name() + console.paint(Style.DIM, " (line " + scenario.line() + ")"));
+        for (ScenarioResult.Entry failure : scenario.failures()) {
+            console.println("    " + feature + ":" + failure.line() + ": " + failure.text());
+            console.print(failure.result().reason().indent(6));
         }
         console.flush();
     }
@@ -47,7 +55,7 @@ final class TerminalReport implements Consumer<ScenarioResult> {
     /** Prints the totals, with how many scenarios were left out, and gives the exit status. */
     int summarise(int left) {
         String totals = "scenarios: " + passed + (dryRun ? " known but not run, " : " passed, ") + failed + " failed"
-                + (left == 0 ? "" : ", " + left + " skipped");
+                + (skipped + left == 0 ? "" : ", " + (skipped + left) + " skipped");
         console.println("");
         console.println(console.paint(failed > 0 ? Style.RED : Style.GREEN, totals));
         console.flush();

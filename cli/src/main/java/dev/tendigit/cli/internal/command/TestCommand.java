@@ -18,7 +18,8 @@ import java.util.List;
 
 /** {@code tendigit test}. */
 final class TestCommand extends Subcommand {
-    private final Option<List<String>> tags = texts("--tags EXPRESSION", "Runs only the scenarios whose tags match.");
+    private final Option<List<String>> tags =
+            texts("-t, --tags EXPRESSION", "Runs only the scenarios whose tags match.");
     private final Option<List<String>> names =
             texts("--name PATTERN", "Runs only the scenarios whose names have this regular expression in them.");
     private final Option<Boolean> dryRun =
@@ -31,7 +32,8 @@ final class TestCommand extends Subcommand {
     private final Option<Double> least =
             value(Double.class, "--min-coverage PERCENT", "Also fails if a program has less.");
     private final Option<List<String>> reports =
-            texts("--report KIND:FILE", "Also writes a report: html:FILE, junit:FILE or lcov:FILE.");
+            texts("--report KIND:FILE", "Also writes a report: html:FILE, junit:FILE, json:FILE or lcov:FILE.");
+    private final Option<Boolean> force = flag("--force", "Replaces a report's file even if it holds something else.");
     private final Option<List<String>> scripts = texts(
             "--glue FILE",
             "Your own steps: a script, or a folder of them. By default, the folders step_definitions and support.");
@@ -72,7 +74,14 @@ final class TestCommand extends Subcommand {
         }
         boolean shown = coverage.get() || least.isGiven();
         SuiteRequest request = new SuiteRequest(
-                tags.get(), names.get(), reports.get(), programs.choices(), dryRun.get(), failFast.get(), shown);
+                tags.get(),
+                names.get(),
+                reports.get(),
+                force.get(),
+                programs.choices(),
+                dryRun.get(),
+                failFast.get(),
+                shown);
         try (Glue glue = glue(project, console, watchlist)) {
             Suite suite = new Suite(request, project, glue, new UserFiles(console), watchlist);
             TerminalReport report = new TerminalReport(console, dryRun.get());

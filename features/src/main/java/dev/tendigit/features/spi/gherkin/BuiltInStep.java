@@ -1,13 +1,23 @@
 package dev.tendigit.features.spi.gherkin;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.tendigit.core.InputException;
 import dev.tendigit.features.internal.gherkin.Example;
 import dev.tendigit.features.internal.gherkin.ScenarioMachine;
+import io.cucumber.core.gherkin.DataTableArgument;
+import io.cucumber.core.gherkin.DocStringArgument;
+import io.cucumber.core.gherkin.Step;
+import io.cucumber.cucumberexpressions.CucumberExpressionException;
+import io.cucumber.cucumberexpressions.Expression;
 import io.cucumber.cucumberexpressions.ExpressionFactory;
+import io.cucumber.datatable.DataTable;
 import io.cucumber.java.en.Given;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A step of the library: an annotated method, as Cucumber's own Java backend would find it. */
@@ -18,7 +28,7 @@ final class BuiltInStep {
     /** The pattern's longest stretch of plain words. Few patterns need compiling once this has been looked for. */
     private final String words;
 
-    private @Nullable Pattern compiled;
+    private @Nullable Expression compiled;
 
     BuiltInStep(Method method) {
         this.method = method;
@@ -40,9 +50,34 @@ final class BuiltInStep {
             return false;
         }
         if (compiled == null) {
-            compiled = expressions.createExpression(pattern).getRegexp();
+            compiled = expressions.createExpression(pattern);
         }
-        return compiled.matcher(text).matches();
+        return compiled.getRegexp().matcher(text).matches();
+    }
+
+    /** Runs a step that {@link #matches}. */
+    void run(Step step, Map<Class<?>, Object> instances, ScenarioMachine machine) {
+        List<Object> arguments = new ArrayList<>();
+        try {
+            requireNonNull(compiled).match(step.getText()).forEach(argument -> arguments.add(argument.getValue()));
+        } catch (CucumberExpressionException e) {
+            throw e.getCause() instanceof InputException refusal
+                    ? refusal
+                    : new InputException("a number in this step is too large", e);
+        }
+        Class<?> wanted =
+                method.getParameterCount() > arguments.size() ? method.getParameterTypes()[arguments.size()] : null;
+        Object attached = step.getArgument() instanceof DataTableArgument table
+                ? DataTable.create(table.cells())
+                : step.getArgument() instanceof DocStringArgument text ? text.getContent() : null;
+        if (wanted == null ? attached != null : !wanted.isInstance(attached)) {
+            throw new AssertionError("this step's table or doc string does not fit it; it is written as:\n"
+                    + example().indent(2).stripTrailing());
+        }
+        if (attached != null) {
+            arguments.add(attached);
+        }
+        invoke(method, instances, machine, arguments.toArray());
     }
 
     /** Calls a method of a step class on the scenario's instance of that class, which is made if need be. */

@@ -1,5 +1,7 @@
 package dev.tendigit.features.spi.gherkin;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tendigit.core.InputException;
 import dev.tendigit.features.spi.glue.Glue;
 import dev.tendigit.formats.spi.file.InputFile;
@@ -69,9 +71,14 @@ final class Selection {
         return scenarios;
     }
 
-    /** A feature's file, as the user named it. */
-    String nameOf(URI feature) {
-        return names.getOrDefault(feature, feature.toString().replace(StepCatalog.SUITE + "/", ""));
+    /** As the user named it. */
+    String fileOf(Pickle scenario) {
+        return names.getOrDefault(
+                scenario.getUri(), scenario.getUri().toString().replace(StepCatalog.SUITE + "/", ""));
+    }
+
+    String featureNameOf(Pickle scenario) {
+        return requireNonNull(features.get(scenario.getUri())).getName().orElse("");
     }
 
     private static Filters filters(SuiteRequest request) {

@@ -45,7 +45,7 @@ public final class StepCatalog {
             .toList();
 
     /** The library's own types, such as {@code {place}}. */
-    static final List<ParameterType<?>> PARAMETER_TYPES = TOPICS.stream()
+    private static final List<ParameterType<?>> PARAMETER_TYPES = TOPICS.stream()
             .flatMap(topic -> topic.methodsWith(io.cucumber.java.ParameterType.class))
             .<ParameterType<?>>map(StepCatalog::parameterType)
             .toList();

@@ -1,7 +1,10 @@
 package dev.tendigit.features.spi.glue;
 
+import io.cucumber.core.gherkin.Pickle;
+import io.cucumber.core.gherkin.Step;
+import io.cucumber.tagexpressions.Expression;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A user's own steps and hooks. One that fails throws an {@link AssertionError}, worded for the user. */
@@ -28,20 +31,56 @@ public interface Glue extends AutoCloseable {
     default void close() {}
 
     /**
-     * A step whose words have been matched.
+     * A definition of a step.
      *
      * @param place its file and line
-     * @param body takes the step's doc string, or the rows of its table, if it has either
      */
-    record Definition(String place, BiConsumer<World, @Nullable Object> body) {}
+    record Definition(String place, BiFunction<World, Step, StepStatus> body) {}
 
     /**
-     * What is done before or after each scenario whose tags match.
+     * A hook, for the scenarios whose tags match.
      *
-     * @param tags an expression, or the empty string for all
+     * @param name the user's name for it, or the empty string
      */
-    record Hook(String place, boolean before, String tags, BiConsumer<World, Scenario> body) {}
+    record Hook(
+            HookKind kind, String name, String place, Expression tags, BiFunction<World, Progress, StepStatus> body) {
+        /** Such as {@code Before (log in)}. */
+        public String title() {
+            return kind.keyword + (name.isEmpty() ? "" : " (" + name + ")");
+        }
+    }
 
-    /** What a hook is told. */
-    record Scenario(String name, List<String> tags, boolean failed) {}
+    /** When a hook runs. */
+    enum HookKind {
+        BEFORE_ALL("BeforeAll"),
+        BEFORE("Before"),
+        BEFORE_STEP("BeforeStep"),
+        AFTER_STEP("AfterStep"),
+        AFTER("After"),
+        AFTER_ALL("AfterAll");
+
+        private final String keyword;
+
+        HookKind(String keyword) {
+            this.keyword = keyword;
+        }
+
+        public boolean isAfter() {
+            return compareTo(AFTER_STEP) >= 0;
+        }
+    }
+
+    /**
+     * What a hook is told.
+     *
+     * @param file the feature's file, as the user named it
+     * @param step the one that a step hook is for
+     * @param result that of the step or of the scenario so far, for a hook that comes after it
+     */
+    record Progress(
+            String file,
+            String feature,
+            Pickle scenario,
+            @Nullable Step step,
+            @Nullable StepResult result) {}
 }

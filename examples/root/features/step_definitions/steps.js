@@ -1,4 +1,4 @@
-/// <reference path="../../../tendigit.d.ts" />
+/// <reference path="../../../../tendigit.d.ts" />
 
 When("I solve between {float} and {float}", function (low, high) {
   this.calculator.x = low;
