@@ -17,6 +17,10 @@
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
+      <directory>src/dist/libexec</directory>
+      <outputDirectory>libexec</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>${project.build.directory}/share</directory>
       <outputDirectory>share</outputDirectory>
     </fileSet>
@@ -25,6 +29,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>tendigit.d.ts</include>
         <include>docs/**</include>
@@ -38,31 +43,30 @@
     </fileSet>
   </fileSets>
 
+  <!-- Only script, test, repl and play have lib/on-demand on their class path. Everything else, a new model too, goes in lib. -->
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.${artifact.extension}</outputFileNameMapping>
-      <includes>
-        <include>dev.tendigit:*</include>
-        <include>info.picocli:*</include>
-        <include>com.fasterxml.jackson.core:*</include>
-        <include>org.jsoup:*</include>
-        <include>com.github.albfernandez:*</include>
-        <include>de.siegmar:*</include>
-        <include>org.ow2.asm:*</include>
-      </includes>
+      <excludes>
+        <exclude>org.graalvm.*:*</exclude>
+        <exclude>io.cucumber:*</exclude>
+        <exclude>org.jline:*</exclude>
+        <exclude>org.picocontainer:*</exclude>
+        <exclude>org.apiguardian:*</exclude>
+      </excludes>
     </dependencySet>
     <dependencySet>
       <outputDirectory>lib/on-demand</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.${artifact.extension}</outputFileNameMapping>
+      <includes>
+        <include>org.graalvm.*:*</include>
+        <include>io.cucumber:*</include>
+        <include>org.jline:*</include>
+        <include>org.picocontainer:*</include>
+        <include>org.apiguardian:*</include>
+      </includes>
       <excludes>
-        <exclude>dev.tendigit:*</exclude>
-        <exclude>info.picocli:*</exclude>
-        <exclude>com.fasterxml.jackson.core:*</exclude>
-        <exclude>org.jsoup:*</exclude>
-        <exclude>com.github.albfernandez:*</exclude>
-        <exclude>de.siegmar:*</exclude>
-        <exclude>org.ow2.asm:*</exclude>
         <exclude>*:*:pom</exclude>
       </excludes>
     </dependencySet>

@@ -3,7 +3,6 @@ package dev.tendigit.cli;
 import dev.tendigit.cli.internal.command.Tendigit;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
-import dev.tendigit.cli.internal.start.Upkeep;
 import dev.tendigit.core.InputException;
 import java.util.Locale;
 
@@ -13,13 +12,10 @@ public final class Main {
 
     public static void main(String[] args) {
         Locale.setDefault(Locale.ROOT);
-        Upkeep upkeep = Upkeep.beginIfNeeded();
         Console console = Console.ofProcess();
         Runtime.getRuntime().addShutdownHook(console.interruption());
         int status = execute(console, args);
-        if (upkeep != null) {
-            upkeep.finish();
-        }
+        ClassCache.renewIfNeeded();
         // After a signal, Java exits with that signal's status as soon as this thread has ended.
         if (!console.interruption().hasHappened()) {
             Runtime.getRuntime().halt(status);
