@@ -11,16 +11,13 @@
   </parent>
 
   <artifactId>benchmarks</artifactId>
-  <description>Nine programs: tests/benchmarks/run times them beside a plain BigDecimal interpreter, and tests/benchmarks/compare beside another build.</description>
+  <description>Times programs beside a plain BigDecimal interpreter.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.tendigit</groupId>
-      <artifactId>hp29c</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.tendigit</groupId>
-      <artifactId>hp65</artifactId>
+      <!-- It brings every model. -->
+      <artifactId>session</artifactId>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

@@ -7,6 +7,7 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What a competent programmer would write first: an interpreter of pre-decoded HP-29C steps on ten-digit BigDecimals,
@@ -14,6 +15,10 @@ import java.util.List;
  * no time, both of which favour it. It knows only the instructions that the workloads use.
  */
 final class Baseline {
+    /** The programs whose instructions it knows. */
+    static final Set<Workload> WORKLOADS =
+            Set.of(Workload.HP29C_COUNT, Workload.HP29C_RANDOM, Workload.HP29C_SAVAGE, Workload.HP29C_QUEENS);
+
     private static final MathContext TEN_DIGITS = new MathContext(10, RoundingMode.HALF_UP);
     private static final int INDIRECT = -1;
 

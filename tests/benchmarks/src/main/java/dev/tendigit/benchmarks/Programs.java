@@ -20,10 +20,10 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
+@Measurement(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 // A heap that is touched beforehand spares the baseline, which allocates, the system's first use of each page.
 @Fork(
-        value = 4,
+        value = 1,
         jvmArgsAppend = {"-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"})
 public class Programs {
     /** An emulated calculator with a workload in it. */
@@ -47,7 +47,7 @@ public class Programs {
     @State(Scope.Thread)
     @SuppressWarnings("NullAway.Init") // JMH fills the fields.
     public static class Plain {
-        @Param({"HP29C_COUNT", "HP29C_RANDOM", "HP29C_SAVAGE", "HP29C_QUEENS"})
+        @Param
         public Workload workload;
 
         Baseline baseline;

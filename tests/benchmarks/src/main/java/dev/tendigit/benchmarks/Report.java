@@ -2,54 +2,67 @@ package dev.tendigit.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Collection;
-import java.util.Optional;
+import dev.tendigit.core.Outcome;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import org.openjdk.jmh.profile.GCProfiler;
-import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.CommandLineOptionException;
-import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs the benchmarks with the GC profiler, and prints each program beside the baseline. */
+/** Times the programs with JMH, and prints them beside the baseline as a table of docs/performance.md. */
 public final class Report {
     private Report() {}
 
-    /** Takes JMH's own arguments. */
-    public static void main(String[] args) throws RunnerException, CommandLineOptionException {
-        Collection<RunResult> results = new Runner(new OptionsBuilder()
-                        .parent(new CommandLineOptions(args))
-                        .addProfiler(GCProfiler.class)
-                        .shouldFailOnError(true)
-                        .build())
-                .run();
-        System.out.printf(
-                "%n%-14s %9s %12s %12s %8s %12s%n",
-                "program", "steps", "Tendigit ms", "baseline ms", "ratio", "bytes a run");
+    /** Takes a regular expression that the names of the wanted programs contain. */
+    public static void main(String[] args) throws RunnerException {
+        Locale.setDefault(Locale.ROOT);
+        Pattern wanted = Pattern.compile(args[0]);
+        System.out.println(
+                "| Program | Steps | Tendigit | Bytes a run | Baseline | Times as fast | Estimate for the real machine |");
+        System.out.println("|---|--:|--:|--:|--:|--:|--:|");
         for (Workload workload : Workload.values()) {
-            find(results, "tendigit", workload).ifPresent(ours -> {
-                double time = ours.getPrimaryResult().getScore();
-                Optional<Double> baseline = find(results, "baseline", workload)
-                        .map(plain -> plain.getPrimaryResult().getScore());
-                Result<?> allocated = requireNonNull(ours.getSecondaryResults().get("gc.alloc.rate.norm"));
-                System.out.printf(
-                        "%-14s %9d %12.3f %12s %8s %12.0f%n",
-                        workload.title(),
-                        workload.calculator().press(workload.start()).steps(),
-                        time,
-                        baseline.map(ms -> String.format("%.3f", ms)).orElse(""),
-                        baseline.map(ms -> String.format("%.1fx", ms / time)).orElse(""),
-                        allocated.getScore());
-            });
+            if (workload.isInstalled() && wanted.matcher(workload.title()).find()) {
+                printRow(workload);
+            }
         }
     }
 
-    private static Optional<RunResult> find(Collection<RunResult> results, String benchmark, Workload workload) {
-        return results.stream()
-                .filter(result -> result.getParams().getBenchmark().endsWith(benchmark)
-                        && workload.name().equals(result.getParams().getParam("workload")))
-                .findFirst();
+    private static void printRow(Workload workload) throws RunnerException {
+        Outcome outcome = workload.calculator().press(workload.start());
+        RunResult ours = measure("tendigit", workload);
+        double milliseconds = best(ours);
+        String baseline = "|";
+        if (Baseline.WORKLOADS.contains(workload)) {
+            double plain = best(measure("baseline", workload));
+            baseline = String.format("%.3g ms | %.1f", plain, plain / milliseconds);
+        }
+        System.out.printf(
+                "| %s | %,d | %.3g ms | %,.0f | %s | %,.0f min |%n",
+                workload.title(),
+                outcome.steps(),
+                milliseconds,
+                requireNonNull(ours.getSecondaryResults().get("gc.alloc.rate.norm"))
+                        .getScore(),
+                baseline,
+                outcome.seconds() / 60);
+    }
+
+    /** The best iteration is the one that other processes disturbed least. */
+    private static double best(RunResult result) {
+        return result.getPrimaryResult().getStatistics().getMin();
+    }
+
+    private static RunResult measure(String benchmark, Workload workload) throws RunnerException {
+        return new Runner(new OptionsBuilder()
+                        .include("Programs." + benchmark)
+                        .param("workload", workload.name())
+                        .addProfiler(GCProfiler.class)
+                        .verbosity(VerboseMode.SILENT)
+                        .shouldFailOnError(true)
+                        .build())
+                .runSingle();
     }
 }

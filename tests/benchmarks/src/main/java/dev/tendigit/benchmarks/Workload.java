@@ -1,6 +1,7 @@
 package dev.tendigit.benchmarks;
 
 import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Model;
 import java.util.Locale;
 
 /** A benchmark program: its keys, its input, and the X that the real firmware ends with. */
@@ -41,7 +42,21 @@ public enum Workload {
             LBL 4 RDN RTN"""),
     HP65_COLLATZ("hp65", "300", "1.416700000E+04", """
             LBL A STO 8 CLX STO 1 LBL 1 RCL 8 B DSZ GTO 1 RCL 1 RTN
-            LBL B 1 x=y RTN NOP STO + 1 RDN 2 / ENTER INT x=y GTO B RDN 6 * 1 + GTO B""");
+            LBL B 1 x=y RTN NOP STO + 1 RDN 2 / ENTER INT x=y GTO B RDN 6 * 1 + GTO B"""),
+    HP67_RANDOM("hp67", "100000", "4.888943506E+04", """
+            f SST A h STO CLX STO 1 f SST 1 h 2 + g 9 g . STO + 1 f STO GTO 1 RCL 1 h GTO"""),
+    HP67_SAVAGE("hp67", "2499", "2.499976567E+03", """
+            f SST A h STO h CHS 1 f SST 1 g 9 f 9 f 7 g 7 g 6 f 6 1 + f STO GTO 1 h GTO"""),
+    HP67_COLLATZ("hp67", "300", "1.416700000E+04", """
+            f SST A h STO CLX STO 1 f SST 1 h RCL f GTO 2 f STO GTO 1 RCL 1 h GTO f SST 2 1 g - h GTO STO + 1 h
+            8 f GTO 3 GTO 2 f SST 3 2 / ENTER g . f - GTO 4 h 8 6 * 1 + h GTO f SST 4 h 8 h GTO"""),
+    HP25_RANDOM("hp25", "100000", "4.888943506E+04", """
+            STO 0 CLX STO 1 g . + g 2 g 1 STO + 1 1 STO - 0 RDN RCL 0 g / GTO 1 7 RDN GTO 0 4 RCL 1 GTO 0 0"""),
+    HP25_SAVAGE("hp25", "2499", "2.499081506E+03", """
+            STO 0 g EEX 1 g 2 f 2 f 7 g 7 g 6 f 6 1 STO - 0 + RCL 0 g / GTO 1 8 RDN GTO 0 4 RDN GTO 0 0"""),
+    HP25_COLLATZ("hp25", "300", "1.416700000E+04", """
+            STO 0 CLX STO 1 RCL 0 1 f / GTO 2 5 STO + 1 RDN 2 / ENTER g 1 g / GTO 2 3 RDN 6 * 1 + GTO 0 5 g R/S
+            RDN GTO 0 5 STO - 0 RCL 0 g * GTO 0 5 RCL 1 GTO 0 0""");
 
     final String input;
     final String result;
@@ -60,6 +75,10 @@ public enum Workload {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
+    boolean isInstalled() {
+        return Model.all().stream().anyMatch(each -> each.id().equals(model));
+    }
+
     /** A calculator with the program keyed in. */
     Calculator calculator() {
         Calculator calculator = Calculator.of(model);
@@ -69,6 +88,10 @@ public enum Workload {
 
     /** The keys that run it. */
     String start() {
-        return input + (model.equals("hp65") ? " A" : " GSB 0");
+        return switch (model) {
+            case "hp29c" -> input + " GSB 0";
+            case "hp25" -> "GTO 0 0 " + input + " R/S";
+            default -> input + " A";
+        };
     }
 }
