@@ -4,6 +4,7 @@ import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.lowering.LoweredStep;
+import dev.tendigit.core.spi.machine.CardReader;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.machine.OperationResult;
 import dev.tendigit.core.spi.machine.StateFields;
@@ -17,7 +18,7 @@ import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.hp65.internal.ReturnPoint.Mode;
 
 /** The HP-65 at its keyboard. */
-final class Hp65Machine extends Machine {
+final class Hp65Machine extends Machine implements CardReader {
     private final Listing defaultProgram;
 
     /** CHS on zero shows a minus sign, until the next item. */
@@ -129,6 +130,30 @@ final class Hp65Machine extends Machine {
         Hp65Machine fresh = new Hp65Machine(model, defaultProgram);
         fresh.programMode = programMode;
         restore(fresh.snapshot());
+    }
+
+    @Override
+    public CardReader cardReader() {
+        return this;
+    }
+
+    @Override
+    public boolean writes() {
+        return programMode;
+    }
+
+    @Override
+    public Listing write(boolean oneSide) {
+        halt();
+        toTop();
+        return program.listing();
+    }
+
+    @Override
+    public void read(Listing card) {
+        program.load(card);
+        halt();
+        toTop();
     }
 
     @Override

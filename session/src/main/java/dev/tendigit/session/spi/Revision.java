@@ -99,7 +99,9 @@ final class Revision {
                 changed(followed, now.registers()),
                 changed(before.stack(), now.stack()),
                 Objects.equals(before.format(), now.format()) ? null : now.format(),
-                before.angle() == now.angle() ? null : now.angle());
+                before.angle() == now.angle() ? null : now.angle(),
+                Objects.equals(before.flags(), now.flags()) ? null : now.flags(),
+                now.card());
     }
 
     private static <K> Map<K, Decimal> changed(Map<K, Decimal> before, Map<K, Decimal> now) {

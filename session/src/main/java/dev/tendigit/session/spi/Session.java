@@ -13,6 +13,7 @@ import dev.tendigit.core.spi.driver.BreakpointSyntax;
 import dev.tendigit.core.spi.driver.CalculatorObserver;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.notation.Keystrokes;
+import dev.tendigit.core.spi.program.CardKind;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.file.ReadOptions;
@@ -357,9 +358,18 @@ public final class Session {
         }
 
         @Override
-        public void writing(String name, Listing memory) {
-            files.storage().checkProgram(name, Formats.writerFor(name, memory.model()), files().options());
-            cardsWritten.add(memory);
+        public void writing(String name, Listing card) {
+            files.storage().checkProgram(name, Formats.writerFor(name, card.model()), files().options());
+            if (card.preset().card() == CardKind.PROGRAM) {
+                cardsWritten.add(calculator().program());
+            } else if (origin != null && files.isSameFile(origin.file(), name)) {
+                files.storage()
+                        .refuseUnlessForced(
+                                Location.of(name, 0),
+                                "the file holds the program, and this card is "
+                                        + card.preset().card(),
+                                " replaces it");
+            }
         }
     }
 }

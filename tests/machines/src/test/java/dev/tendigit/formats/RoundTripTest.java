@@ -52,14 +52,10 @@ final class RoundTripTest {
             List<Instruction> all = new ArrayList<>(model.instructions());
             all.addAll(model.instructions());
             Collections.shuffle(all, new Random(seed));
-            for (int from = 0; from < all.size(); from += model.capacity()) {
+            int room = model.capacity() / (Formats.writerNamed(format, model).isOneSideOfACard() ? 2 : 1);
+            for (int from = 0; from < all.size(); from += room) {
                 Listing listing = Listing.of(
-                        model,
-                        all.stream()
-                                .skip(from)
-                                .limit(model.capacity())
-                                .map(Step::of)
-                                .toList());
+                        model, all.stream().skip(from).limit(room).map(Step::of).toList());
 
                 assertThat(through(format, listing).instructions()).isEqualTo(listing.instructions());
             }

@@ -9,9 +9,9 @@ public interface CalculatorObserver {
     /** Has a line of keys pressed, by the given means. */
     Outcome press(String keys, Supplier<Outcome> press);
 
-    /** Hears of a program or card that the calculator has read from its storage. */
+    /** Hears of a whole program that the calculator has read from its storage. */
     void read(String name, Listing listing);
 
-    /** Hears of a program that is about to be written to a card, and may refuse that. */
-    void writing(String name, Listing memory);
+    /** Hears of what is about to be written to a card, and may refuse that. */
+    void writing(String name, Listing card);
 }

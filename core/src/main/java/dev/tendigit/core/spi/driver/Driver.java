@@ -1,5 +1,7 @@
 package dev.tendigit.core.spi.driver;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Debugger;
@@ -16,12 +18,14 @@ import dev.tendigit.core.Storage;
 import dev.tendigit.core.Subscription;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.keyboard.Key;
+import dev.tendigit.core.spi.machine.CardReader;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.KeyAction;
 import dev.tendigit.core.spi.notation.Keystrokes;
 import dev.tendigit.core.spi.notation.Vocabulary;
 import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.program.CardKind;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Preset;
 import dev.tendigit.core.spi.program.ProgramCodec;
@@ -126,12 +130,16 @@ public final class Driver implements Calculator {
             return pressWord(word.keys(), after, tally);
         }
         if (stroke instanceof KeyAction.Card card) {
-            if (observer != null && machine.programMode) {
-                observer.writing(card.file(), program());
-            }
-            Listing read = CardReader.pass(card.file(), machine, codec(), cards);
-            notes = read == null ? List.of() : observed(card.file(), read).notes();
+
+            passCard(card.file(), cards);
             tally.noted(notes);
+            return runOn(false, after, tally);
+        } else if (stroke == KeyAction.Switch.CATCH) {
+            machine.catchesPause = true;
+        } else if (stroke == KeyAction.Switch.WAIT) {
+            boolean wasPausing = machine.pausing;
+            machine.endPause();
+            return wasPausing && runOn(false, after, tally);
         } else if (stroke == KeyAction.Switch.POWER_CYCLE) {
             machine.powerCycle();
             numbers.reset();
@@ -141,6 +149,42 @@ public final class Driver implements Calculator {
             machine.setProgramMode(stroke == KeyAction.Switch.PRGM);
         }
         return false;
+    }
+
+    /** A machine that is showing an error ignores a card, so the error is dismissed first. */
+    private void passCard(String file, Storage cards) {
+        CardReader reader = requireNonNull(machine.cardReader());
+        machine.error = false;
+        notes = List.of();
+        if (reader.writes()) {
+            Listing card = reader.write(codec().isOneSide(file, machine.model));
+            if (observer != null) {
+                observer.writing(file, card);
+            }
+            codec().writeCard(cards, file, card);
+            return;
+        }
+        Listing card = codec().load(cards, file, machine.model);
+        reader.read(card);
+        notes = card.notesAsCard(file);
+        if (card.preset().card() == CardKind.PROGRAM
+                && card.instructions().equals(program().instructions())) {
+            observed(file, card);
+        }
+    }
+
+    /** Runs the program if it has just been started, and tells whether it swallowed the key that was to come. */
+    private boolean runOn(boolean resumed, KeyAction.@Nullable After after, Tally tally) {
+        if (!machine.running) {
+            return false;
+        }
+        numbers.beforeRun(tally);
+        boolean swallowed = runner.run(tally, resumed, Long.MIN_VALUE, after);
+        numbers.afterRun();
+        if (!machine.pausing) {
+            stopListener.run();
+        }
+        return swallowed;
     }
 
     private boolean pressWord(List<Key> word, KeyAction.@Nullable After after, Tally tally) {
@@ -158,10 +202,7 @@ public final class Driver implements Calculator {
             runner.breakpoints.startAfresh();
             runner.reportPause(tally);
             if (machine.running) {
-                numbers.beforeRun(tally);
-                swallowed = runner.run(tally, resumed, Long.MIN_VALUE, i == keys.size() - 1 ? after : null);
-                numbers.afterRun();
-                stopListener.run();
+                swallowed = runOn(resumed, i == keys.size() - 1 ? after : null, tally);
             } else if (machine.error) {
                 stopListener.run();
             }
@@ -253,6 +294,11 @@ public final class Driver implements Calculator {
     /** Whether a program is under way, and only held by the debugger. */
     public boolean isSuspended() {
         return machine.running;
+    }
+
+    /** Whether a program is held in a PAUSE that {@code :catch} has caught. */
+    public boolean isPausing() {
+        return machine.pausing;
     }
 
     /** The step after which a key would be recorded in program mode; 0 at the top of memory. */

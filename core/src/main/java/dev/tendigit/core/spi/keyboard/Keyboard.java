@@ -68,6 +68,20 @@ public final class Keyboard {
         sequence(alias.subList(0, last)).next[alias.get(last).index()] = sequence(keys(meaning));
     }
 
+    /** Anywhere within a command that starts with {@code prefix}, these keys act as they do straight after {@code start}. */
+    public void restartOn(String prefix, String start, String keyNames) {
+        restartOn(sequence(keys(prefix)), sequence(keys(start)), keys(keyNames));
+    }
+
+    private static void restartOn(@Nullable KeySequence pending, KeySequence start, List<Key> restarting) {
+        if (pending != null && pending.command == null) {
+            for (KeySequence longer : pending.next) {
+                restartOn(longer, start, restarting);
+            }
+            restarting.forEach(key -> pending.next[key.index()] = start.next[key.index()]);
+        }
+    }
+
     /** Leaves {@code remainder} pending, rather than nothing, when a key does not belong to {@code prefix}. */
     public void fallBack(String prefix, String remainder) {
         sequence(keys(prefix)).fallback = sequence(keys(remainder));

@@ -48,6 +48,7 @@ public class NumberEntry {
 
     /** Takes one key, and opens a number if none is open. A number that leaves the range is closed. */
     public final void type(EntryKey key, int digit) {
+        open &= !startsAnother(key);
         take(key, digit);
         open &= Packed.inRange(value);
     }

@@ -14,7 +14,7 @@ import java.util.List;
  * land inside an instruction.
  *
  * <p>Its operation is settled as far as the place allows. A typed number is one {@link Effect#NUMBER}, a lone CHS is
- * {@link Effect#NEGATE}, and {@link Lift#after} is exact. A number stays {@link EntryKey} only where it goes right round memory, or goes on after a step that {@linkplain Operation#keepsEntry keeps entry}. {@link Control#PREFIX} is left only for a prefix that the next step does not take.
+ * {@link Effect#NEGATE}, and {@link Lift#after} is exact. A number stays {@link EntryKey} only where it goes right round memory, starts within another, or goes on after a step that {@linkplain Operation#keepsEntry keeps entry}. {@link Control#PREFIX} is left only for a prefix that the next step does not take.
  */
 public final class Node {
     private final ProgramPoint point;

@@ -84,11 +84,8 @@ final class NodeBuilder {
         ProgramPoint next = point;
         LoweredStep step = lowering.step(next.address(), next.prefix());
         Operation first = step.operation();
-        while (step.operation().action() instanceof EntryKey key && (steps.isEmpty() || entry.isOpen())) {
-            if (entry.isOpen() && entry.startsAnother(key)) {
-                next = new ProgramPoint(next.address(), next.prefix(), false);
-                break;
-            }
+        while (step.operation().action() instanceof EntryKey key
+                && (steps.isEmpty() || (entry.isOpen() && !entry.startsAnother(key)))) {
             if (steps.size() == lowering.capacity()) {
                 return null;
             }

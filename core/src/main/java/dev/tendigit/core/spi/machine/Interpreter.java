@@ -138,7 +138,6 @@ final class Interpreter {
 
     private void type(EntryKey key, Operation operation) {
         if (!entry.isOpen() || entry.startsAnother(key)) {
-            entry.close();
             stack.recall(Packed.ZERO);
         }
         entry.type(key, operation.operand());

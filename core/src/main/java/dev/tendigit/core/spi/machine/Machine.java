@@ -57,6 +57,12 @@ public abstract class Machine {
     /** Whether SST started the program, for one step. */
     public boolean singleStep;
 
+    /** Whether the next PAUSE is to last until {@link #endPause}, on a model that takes keys in one. */
+    public boolean catchesPause;
+
+    /** Whether a program is held in such a PAUSE. It is not {@link #running} meanwhile. */
+    public boolean pausing;
+
     /** Calls less returns so far. A debugger needs it because the machine's own return stack overflows silently. */
     public int nesting;
 
@@ -103,6 +109,7 @@ public abstract class Machine {
 
     /** Gets ready to run from the next step, as the R/S key would on a machine with nothing pending. */
     public final void start() {
+        endPause();
         if (!running) {
             becomeIdle();
             onKey(model.keyboard().key("R/S"));
@@ -110,7 +117,7 @@ public abstract class Machine {
     }
 
     /** Replaces the program and whatever else its file held, and goes to the top of memory in RUN mode. */
-    public final void load(Listing listing) {
+    public void load(Listing listing) {
         becomeIdle();
         program.load(listing);
         apply(listing.preset());
@@ -127,6 +134,10 @@ public abstract class Machine {
         }
         registers.format = requireNonNullElse(preset.format(), registers.format);
         registers.angle = requireNonNullElse(preset.angle(), registers.angle);
+        List<Integer> flags = preset.flags();
+        if (flags != null) {
+            model.flags().forEach(flag -> registers.setFlag(flag, flags.contains(flag)));
+        }
     }
 
     /** Changes a level of the stack. X changes as if the number had just been computed. */
@@ -140,7 +151,8 @@ public abstract class Machine {
 
     private void becomeIdle() {
         setProgramMode(false);
-        error = running = false;
+        halt();
+        error = false;
         entry.close();
         dropPrefix();
     }
@@ -303,6 +315,14 @@ public abstract class Machine {
         calls = other.calls;
         running = other.running;
         singleStep = other.singleStep;
+    }
+
+    /** Lets the time of a PAUSE that was caught run out, if it can. */
+    public void endPause() {}
+
+    /** Null unless the model {@linkplain MachineModel#hasCardReader has one}. */
+    public @Nullable CardReader cardReader() {
+        return null;
     }
 
     /** Ends the run. */

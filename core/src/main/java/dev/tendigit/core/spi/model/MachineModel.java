@@ -13,10 +13,12 @@ import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.lowering.Lowering;
+import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.rewriting.RewriteRules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -156,11 +158,18 @@ public abstract class MachineModel implements Model {
     }
 
     /**
-     * The number of a register written as {@code 13} or as on the keyboard, {@code .3}.
+     * The number of a register written as {@code 13} or as on the keyboard, {@code .3} or {@code A}.
      *
      * @throws InputException if there is none
      */
     public final int registerNamed(String name) {
+        List<Key> recall = keyboard().legends().get("RCL " + name.toUpperCase(Locale.ROOT));
+        Command command = recall == null ? null : keyboard().command(recall);
+        if (command != null
+                && command.action() == Effect.RECALL
+                && !command.operation().isIndirect()) {
+            return command.operand();
+        }
         if (!name.matches("\\.\\d|\\d{1,4}")) {
             throw new InputException("a register is a number such as 7, unlike " + InputException.quote(name));
         }
@@ -225,6 +234,16 @@ public abstract class MachineModel implements Model {
      */
     public RewriteRules rewriteRules() {
         throw new InputException("programs for the " + name + " cannot be rewritten");
+    }
+
+    /** Whether its cards have two sides, carry flags and modes with a program, and may carry data instead. */
+    public boolean hasDataCards() {
+        return false;
+    }
+
+    /** Whether {@code :catch} and {@code :wait} mean anything. */
+    public boolean takesKeysInPause() {
+        return false;
     }
 
     /** The instruction with this code, or null if no step can hold it. */

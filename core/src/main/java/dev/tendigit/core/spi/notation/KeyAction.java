@@ -26,11 +26,15 @@ public sealed interface KeyAction {
      */
     record After(long amount, boolean inSteps) implements KeyAction {}
 
-    /** The switches. */
+    /** The switches, and the other words that take no operand. */
     enum Switch implements KeyAction {
         PRGM(":prgm"),
         RUN(":run"),
-        POWER_CYCLE(":power-cycle");
+        POWER_CYCLE(":power-cycle"),
+        /** Makes the next PAUSE last, so that the keys after this are pressed during it. */
+        CATCH(":catch"),
+        /** Lets that PAUSE run out. */
+        WAIT(":wait");
 
         private final String word;
 

@@ -120,13 +120,17 @@ final class KeystrokeParser {
     private KeyAction switchOf(KeyWord word) {
         for (KeyAction.Switch position : KeyAction.Switch.values()) {
             if (position.word().equalsIgnoreCase(word.text())) {
+                if ((position == KeyAction.Switch.CATCH || position == KeyAction.Switch.WAIT)
+                        && !model.takesKeysInPause()) {
+                    throw refusal(word, "the " + model.name() + " takes no keys during a PAUSE");
+                }
                 return position;
             }
         }
         throw refusal(
                 word,
                 "unknown switch " + InputException.quote(word.text())
-                        + ": there are :prgm, :run, :power-cycle, :card and :after");
+                        + ": there are :prgm, :run, :power-cycle, :card, :after, :catch and :wait");
     }
 
     private void addKeys(KeyWord word, List<Key> keys) {

@@ -144,8 +144,8 @@ public final class Vocabulary {
         }
         List<Key> first = words.get(0).keys();
         String second = words.get(1).text();
-        if (words.size() == 2 && second.length() == 1 && Character.isLetter(second.charAt(0))) {
-            return legends().containsKey(Spellings.ofName(KeyWord.text(words)));
+        if (words.size() == 2 && isLetterOperand(second)) {
+            return legends().containsKey(Spellings.ofName(KeyWord.text(words)).replace("(i)", "i"));
         }
         return words.size() == 2
                 && first != null
@@ -153,6 +153,10 @@ public final class Vocabulary {
                 && keyboard.idle().then(first.get(0)).command() == null
                 && second.length() > 1
                 && (Numeral.isMinus(second.charAt(0)) || second.equalsIgnoreCase("x2"));
+    }
+
+    private static boolean isLetterOperand(String word) {
+        return word.equalsIgnoreCase("(i)") || (word.length() == 1 && Character.isLetter(word.charAt(0)));
     }
 
     /** Splits a line into words, and joins those that are one spelling, the longest first. */

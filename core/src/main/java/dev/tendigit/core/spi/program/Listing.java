@@ -1,11 +1,13 @@
 package dev.tendigit.core.spi.program;
 
 import dev.tendigit.core.Instruction;
+import dev.tendigit.core.Location;
 import dev.tendigit.core.Note;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.model.MachineModel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A program with all that its file said. */
 public record Listing(
@@ -44,6 +46,11 @@ public record Listing(
             end--;
         }
         return steps.subList(0, end).stream().map(Step::instruction).toList();
+    }
+
+    /** A step from 1 to the model's capacity, with its comments. */
+    public Step step(int number) {
+        return number <= steps.size() ? steps.get(number - 1) : Step.of(model.filler());
     }
 
     /** What a step from 1 to the model's capacity holds. */
@@ -94,7 +101,22 @@ public record Listing(
     public Preset statedPreset() {
         return preset.registers().size() < model.registers().size()
                 ? preset
-                : new Preset(preset.usedRegisters(), preset.stack(), preset.format(), preset.angle());
+                : preset.withRegisters(preset.usedRegisters());
+    }
+
+    /** Its notes, and one more if it has presets that a program card cannot bring into the machine. */
+    public List<Note> notesAsCard(String file) {
+        Preset carried = model.hasDataCards() ? preset.modes() : Preset.NONE;
+        Preset stated = preset.withRegisters(preset.usedRegisters()).on(CardKind.PROGRAM);
+        if (preset.card().isData() || stated.equals(carried)) {
+            return notes;
+        }
+        String left = model.hasDataCards() ? "registers and stack" : "presets";
+        Note note = new Note(
+                Note.Kind.HINT,
+                Location.of(file, 0),
+                "a program card does not bring the file's " + left + " into the machine; loading the file does");
+        return Stream.concat(notes.stream(), Stream.of(note)).toList();
     }
 
     /** What is left of it in program memory, where only a source still tells of its file and lines. */
@@ -103,7 +125,14 @@ public record Listing(
         for (Step step : steps) {
             stored.add(names.isFromSource() ? step : new Step(step.instruction(), step.comment(), step.remarks(), 0));
         }
-        return new Listing(model, heading.unclipped(), stored, closingRemarks, statedPreset(), List.of(), names)
+        return new Listing(
+                        model,
+                        heading.unclipped(),
+                        stored,
+                        closingRemarks,
+                        statedPreset().on(CardKind.PROGRAM),
+                        List.of(),
+                        names)
                 .trimmed();
     }
 

@@ -24,7 +24,10 @@ public interface ProgramCodec {
     /** Reads a program from text. */
     Listing parse(String text, MachineModel model);
 
-    /** Writes program memory to a card. */
+    /** Whether a file of this name holds only one side of a card. */
+    boolean isOneSide(String name, MachineModel model);
+
+    /** Writes program memory, or data, to a card. */
     void writeCard(Storage storage, String name, Listing memory);
 
     /** The program in Tendigit's own format. */

@@ -29,8 +29,11 @@ public abstract class RingMachine extends Machine {
 
     @Override
     protected void onKey(Key key) {
+        // A stepped GSB goes on through the keys of a pause.
+        if (!pausing) {
+            calls &= ~ReturnStack.UNTIL_RETURN;
+        }
         Command command = gather(key);
-        calls &= ~ReturnStack.UNTIL_RETURN;
         if (command != null) {
             obey(command);
         }

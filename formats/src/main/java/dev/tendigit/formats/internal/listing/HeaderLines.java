@@ -7,6 +7,7 @@ import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.Suggestions;
+import dev.tendigit.core.spi.program.CardKind;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.ListingHeader;
 import dev.tendigit.core.spi.program.Names;
@@ -24,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -50,6 +52,8 @@ public final class HeaderLines {
     private @Nullable AngleMode angle;
     private String title = "";
     private boolean clipped;
+    private @Nullable List<Integer> flags;
+    private CardKind card = CardKind.PROGRAM;
 
     /** Of a preset that is given twice, the second counts, with a note. */
     public HeaderLines(ReadReport report) {
@@ -85,6 +89,9 @@ public final class HeaderLines {
     /** The lines that say all of a listing but its steps and comments. */
     public static List<String> of(Listing listing) {
         List<String> lines = new ArrayList<>(List.of("model: " + listing.model().id()));
+        if (listing.preset().card() != CardKind.PROGRAM) {
+            lines.add("card: " + listing.preset().card());
+        }
         if (!listing.title().isEmpty()) {
             lines.add("title: " + listing.title());
         }
@@ -100,6 +107,13 @@ public final class HeaderLines {
         }
         if (preset.angle() != null) {
             lines.add("angle: " + preset.angle());
+        }
+        List<Integer> flags = preset.flags();
+        if (flags != null) {
+            lines.add("flags: "
+                    + (flags.isEmpty()
+                            ? "none"
+                            : flags.stream().map(String::valueOf).collect(Collectors.joining(" "))));
         }
         preset.stack().forEach((level, value) -> lines.add("stack " + LEVELS.get(level.ordinal()) + ": " + value));
         preset.registers().forEach((number, value) -> lines.add("register " + number + ": " + value));
@@ -162,8 +176,12 @@ public final class HeaderLines {
         } else if (name.startsWith("stack ") && LEVELS.contains(name.substring(6))) {
             preset(line, name);
             stack.put(StackRegister.values()[LEVELS.indexOf(name.substring(6))], report.number(line, value));
-        } else if (name.matches("register \\.\\d|register \\d{1,4}")) {
-            int number = Integer.parseInt(name.substring(9).replace('.', '1'));
+        } else if (name.matches("register \\.\\d|register \\d{1,4}")
+                || (model.hasDataCards() && name.matches("register [a-ei]"))) {
+            String operand = name.substring(9);
+            int number = Character.isLetter(operand.charAt(0))
+                    ? model.registerNamed(operand)
+                    : Integer.parseInt(operand.replace('.', '1'));
             require(model.registers().contains(number), line, "the " + model.name() + " has no register " + number);
             preset(line, "register " + number);
             registers.put(number, report.number(line, value));
@@ -182,6 +200,20 @@ public final class HeaderLines {
             uses.add(Usage.Use.parse(value));
         } else if (name.equals("example")) {
             examples.add(Usage.Example.parse(value));
+        } else if (model.hasDataCards() && name.equals("flags") && value.matches("(?i)none|[\\d, ]*")) {
+            preset(line, "a flag");
+            flags = value.chars()
+                    .filter(Character::isDigit)
+                    .mapToObj(digit -> digit - '0')
+                    .toList();
+            require(
+                    model.flags().containsAll(flags),
+                    line,
+                    "flags takes those that are set, from " + model.flags() + ", or none");
+        } else if (model.hasDataCards()
+                && name.equals("card")
+                && kindOfCard(value).isPresent()) {
+            card = kindOfCard(value).orElseThrow();
         } else if (name.equals("display")) {
             preset(line, "the display");
             format = DisplayFormat.parse(value);
@@ -201,6 +233,12 @@ public final class HeaderLines {
             return false;
         }
         return true;
+    }
+
+    private static Optional<CardKind> kindOfCard(String value) {
+        return Arrays.stream(CardKind.values())
+                .filter(kind -> kind.toString().equalsIgnoreCase(value))
+                .findFirst();
     }
 
     /** Prose may list the registers too, but not in this form. */
@@ -245,6 +283,6 @@ public final class HeaderLines {
     }
 
     public Preset preset() {
-        return new Preset(registers, stack, format, angle);
+        return new Preset(registers, stack, format, angle, flags, card);
     }
 }

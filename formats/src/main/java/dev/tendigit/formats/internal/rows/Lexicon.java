@@ -55,7 +55,9 @@ public final class Lexicon {
      */
     public static Lexicon of(Predicate<MachineModel> isNamed) {
         List<MachineModel> models = MachineModel.all().stream()
-                .filter(model -> ListingDialect.registered(model).isPresent()
+                .filter(model -> ListingDialect.registered(model)
+                                .filter(ListingDialect::readsUnnamedPages)
+                                .isPresent()
                         || model.equals(MachineModel.usual())
                         || isNamed.test(model))
                 .toList();

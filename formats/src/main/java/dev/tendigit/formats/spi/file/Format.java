@@ -38,6 +38,11 @@ public interface Format {
             return List.of();
         }
 
+        /** Whether a file holds only one of the two sides of a card. */
+        default boolean isOneSideOfACard() {
+            return false;
+        }
+
         byte[] write(Listing listing);
     }
 

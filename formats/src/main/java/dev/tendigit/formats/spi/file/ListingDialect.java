@@ -32,6 +32,11 @@ public interface ListingDialect {
 
     MachineModel model();
 
+    /** Whether a page that names no model is tried as one of its listings. */
+    default boolean readsUnnamedPages() {
+        return true;
+    }
+
     /** The model that runs the programs of the calculator with this name, which may lack its last letter; or null. */
     static @Nullable MachineModel modelNamed(String name) {
         MachineModel exact = MachineModel.find(name);

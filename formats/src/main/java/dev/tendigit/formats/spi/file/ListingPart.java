@@ -38,7 +38,11 @@ public enum ListingPart {
                         || !listing.closingRemarks().isEmpty();
             case NAMES -> !listing.names().isEmpty();
             case REGISTERS -> !preset.usedRegisters().isEmpty();
-            case SETTINGS -> !preset.stack().isEmpty() || preset.format() != null || preset.angle() != null;
+            case SETTINGS ->
+                !preset.stack().isEmpty()
+                        || preset.format() != null
+                        || preset.angle() != null
+                        || preset.flags() != null;
         };
     }
 }

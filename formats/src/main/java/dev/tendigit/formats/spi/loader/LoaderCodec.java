@@ -32,6 +32,11 @@ public final class LoaderCodec implements ProgramCodec {
     }
 
     @Override
+    public boolean isOneSide(String name, MachineModel model) {
+        return Formats.writerFor(name, model).isOneSideOfACard();
+    }
+
+    @Override
     public void writeCard(Storage storage, String name, Listing memory) {
         new Loader(storage).writeCard(name, memory);
     }

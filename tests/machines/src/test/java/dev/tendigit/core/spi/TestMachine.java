@@ -14,6 +14,7 @@ import dev.tendigit.core.spi.lowering.ProgramPoint;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Step;
@@ -185,6 +186,10 @@ public final class TestMachine {
                     .as("runs step %d of %s", step, node)
                     .isTrue();
             machine.step();
+        }
+        // A program that waits at W/DATA is given its card.
+        if (node.operation().action() == Control.WRITE_DATA) {
+            machine.cardReader().write(false);
         }
     }
 }

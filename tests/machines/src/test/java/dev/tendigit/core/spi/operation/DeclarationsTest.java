@@ -129,7 +129,8 @@ final class DeclarationsTest {
                 .isEqualTo(operation.lift().after(before.stack.liftEnabled));
         for (StackRegister level : StackRegister.values()) {
             StackRegister source = operation.move(before.stack.liftEnabled).source(level);
-            if (source != null) {
+            // Whether a typing key moves the stack depends on the keys before it.
+            if (source != null && !(operation.action() instanceof EntryKey)) {
                 assertThat(after.stack.get(level))
                         .as("%s after %s", level, node)
                         .isEqualTo(before.stack.get(source));
@@ -143,7 +144,9 @@ final class DeclarationsTest {
     private static void holdToFlow(Node node, Flow flow, Machine before, Machine after) {
         int address = node.next().address();
         int calls = before.calls;
-        int ticks = node.cost().ticks(before.registers.angle, before.stack.x);
+        int ticks = node.operation().action() instanceof EntryKey && before.entry.isOpen()
+                ? node.cost().ticksWhileTyping(before.entry.isExponentOpen())
+                : node.cost().ticks(before.registers.angle, before.stack.x);
         boolean stops = flow instanceof Flow.Stop;
         if (flow instanceof Flow.Skip skip && after.address != address) {
             address = skip.target();
@@ -164,8 +167,11 @@ final class DeclarationsTest {
                 .as("address, calls, prefix, entry and ticks after %s", node)
                 .isEqualTo(List.of(
                         address, calls, node.next().prefix(), node.next().typing(), (long) ticks));
-        assertThat(ticks).isLessThan(Cost.MOST_TICKS * node.steps().size());
+        if (node.operation().action() != Control.PAUSE) {
+            assertThat(ticks).isLessThan(Cost.MOST_TICKS * node.steps().size());
+        }
         if (!node.operation().footprint().canStop()) {
+
             assertThat(after.running).as("running after %s", node).isEqualTo(!stops);
         }
     }
