@@ -21,6 +21,7 @@
     <module>compiler</module>
     <module>hp29c</module>
     <module>hp65</module>
+    <module>hp67</module>
     <module>games</module>
     <module>workshop</module>
     <module>tests/machines</module>
@@ -84,6 +85,11 @@
       <dependency>
         <groupId>dev.tendigit</groupId>
         <artifactId>hp65</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tendigit</groupId>
+        <artifactId>hp67</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -25,5 +25,9 @@
       <groupId>dev.tendigit</groupId>
       <artifactId>hp65</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.tendigit</groupId>
+      <artifactId>hp67</artifactId>
+    </dependency>
   </dependencies>
 </project>

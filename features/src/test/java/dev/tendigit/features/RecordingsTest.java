@@ -52,6 +52,10 @@ final class RecordingsTest {
         "hp65-programs.jsonl.gz,400,true",
         "hp65-corners.jsonl.gz,400,true",
         "hp65-functions.tsv.gz,50000,false",
+        "hp67-traces.jsonl.gz,2500,true",
+        "hp67-programs.jsonl.gz,300,true",
+        "hp67-corners.jsonl.gz,400,true",
+        "hp67-functions.tsv.gz,25000,false",
         "mastermind-games.tsv.gz,1000,true",
         "blackbox-rays.tsv.gz,3000,true"
     })
@@ -122,7 +126,7 @@ final class RecordingsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"hp29c,traces", "hp65,traces", "hp29c,corners", "hp65,corners"})
+    @CsvSource({"hp29c,traces", "hp65,traces", "hp29c,corners", "hp65,corners", "hp67,traces"})
     void aTraceCutAtAnyKeyGoesOnFromTheStateFile(String model, String kind) throws IOException {
         Random random = new Random(1974);
         for (String line : lines(model + "-" + kind + ".jsonl.gz")) {

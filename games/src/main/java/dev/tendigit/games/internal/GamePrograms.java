@@ -18,7 +18,7 @@ public final class GamePrograms extends BundledPrograms {
     private static final Map<String, Program> READ = new ConcurrentHashMap<>();
 
     public GamePrograms() {
-        super("mastermind.29c", "blackbox.29c", "mastermind.65", "mastermind-2.65");
+        super("mastermind.29c", "blackbox.29c", "mastermind.65", "mastermind-2.65", "mastermind.67");
     }
 
     /** Loads a bundled program, even if the calculator's storage has a file of that name. */

@@ -19,7 +19,8 @@ abstract class Codemaker {
     /** Loads the program and has it deal from the seed. */
     static Codemaker dealing(Calculator calculator, CodeSpace space, Decimal seed) {
         return switch (calculator.model().id()) {
-            case "hp29c" -> new OnHp29c(calculator, space, seed);
+            case "hp29c" -> new OneProgram(calculator, space, seed, "STO .0", "GSB 0", 14);
+            case "hp67" -> new OneProgram(calculator, space, seed, "STO E", "GSB A", 23);
             case "hp65" -> new OnHp65(calculator, space, seed);
             default ->
                 throw new InputException("Mastermind has no program for the "
@@ -40,14 +41,23 @@ abstract class Codemaker {
         return Decimal.parse("." + secret);
     }
 
-    private static final class OnHp29c extends Codemaker {
-        private static final int SECRET = 14;
+    /** A program that plays any size, with the keys of 1978. */
+    private static final class OneProgram extends Codemaker {
+        private final int secretRegister;
 
-        OnHp29c(Calculator calculator, CodeSpace space, Decimal seed) {
+        OneProgram(
+                Calculator calculator,
+                CodeSpace space,
+                Decimal seed,
+                String storeSeed,
+                String deal,
+                int secretRegister) {
             super(calculator);
+            this.secretRegister = secretRegister;
             GamePrograms.load("mastermind", calculator);
             GamePrograms.play(
-                    SeededRandom.keysOf(seed) + " STO .0 " + space.digits() + " ENTER " + space.range() + " GSB 0",
+                    SeededRandom.keysOf(seed) + " " + storeSeed + " " + space.digits() + " ENTER " + space.range() + " "
+                            + deal,
                     calculator);
         }
 
@@ -62,7 +72,7 @@ abstract class Codemaker {
 
         @Override
         void hide(Code secret) {
-            calculator.setRegister(SECRET, asFraction(secret));
+            calculator.setRegister(secretRegister, asFraction(secret));
         }
     }
 

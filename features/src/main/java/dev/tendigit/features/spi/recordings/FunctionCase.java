@@ -7,9 +7,13 @@ import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.StackRegister;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** One function in one angle mode, with Y and X before and after. */
 final class FunctionCase implements RecordedCase {
+    /** A function that depends on the display format is named with it, as in {@code rnd fix 2}. */
+    private static final Pattern IN_FORMAT = Pattern.compile("^(\\S+) (fix|sci|eng) (\\d)$");
+
     private final Calculator calculator;
     private final Snapshot fresh;
 
@@ -24,7 +28,7 @@ final class FunctionCase implements RecordedCase {
         calculator.restore(fresh);
         calculator.set(StackRegister.Y, Decimal.parse(row.get(2)));
         calculator.set(StackRegister.X, Decimal.parse(row.get(3)));
-        calculator.press(row.get(1) + " " + row.get(0));
+        calculator.press(row.get(1) + " " + IN_FORMAT.matcher(row.get(0)).replaceFirst("$2 DSP $3 $1"));
         String recorded = row.get(5).equals("error")
                 ? "error"
                 : "y=" + Decimal.parse(row.get(4)) + " x=" + Decimal.parse(row.get(5));

@@ -30,6 +30,10 @@ public final class Recording {
             "hp65-programs.jsonl.gz",
             "hp65-corners.jsonl.gz",
             "hp65-functions.tsv.gz",
+            "hp67-traces.jsonl.gz",
+            "hp67-programs.jsonl.gz",
+            "hp67-corners.jsonl.gz",
+            "hp67-functions.tsv.gz",
             "mastermind-games.tsv.gz",
             "blackbox-rays.tsv.gz");
 

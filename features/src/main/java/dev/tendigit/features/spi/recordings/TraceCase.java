@@ -35,10 +35,11 @@ record TraceCase(Model model) implements RecordedCase {
             throw new InputException("the trace has " + keys.size() + " keys but " + displays.size() + " displays");
         }
         String id = trace.getOrDefault("id", "trace") + ": ";
-        Calculator calculator = model.newCalculator();
+        NumberedCards cards = new NumberedCards();
+        Calculator calculator = model.newCalculator(cards);
         List<String> pauses = new ArrayList<>();
         for (int i = 0; i < keys.size(); i++) {
-            Outcome outcome = calculator.press(keys.get(i));
+            Outcome outcome = calculator.press(NumberedCards.keysOf(keys.get(i)));
             pauses.addAll(outcome.pauses());
             if (!outcome.display().equals(displays.get(i))) {
                 String before = String.join(" ", keys.subList(Math.max(0, i - 8), i));
@@ -48,7 +49,11 @@ record TraceCase(Model model) implements RecordedCase {
                         '"' + outcome.display() + '"');
             }
         }
-        return ReadingJson.ofTrace(calculator, pauses).entrySet().stream()
+        Map<String, Object> found = ReadingJson.ofTrace(calculator, pauses);
+        if (last.containsKey("cards")) {
+            found.put("cards", cards.words());
+        }
+        return found.entrySet().stream()
                 .flatMap(field -> RecordedCase.compare(
                         id + "at the end, " + field.getKey(),
                         requireNonNull(last.get(field.getKey())),
