@@ -74,7 +74,7 @@ final class CasesTest {
     @Test
     void severalProgramsAreListedAndChosenByName() throws IOException {
         assertThatThrownBy(() -> load("two-cards.txt")).hasMessage("""
-                two-cards.txt: the file holds 2 programs; choose one by its name
+                two-cards.txt: the file holds 2 programs; choose one by its name, or load lines as one program, as in two-cards.txt#5-16
                 two-cards.txt#1: lines 5 to 8, 4 steps, under "Card 1"
                 two-cards.txt#2: lines 12 to 16, 5 steps, under "Card 2\"""");
         assertThat(keycodes(load("two-cards.txt#2"))).isEqualTo("23|11|34 05|81|24");

@@ -15,8 +15,10 @@ import dev.tendigit.formats.spi.loader.Loader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -119,6 +121,20 @@ final class RefusalsTest {
     void oneStepTooManyIsRefused(String model, int steps) {
         assertThatThrownBy(() -> Calculator.of(model).loadText("+\n".repeat(steps)))
                 .hasMessageStartingWith("listing:" + steps + ": too many steps");
+    }
+
+    @Test
+    void aLongTableOfNumbersIsNoProgramAndHidesNone() {
+        Random random = new Random(1);
+        String table = Stream.generate(() -> random.ints(8, 100, 1000)
+                        .mapToObj(Integer::toString)
+                        .collect(Collectors.joining("  ", "", "\n")))
+                .limit(2000)
+                .collect(Collectors.joining());
+
+        assertThatThrownBy(() -> read(table, ReadOptions.NONE)).hasMessageContaining("no program");
+        assertThat(mnemonics(read(table + "The program⏎01 02 2⏎02 15 12 RTN⏎Its results⏎" + table, ReadOptions.NONE)))
+                .isEqualTo("2,RTN");
     }
 
     @Test

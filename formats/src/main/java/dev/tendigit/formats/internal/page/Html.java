@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -30,31 +31,8 @@ final class Html implements NodeFilter {
     private static final Set<String> PREFORMATTED = Set.of("pre", "textarea", "xmp", "listing", "plaintext");
     private static final Set<String> HEADINGS = Set.of("title", "h1", "h2", "h3", "h4", "h5", "h6", "caption");
     private static final Set<String> STRUCK_OUT = Set.of("s", "del", "strike");
-    private static final Set<String> BLOCKS = Set.of(
-            "p",
-            "div",
-            "li",
-            "dt",
-            "dd",
-            "ul",
-            "ol",
-            "dl",
-            "blockquote",
-            "center",
-            "hr",
-            "td",
-            "th",
-            "section",
-            "article",
-            "header",
-            "footer",
-            "nav",
-            "form",
-            "figure",
-            "figcaption",
-            "body",
-            "details",
-            "summary");
+    private static final Pattern BLOCK = Pattern.compile(
+            "p|div|li|d[tdl]|[uo]l|blockquote|center|hr|t[rdh]|section|article|header|footer|nav|form|figure|figcaption|body|details|summary");
 
     /** Old pages print signs with the letters of the Symbol font. Each letter here is followed by its sign. */
     private static final String SYMBOLS = "pπSΣÖ√¸÷´×®→¯↓\u00ad↑«↔Û⇔¹≠£≤³≥";
@@ -183,7 +161,7 @@ final class Html implements NodeFilter {
         } else if (HEADINGS.contains(tag)) {
             endLine();
             heading = direction > 0;
-        } else if (BLOCKS.contains(tag) || tag.equals("tr")) {
+        } else if (BLOCK.matcher(tag).matches()) {
             endLine();
         }
     }

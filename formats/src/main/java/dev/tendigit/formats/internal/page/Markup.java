@@ -43,7 +43,7 @@ final class Markup {
                                         || text.startsWith("## ")
                                         || text.startsWith("`")
                                         || Markdown.isRule(text)),
-                headed || source.hasExtension(".csv"));
+                headed);
         unbox(page);
         for (int i = 0; i < page.size(); i++) {
             PageLine line = page.get(i);

@@ -11,6 +11,8 @@ public final class Page {
             "(?i)\\s*+(?:<!--|<\\?xml|<(?:!doctype html|html|head|body|meta|title|div|table|pre|p|h\\d)[\\s>])");
     private static final Pattern FRAGMENT = Pattern.compile("(?i)</(?:pre|code|table|tr|td|p|div|li|sup)>|<br ?/?>");
 
+    private static final Pattern SPREADSHEET = Pattern.compile("(?i)\"?(?:step|line)\"?[,;]");
+
     private Page() {}
 
     public static List<PageLine> lines(InputFile source, boolean headed) {
@@ -21,6 +23,11 @@ public final class Page {
         for (String text : source.whole().lines()) {
             lines.add(PageLine.of(lines.size() + 1, text));
         }
+        // A spreadsheet's cells are meant as they stand.
+        if (source.hasExtension(".csv")
+                || SPREADSHEET.matcher(source.whole().text()).lookingAt()) {
+            return Tables.flatten(lines, source);
+        }
         // A listing that starts with its model is plain text, whatever its title holds.
         boolean tagged = !headed
                 && lines.stream()
@@ -28,8 +35,7 @@ public final class Page {
                                 && line.text().contains("<")
                                 && !line.text().contains("\\<")
                                 && FRAGMENT.matcher(line.text().split("\\s;\\s|\"", 2)[0])
-                                        .find())
-                && !source.hasExtension(".csv");
+                                        .find());
         return Tables.flatten(Markup.strip(tagged ? Html.lines(source, true) : lines, source, headed), source);
     }
 }

@@ -17,7 +17,7 @@ public record PageLine(int number, String text, @Nullable String comment, Kind k
         EDGE
     }
 
-    static PageLine of(int number, String text) {
+    public static PageLine of(int number, String text) {
         return new PageLine(number, text, null, Kind.TEXT);
     }
 

@@ -75,8 +75,13 @@ record Block(RowLayout layout, List<Row> rows, boolean sharesLines, Gap gap) {
                     ? 0
                     : kind == LineKind.EDGE || words.lines().get(line).kind() == PageLine.Kind.HEADING ? 3 : 1;
         }
+        // Where rows share lines, a comment may fill a line, but only a heading has an empty one beside it.
+        boolean heading = shared
+                && prose > 0
+                && IntStream.range(top + 1, bottom).anyMatch(line -> words.kind(line) == LineKind.BLANK);
         boolean loose = shared || words.line(row.end() - 1) != bottom;
-        if (prose > (loose && !run.layout().isBare() ? 2 : 0)
+        if (heading
+                || prose > (loose && !run.layout().isBare() ? 2 : 0)
                 || (index > 0 && startsAfresh(run, index, bottom - top, words))) {
             return Gap.PROSE;
         }

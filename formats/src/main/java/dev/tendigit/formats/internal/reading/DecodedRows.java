@@ -8,6 +8,7 @@ import dev.tendigit.core.Location;
 import dev.tendigit.core.Note;
 import dev.tendigit.core.Remedy;
 import dev.tendigit.core.Setting;
+import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.formats.internal.rows.Keycodes;
 import dev.tendigit.formats.internal.rows.Lexicon;
@@ -26,6 +27,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,9 +59,14 @@ final class DecodedRows {
 
     /** The rows on each model, by whichever of its tables suits them best. */
     static List<DecodedRows> onEachModel(List<Block> blocks, PageContext context) {
+        // One lone keycode, as in "+ [41]", is a slip rather than a sign of another keyboard.
+        boolean coded = blocks.stream()
+                .anyMatch(block -> block.layout().isCoded()
+                        || block.rows().stream().filter(Row::isProven).count() > 1);
         List<DecodedRows> readings = new ArrayList<>();
         for (Lexicon.Notation notation : context.words().lexicon().notations()) {
             readings.add(notation.tables().stream()
+                    .limit(coded ? Long.MAX_VALUE : 1)
                     .map(table -> new DecodedRows(context, notation.names(), table).read(blocks))
                     .min(Comparator.comparingInt((DecodedRows steps) -> -steps.proven)
                             .thenComparingInt(DecodedRows::faults))
@@ -103,9 +110,14 @@ final class DecodedRows {
         return entries.stream().flatMap(entry -> entry.steps().stream()).toList();
     }
 
-    /** The names of the operations that the steps make up. */
-    List<String> operations() {
-        return names.operations(instructions());
+    /** The steps as whole instructions, with where each leads. */
+    List<Node> lowered() {
+        List<Instruction> steps = instructions();
+        // Room after the last step keeps a skip from going round to the top.
+        int[] codes = new int[Math.max(model().capacity(), steps.size() + 4) + 1];
+        IntStream.range(0, steps.size())
+                .forEach(i -> codes[i + 1] = steps.get(i).code());
+        return model().lower(codes).instructions(steps.size());
     }
 
     private List<Instruction> stepsOf(Row row, RowLayout layout, int line) {
@@ -183,6 +195,7 @@ final class DecodedRows {
         return preferred;
     }
 
+    /** The steps that both the name and the keycodes stand for, or null. */
     private @Nullable List<Instruction> agreeing(String name, Row row, @Nullable List<Instruction> coded) {
         Named whole = names.read(name, null);
         if (whole == null) {

@@ -46,7 +46,8 @@ record ListingBuilder(DecodedRows steps, PageContext context, HeaderLines header
                 .filter(line -> !rows.get(line)
                         && switch (words.kind(line)) {
                             case COMMENT -> true;
-                            case PROSE, OTHER -> header.model() != null || (line > first && line < rows.length());
+                            case PROSE, LEGEND, OTHER ->
+                                header.model() != null || (line > first && line < rows.length());
                             case END -> words.lines().get(line).isComment();
                             case BLANK, HEADS, EDGE -> false;
                         })

@@ -37,7 +37,7 @@ final class ModelChoice {
         words = context.words();
         readings = DecodedRows.onEachModel(program.blocks, context);
         for (DecodedRows reading : readings) {
-            if (Numbering.check(reading, words)) {
+            if (Numbering.check(reading, context)) {
                 countedByStep.add(reading);
             }
         }
@@ -74,7 +74,10 @@ final class ModelChoice {
             if (!named.isEmpty()) {
                 return asTitled(named);
             }
-            subject.stream().filter(this::isLeft).findFirst().ifPresent(this::refuseStranger);
+            subject.stream()
+                    .filter(mention -> isPossible(mention) && !isOverruled(mention, top))
+                    .findFirst()
+                    .ifPresent(this::refuseNotEmulated);
         }
         return breakTie(readings);
     }
@@ -93,6 +96,7 @@ final class ModelChoice {
                         || (best.faults() == 0 && steps.instructions().isEmpty()));
     }
 
+    /** "Mean for the HP-65" gives way, with a note, to steps that only another model has. */
     private DecodedRows asTitled(List<DecodedRows> named) {
         DecodedRows titled = named.size() > 1 ? breakTie(named) : named.get(0);
         if (titled.faults() == 0 || !(isOutdone(titled) || (best.faults() == 0 && !titled.hasForeignRow()))) {
@@ -106,7 +110,7 @@ final class ModelChoice {
     }
 
     /** Whether the steps leave it open that the program is for a calculator that is not emulated. */
-    private boolean isLeft(Mention stranger) {
+    private boolean isPossible(Mention other) {
         boolean ownLabel = best.entries.stream()
                 .anyMatch(entry -> entry.row().isProven()
                         && entry.row().isLabel()
@@ -115,15 +119,31 @@ final class ModelChoice {
                 && best.entries.stream().anyMatch(entry -> entry.row().keys().matches("(?i)f ?\\^?[-−⁻][1¹].*"));
         return !ownLabel
                 && !ownShift
-                && !(program.hasLabel()
-                        && WITHOUT_LABELS.matcher(stranger.name()).matches());
+                && !(program.hasLabel() && WITHOUT_LABELS.matcher(other.name()).matches());
     }
 
-    private void refuseStranger(Mention stranger) {
+    /** "I wrote one for the HP-41" does not count after the page has named a model on which the steps are sound. */
+    private boolean isOverruled(Mention other, int top) {
+        int from = mentions.isHeading(other.line()) ? top : 0;
+        Predicate<Mention> earlier =
+                mention -> !mention.passing() && mention.line() >= from && mention.line() < other.line();
+        List<DecodedRows> sound = readings.stream()
+                .filter(steps -> steps.faults() == 0 && mentions.names(steps.model(), earlier))
+                .toList();
+        if (mentions.isHeading(other.line())) {
+            sound.forEach(steps -> steps.report.note(
+                    words.lines().get(other.line()).number(),
+                    "the heading names the " + other.name() + ", but the program was read as the "
+                            + steps.model().name() + "'s, as the page says above"));
+        }
+        return !sound.isEmpty();
+    }
+
+    private void refuseNotEmulated(Mention other) {
         throw context.source()
                 .refusal(
-                        words.lines().get(stranger.line()).number(),
-                        "this is a program for the " + stranger.name() + ", which is not emulated",
+                        words.lines().get(other.line()).number(),
+                        "this is a program for the " + other.name() + ", which is not emulated",
                         Remedy.of("; if not, choose " + MachineModel.ids() + " with ", Setting.MODEL, ""));
     }
 
@@ -134,7 +154,11 @@ final class ModelChoice {
                 .filter(steps ->
                         steps.faults() == leader.faults() && (steps.proven == leader.proven || leader.faults() == 0))
                 .toList();
-        List<Predicate<DecodedRows>> hints = List.of(steps -> mentions.names(steps.model()), countedByStep::contains);
+        List<Predicate<DecodedRows>> hints = List.of(
+                steps -> mentions.names(
+                        steps.model(), mention -> !mention.passing() && mention.line() <= words.line(program.from())),
+                steps -> mentions.names(steps.model(), mention -> true),
+                countedByStep::contains);
         for (Predicate<DecodedRows> hint : hints) {
             if (tied.stream().anyMatch(hint)) {
                 tied = tied.stream().filter(hint).toList();

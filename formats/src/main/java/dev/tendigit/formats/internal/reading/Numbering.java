@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class Numbering {
     private final DecodedRows steps;
     private final Words words;
+    private final boolean excerpt;
     private final List<DecodedRows.Entry> numbered;
 
     /** Rows whose numbers cannot be read. They are faults already, and explain a gap each. */
@@ -20,9 +21,10 @@ final class Numbering {
     /** Whether a row of several steps takes up as many numbers. Unknown until there is such a row. */
     private @Nullable Boolean countsSteps;
 
-    private Numbering(DecodedRows steps, Words words) {
+    private Numbering(DecodedRows steps, PageContext context) {
         this.steps = steps;
-        this.words = words;
+        words = context.words();
+        excerpt = context.source().part().isRange();
         List<DecodedRows.Entry> rows = steps.entries.stream()
                 .filter(entry -> entry.layout().isNumbered())
                 .toList();
@@ -34,8 +36,8 @@ final class Numbering {
     }
 
     /** Reports to the steps' own report, and tells whether each number stands for one step. */
-    static boolean check(DecodedRows steps, Words words) {
-        Numbering numbering = new Numbering(steps, words);
+    static boolean check(DecodedRows steps, PageContext context) {
+        Numbering numbering = new Numbering(steps, context);
         int number = 0;
         for (int i = 0; i < numbering.numbered.size(); i++) {
             number = numbering.follow(i, number);
@@ -83,6 +85,8 @@ final class Numbering {
             steps.report.fault(
                     words.lineNumber(above.from()),
                     InputException.quote(above.keys()) + " takes " + length + " steps, but the numbers allow it one");
+        } else if (index == 0 && excerpt) {
+            steps.report.note(line, "the chosen lines start at step " + number + ", which became step 1");
         } else if (index == 0) {
             steps.report.fault(line, "a gap in the step numbers: the listing starts at step " + number);
         } else {

@@ -26,6 +26,7 @@ public final class PageReader {
     private final InputFile source;
     private final HeaderLines header;
     private final Words words;
+    private final Mentions mentions;
     private final PageContext context;
     private final PendingFaults pending = new PendingFaults();
 
@@ -35,11 +36,14 @@ public final class PageReader {
         boolean headed = OwnReader.isHeaded(source.whole());
         List<PageLine> lines = Page.lines(source, headed);
         lines.replaceAll(this::withoutHeader);
-        lines.removeIf(line -> !source.part().includes(line.number()));
+
         Lexicon lexicon = Lexicon.of(model -> model.equals(header.model())
                 || model.equals(options.model())
                 || source.hasExtension(model.extension()));
-        words = new Words(lines, lexicon, source);
+        Words whole = new Words(List.copyOf(lines), lexicon, source);
+        mentions = new Mentions(whole);
+        lines.replaceAll(line -> source.part().includes(line.number()) ? line : PageLine.of(line.number(), ""));
+        words = source.part().isRange() ? new Words(lines, lexicon, source) : whole;
         context = new PageContext(source, words, options, headed);
     }
 
@@ -50,7 +54,8 @@ public final class PageReader {
 
     /** Once the model is declared, a comment that is set apart is never searched for steps. */
     private PageLine withoutHeader(PageLine line) {
-        if (!line.isComment() && header.take(line.number(), line.text())) {
+        boolean wanted = source.part().includes(line.number()) || line.text().regionMatches(true, 0, "model:", 0, 6);
+        if (wanted && !line.isComment() && header.take(line.number(), line.text())) {
             return line.with("");
         }
         String text = line.text();
@@ -68,9 +73,9 @@ public final class PageReader {
     private Listing read() {
         ProgramFinder finder = new ProgramFinder(Block.of(RowRuns.find(words, pending), words), context, pending);
         List<CandidateProgram> programs = finder.programs;
-        Mentions mentions = new Mentions(words);
+
         if (programs.isEmpty()) {
-            return withoutSteps(mentions);
+            return withoutSteps();
         }
         int index = source.choose(programs.size(), each -> describe(programs, each));
         CandidateProgram program = programs.get(index);
@@ -89,7 +94,7 @@ public final class PageReader {
         return index == 0 ? 0 : words.line(programs.get(index - 1).end() - 1) + 1;
     }
 
-    private String describe(List<CandidateProgram> programs, int index) {
+    private InputFile.Entry describe(List<CandidateProgram> programs, int index) {
         CandidateProgram program = programs.get(index);
         String heading = IntStream.iterate(
                         words.line(program.from()) - 1, line -> line >= topOf(programs, index), line -> line - 1)
@@ -99,13 +104,15 @@ public final class PageReader {
                 .findFirst()
                 .map(text -> ", under " + InputException.quote(text))
                 .orElse("");
-        return "lines " + words.lineNumber(program.from()) + " to " + words.lineNumber(program.end() - 1) + ", "
-                + program.steps() + " steps" + heading;
+        return new InputFile.Entry(
+                words.lineNumber(program.from()),
+                words.lineNumber(program.end() - 1),
+                ", " + program.steps() + " steps" + heading);
     }
 
-    private Listing withoutSteps(Mentions mentions) {
+    private Listing withoutSteps() {
         OptionalInt first = IntStream.range(0, words.lines().size())
-                .filter(line -> !words.kind(line).isPassedOver() && !words.isEmpty(line))
+                .filter(line -> !words.kind(line).isPassedOver() && words.kind(line) != LineKind.EDGE)
                 .findFirst();
         MachineModel declared = header.model();
         if (first.isEmpty() && declared != null) {
@@ -121,7 +128,7 @@ public final class PageReader {
                 .forEach(subject -> {
                     throw source.refusal(
                             words.lines().get(subject.get(0).line()).number(),
-                            "no program found for the " + MachineModel.ids() + ": the page is about the "
+                            "no program found: the page is for the "
                                     + subject.get(0).name() + ", which is not emulated");
                 });
         PageLine line = words.lines().get(first.getAsInt());

@@ -5,7 +5,9 @@ import dev.tendigit.formats.internal.rows.LineKind;
 import dev.tendigit.formats.internal.rows.NumberWords;
 import dev.tendigit.formats.internal.rows.PendingFaults;
 import dev.tendigit.formats.internal.rows.Row;
+import dev.tendigit.formats.internal.rows.RowLayout;
 import dev.tendigit.formats.internal.rows.Words;
+import dev.tendigit.formats.spi.file.FilePart;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,32 +25,67 @@ final class ProgramFinder {
     private final PageContext context;
     private final Words words;
     private final PendingFaults pending;
+    private final long proseLines;
     private boolean ended;
 
     ProgramFinder(List<Block> blocks, PageContext context, PendingFaults pending) {
         this.context = context;
         this.pending = pending;
         words = context.words();
+        proseLines = IntStream.range(0, words.lines().size())
+                .filter(line -> words.kind(line) == LineKind.PROSE)
+                .limit(100)
+                .count();
         List<CandidateProgram> candidates = blocks.stream()
                 .map(block -> new CandidateProgram(block, context))
                 .toList();
+        if (isChosenExactly(candidates)) {
+            joinAll(candidates);
+            return;
+        }
         for (CandidateProgram candidate : candidates) {
             ended |= candidate.first().gap() == Gap.END;
+            CandidateProgram current = programs.isEmpty() || ended ? null : programs.get(programs.size() - 1);
+            CandidateProgram alike = current != null && current.isLaidOutLike(candidate) ? current : null;
             if (candidate.first().layout().isNumbered()) {
-                addNumbered(candidate);
+                addNumbered(candidate, current);
             } else if (candidate.hasLabel()
                     && candidate.first().gap() == Gap.PROSE
                     && isQuoted(candidate, candidates)) {
                 leftOut.add(candidate);
+            } else if (alike != null && continues(alike, candidate)) {
+                alike.append(candidate);
+            } else if (!candidate.startsAtLabel()
+                    && (isKeyedByHand(candidate) || (alike != null && !candidate.hasLabel()))) {
+                leftOut.add(candidate);
             } else {
-                addUnnumbered(candidate);
+                start(candidate);
             }
         }
-        sift();
+        setScrapsAside();
     }
 
-    private @Nullable CandidateProgram current() {
-        return programs.isEmpty() || ended ? null : programs.get(programs.size() - 1);
+    /** The user has the last word by choosing lines that start and end with steps, as in {@code page.txt#12-40}. */
+    private boolean isChosenExactly(List<CandidateProgram> candidates) {
+        FilePart part = context.source().part();
+        return !candidates.isEmpty()
+                && words.lineNumber(candidates.get(0).from()) == part.firstLine()
+                && words.lineNumber(candidates.get(candidates.size() - 1).end() - 1) == part.lastLine();
+    }
+
+    private void joinAll(List<CandidateProgram> candidates) {
+        CandidateProgram program = candidates.get(0);
+        start(program);
+        for (CandidateProgram next : candidates.subList(1, candidates.size())) {
+            boolean amidOthers = !program.isLaidOutLike(next)
+                    && next.end() < candidates.get(candidates.size() - 1).end();
+            if (amidOthers) {
+                leftOut.add(next);
+            } else {
+                noteJoin(program, next, next.first().gap() != Gap.COMMENT && program.sharesLabelWith(next));
+                program.append(next);
+            }
+        }
     }
 
     private void start(CandidateProgram candidate) {
@@ -56,79 +93,66 @@ final class ProgramFinder {
         ended = false;
     }
 
-    private void addNumbered(CandidateProgram candidate) {
-        CandidateProgram current = current();
+    /** "26 RCL 1" carries on from step 25, "01 LBL 2" starts a program, and "12 RCL 2" in a reply is a quotation. */
+    private void addNumbered(CandidateProgram candidate, @Nullable CandidateProgram current) {
         int number = candidate.first().firstNumber();
-        int before = current == null
-                ? NumberWords.NONE
-                : current.last().rows().stream().mapToInt(Row::number).max().orElseThrow();
-        if (current != null
-                && current.last().layout().isNumbered()
-                && (candidate.first().gap() == Gap.COMMENT
-                        || (number > Math.max(1, before) && (number <= before + 10 || current.isOpenEnded())))) {
-            current.append(candidate);
-        } else if (number <= 1 || (ended && !programs.isEmpty())) {
-            start(candidate);
-        } else {
-            leftOut.add(candidate);
-        }
-    }
-
-    private void addUnnumbered(CandidateProgram candidate) {
-        Block block = candidate.first();
-        CandidateProgram current = current();
-        boolean alike = current != null
-                && !current.last().layout().isNumbered()
-                && current.last().layout().isBare() == block.layout().isBare();
-        if (current != null
-                && alike
-                && block.gap() == Gap.COMMENT
-                && !(candidate.startsAtLabel() && current.hasFirstLabelIn(candidate.operations.subList(0, 1)))) {
-            current.append(candidate);
-        } else if (candidate.startsAtLabel()) {
-            // A file that declares its model was written to be loaded, so its first steps are no set-up keys.
-            if (current != null
-                    && alike
-                    && (current.hasLabel() || context.headed())
-                    && !current.sharesFirstLabelWith(candidate)) {
+        if (current != null && current.last().layout().isNumbered()) {
+            int before =
+                    current.last().rows().stream().mapToInt(Row::number).max().orElseThrow();
+            if (candidate.first().gap() == Gap.COMMENT
+                    || (number > Math.max(1, before) && (number <= before + 10 || current.isOpenEnded()))) {
                 current.append(candidate);
-            } else {
-                start(candidate);
+                return;
             }
-        } else if (isKeyedByHand(candidate)) {
-            leftOut.add(candidate);
-        } else if (current != null
-                && alike
-                && current.isOpenEnded()
-                && (current.hasLabel()
-                        || !candidate.hasLabel()
-                        || !block.layout().isBare())) {
-            noteIfFar(current, block);
-            current.append(candidate);
-        } else if (candidate.hasLabel() || current == null || !alike) {
+        }
+        if (number <= 1 || (ended && !programs.isEmpty())) {
             start(candidate);
         } else {
             leftOut.add(candidate);
         }
     }
 
-    /** An example, or keys in a line such as {@code 5 STO 1}. */
+    /** Whether a block with no step numbers belongs to the program before it. A doubtful join is noted. */
+    private boolean continues(CandidateProgram program, CandidateProgram next) {
+        Block block = next.first();
+        if (block.gap() == Gap.COMMENT && !program.hasSameFirstLabelAs(next)) {
+            return true;
+        }
+        boolean tied = program.needs(next) || next.needs(program);
+        // Two programs may each have a "LBL 0". Joined, the one would jump into the other.
+        boolean clash = program.sharesLabelWith(next);
+        if (clash && (program.sharesFirstLabelWith(next) || !(tied || context.headed()))) {
+            return false;
+        }
+        boolean far = linesBetween(program.end(), block.from()) > 2;
+        boolean bare = block.layout().isBare();
+        // Steps above the first label are set-up keys, unless the file declares its model and so was written to be
+        // loaded.
+        boolean joins = next.startsAtLabel()
+                ? program.hasLabel() || context.headed()
+                : program.isOpenEnded() && !isKeyedByHand(next) && (program.hasLabel() || !next.hasLabel() || !bare);
+        boolean doubtful = next.startsAtLabel()
+                ? far && !tied
+                : far || (bare && block.rows().size() == 1);
+        noteJoin(program, next, joins && (clash || doubtful));
+        return joins;
+    }
+
+    private void noteJoin(CandidateProgram program, CandidateProgram next, boolean doubtful) {
+        if (doubtful) {
+            pending.note(
+                    next.from(),
+                    "these steps were taken to carry on those that end on line " + words.lineNumber(program.end() - 1)
+                            + (program.sharesLabelWith(next) ? ", although they repeat a label; " : "; ")
+                            + context.nameOf(next.from(), next.end()) + " loads them alone");
+        }
+    }
+
+    /** A worked example, or keys in one line such as "5 STO 1". */
     private boolean isKeyedByHand(CandidateProgram candidate) {
         Block block = candidate.first();
-        return block.isExample()
-                || (block.layout().isBare()
-                        && !candidate.hasLabel()
-                        && block.rows().size() > 1
-                        && words.line(block.from()) == words.line(block.end() - 1));
-    }
-
-    private void noteIfFar(CandidateProgram current, Block block) {
-        if (linesBetween(current.end(), block.from()) > 2
-                || (block.layout().isBare() && block.rows().size() == 1)) {
-            pending.note(
-                    block.from(),
-                    "these steps were taken to carry on those that end on line " + words.lineNumber(current.end() - 1));
-        }
+        boolean oneLine = block.rows().size() > 1 && words.line(block.from()) == words.line(block.end() - 1);
+        return block.isExample() || (block.layout().isBare() && !candidate.hasLabel() && oneLine);
     }
 
     /** How many lines that say something lie between two words. */
@@ -140,38 +164,34 @@ final class ProgramFinder {
     }
 
     private static boolean isQuoted(CandidateProgram candidate, List<CandidateProgram> others) {
-        return others.size() <= MOST_COMPARED
-                && others.stream()
-                        .anyMatch(other -> !other.equals(candidate)
-                                && (other.operations.size() > candidate.operations.size()
-                                        || other.from() < candidate.from())
-                                && candidate.isQuotedFrom(other));
+        return others.size() <= MOST_COMPARED && others.stream().anyMatch(candidate::isQuotedFrom);
     }
 
-    private void sift() {
+    /** Beside a sure program, whatever is less sure is left out, unless a card's heading stands above it. */
+    private void setScrapsAside() {
         List<CandidateProgram> all = List.copyOf(programs);
         int longest = all.stream().mapToInt(CandidateProgram::steps).max().orElse(0);
-        boolean anySure = all.stream().anyMatch(this::isSurelyProgram);
+        boolean anySure = all.stream().anyMatch(ProgramFinder::isSurelyProgram);
         boolean anyLabelled = all.stream().anyMatch(candidate -> candidate.hasLabel() && isSurelyProgram(candidate));
         programs.clear();
         for (CandidateProgram candidate : all) {
-            boolean card = candidate.first().gap() == Gap.END
-                    && !candidate.first().layout().isBare();
-            boolean beforeFirstLabel = anyLabelled
-                    && !candidate.hasLabel()
-                    && !candidate.first().layout().isNumbered();
-            boolean aside =
-                    !card && ((anySure && !isSurelyProgram(candidate)) || beforeFirstLabel || isQuoted(candidate, all));
-            (aside || !(anySure || isAlone(candidate)) ? leftOut : programs).add(candidate);
+            RowLayout layout = candidate.first().layout();
+            boolean card = candidate.first().gap() == Gap.END && !layout.isBare();
+            boolean setUp = anyLabelled && !candidate.hasLabel() && !layout.isNumbered();
+            boolean scrap = !card && ((anySure && !isSurelyProgram(candidate)) || setUp || isQuoted(candidate, all));
+            (scrap || !(anySure || standsAlone(candidate)) ? leftOut : programs).add(candidate);
         }
-        // What lacks its first steps is refused for that, unless it is only a piece of something longer.
         for (CandidateProgram piece : List.copyOf(leftOut.subList(0, Math.min(leftOut.size(), MOST_COMPARED)))) {
-            boolean cutShort = piece.first().layout().isNumbered()
+            // A listing that starts at "05 RCL 1" is refused for that, unless it is only a piece of something longer.
+            boolean lacksStart = piece.first().layout().isNumbered()
                     && piece.first().firstNumber() > 1
                     && isSurelyProgram(piece)
                     && piece.steps() > (anySure ? longest : 0);
-            if (cutShort
-                    || (programs.isEmpty() && leftOut.size() == 1 && proseLines() <= (context.headed() ? 10 : 1))) {
+            boolean wholeFile = programs.isEmpty()
+                    && leftOut.size() == 1
+                    && proseLines <= (context.headed() ? 10 : 1)
+                    && !isTable(piece);
+            if (lacksStart || wholeFile) {
                 leftOut.remove(piece);
                 programs.add(piece);
             }
@@ -180,31 +200,28 @@ final class ProgramFinder {
         leftOut.sort(Comparator.comparingInt(CandidateProgram::from));
     }
 
-    /** Whether prose, or instructions for use, could hardly look like it. */
-    boolean isSurelyProgram(CandidateProgram candidate) {
+    /** Whether prose or a table could hardly look like it: it has a label, keycodes, or step numbers such as "01". */
+    static boolean isSurelyProgram(CandidateProgram candidate) {
         Block block = candidate.first();
-        return (candidate.hasLabel() && candidate.operations.size() > 1)
-                || (block.layout().isCoded()
-                        && candidate.steps() > 1
-                        && (block.layout().isNumbered() || block.rows().stream().anyMatch(Row::isProven)))
-                || (block.rows().stream().anyMatch(row -> NumberWords.isPadded(row.stepNumber()))
-                        && candidate.steps() > 1);
+        boolean coded = block.rows().stream().anyMatch(Row::isProven);
+        boolean numbered = (block.layout().isCoded() && block.layout().isNumbered())
+                || block.rows().stream().anyMatch(row -> NumberWords.isPadded(row.stepNumber()));
+        boolean labelled = candidate.hasLabel() && (block.rows().size() > 1 || candidate.blocks.size() > 1);
+        return labelled || (candidate.steps() > 1 && (coded || (numbered && !candidate.isData())));
     }
 
     /** Whether steps that nothing marks as a program are too many, on this page, to be scraps of its prose. */
-    private boolean isAlone(CandidateProgram candidate) {
-        long prose = proseLines();
-        return prose <= 2
-                || (!candidate.first().isExample()
-                        && (candidate.steps() >= 8
-                                || !candidate.isOpenEnded()
-                                || (prose <= 4L * candidate.steps() && candidate.steps() > 2)));
+    private boolean standsAlone(CandidateProgram candidate) {
+        int steps = candidate.steps();
+        boolean substantial = steps >= 8 || !candidate.isOpenEnded() || (steps > 2 && proseLines <= 4L * steps);
+        return !isTable(candidate)
+                && (proseLines <= 2 || (substantial && !candidate.first().isExample() && !candidate.isMostlyFaulty()));
     }
 
-    private long proseLines() {
-        return IntStream.range(0, words.lines().size())
-                .filter(line -> words.kind(line) == LineKind.PROSE)
-                .limit(100)
-                .count();
+    /** "0.25  STO 3" under a heading, or columns of numbers. A file of nothing but such keys, one to a line, is a program. */
+    private boolean isTable(CandidateProgram candidate) {
+        boolean columns = words.size() > candidate.rows().count()
+                && candidate.rows().noneMatch(row -> row.isUnmistakable(words.lexicon()));
+        return !context.headed() && candidate.isData() && (proseLines > 0 || columns);
     }
 }

@@ -18,11 +18,10 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Notes whatever on the lines of a program's rows may be a step, though it was taken for a comment. */
 final class StepsInComments {
-    /** After one of these, a number or a sign belongs to the sentence. */
+    /** After one of these, a number or a sign belongs to the sentence, as in "loop to 08". */
     private static final Pattern LEADS_TO_A_NUMBER = Pattern.compile(
             "(?i)by|to|of|in|is|as|at|on|or|if|and|add|for|the|than|with|from|into|over|plus|minus|times|steps?|lines?|label|register|flag|subtract|press|key|\\W+");
 
@@ -31,8 +30,16 @@ final class StepsInComments {
 
     private final Words words;
     private final ReadReport report;
+
+    /** The rows in the order of the page. */
     private final List<Entry> entries;
+
+    /** The program's last step, whose loss no gap in the numbers would show. */
     private final Entry last;
+
+    /** The number that a step after it would have. */
+    private final String due;
+
     private final boolean shared;
     private final boolean oneStepALine;
     private final boolean lowerCase;
@@ -44,267 +51,117 @@ final class StepsInComments {
                 .sorted(Comparator.comparingInt(entry -> entry.row().from()))
                 .toList();
         last = steps.entries.get(steps.entries.size() - 1);
+        due = Digits.padded(
+                last.row().number() + 1, NumberWords.width(last.row().stepNumber()));
         shared = program.blocks.stream().anyMatch(Block::sharesLines);
-        oneStepALine = isOneStepALine(program.first().layout());
-        lowerCase = entries.stream()
-                .allMatch(entry -> entry.row().keys().equals(entry.row().keys().toLowerCase(Locale.ROOT)));
-    }
-
-    /** Whether a line of several steps would stand out. */
-    private boolean isOneStepALine(RowLayout layout) {
-        Map<Integer, Long> counts = entries.stream()
+        Map<Integer, Long> perLine = entries.stream()
                 .collect(Collectors.groupingBy(entry -> words.line(entry.row().from()), Collectors.counting()));
-        long crowded = counts.values().stream().filter(count -> count > 1).count();
-        return entries.size() > 2
-                && counts.size() > 1
-                && (!shared || (layout.isBare() && crowded == 1 && counts.size() > 2));
+        boolean oneCrowded = perLine.size() > 2
+                && perLine.values().stream().filter(count -> count > 1).count() == 1;
+        oneStepALine = entries.size() > 2
+                && perLine.size() > 1
+                && (!shared || (program.first().layout().isBare() && oneCrowded));
+        lowerCase = entries.stream()
+                .map(entry -> entry.row().keys())
+                .allMatch(keys -> keys.equals(keys.toLowerCase(Locale.ROOT)));
     }
 
     static void account(DecodedRows steps, CandidateProgram program, Words words) {
         StepsInComments comments = new StepsInComments(steps, program, words);
-        for (int i = 0; i < comments.entries.size(); i++) {
-            comments.account(i);
+        List<Entry> entries = comments.entries;
+        for (int i = 0; i < entries.size(); i++) {
+            Entry entry = entries.get(i);
+            int next = i + 1 < entries.size() ? entries.get(i + 1).row().from() : words.size();
+            if (entry.row().evidence() != Row.Evidence.DAMAGED || !entry.steps().isEmpty()) {
+                comments.noteOddLine(entry, next);
+                comments.noteBefore(entry.row(), i == 0);
+                comments.noteAfter(entry, next);
+            }
         }
     }
 
-    private void account(int index) {
-        Entry entry = entries.get(index);
+    /** "RTNPosted by", "STO 1 the sum" among bare names, "RCL 1 RCL 2" among single steps, and "SIN -1". */
+    private void noteOddLine(Entry entry, int next) {
         Row row = entry.row();
-        if (row.evidence() == Row.Evidence.DAMAGED && entry.steps().isEmpty()) {
-            return;
-        }
-        int line = words.lineNumber(row.from());
-        int next = index + 1 < entries.size() ? entries.get(index + 1).row().from() : words.size();
-        int end = Math.min(next, words.lineEnd(row.end() - 1));
+        boolean bare = entry.layout().isBare();
         if (words.isGlued(row.from()) || words.isGlued(row.end())) {
-            report.note(line, InputException.quote(row.keys()) + " was parted from the words that are glued to it");
-        } else if (row.evidence() == Row.Evidence.LOOSE && entry.layout().isBare()) {
-            report.note(
-                    line,
+            note(row.from(), InputException.quote(row.keys()) + " was parted from the words that are glued to it");
+        } else if (bare && row.evidence() == Row.Evidence.LOOSE) {
+            note(
+                    row.from(),
                     InputException.quote(row.keys())
                             + " was taken for a step, and the words after it for a comment; a comment starts with ;");
-        } else if (oneStepALine && next < words.size() && words.line(next) == words.line(row.end() - 1)) {
-            report.note(line, "the line was read as several steps, unlike the others");
-        } else if (entry.layout().isBare() && next < words.lineEnd(row.from()) && isOneNameComeApart(row.from())) {
-            report.note(line, "the line was read as several steps, but without its spaces it is one");
-        }
-        if (index == 0) {
-            beforeFirst(row);
-        }
-        int from = row.end();
-        // Where rows run together, a comment goes on to the next of them.
-        int limit = Math.min(
-                shared && next < words.size() && words.line(next) - words.line(from - 1) <= 1 ? next : end,
-                from + REACH);
-        if (entry.layout().isCoded() && words.isVariable(from, limit) && words.isApart(from) && !entry.equals(last)) {
-            return;
-        }
-        int doubtful = entry.layout().isNumbered()
-                ? amongNumbered(entry, from, limit)
-                : amongUnnumbered(entry.layout(), from, limit);
-        if (doubtful < 0 && entry.layout().isCoded() && entry.equals(last)) {
-            doubtful = RowMatcher.agreement(words, from, limit);
-        }
-        if (doubtful < 0 && entry.equals(last) && (shared || !words.isApart(from))) {
-            doubtful = stump(from, words.beforeComment(from, limit));
-        }
-        if (doubtful < 0 && entry.equals(last) && shared && entry.layout().isNumbered()) {
-            noteCutNumber(row);
-        }
-        if (doubtful >= 0) {
-            report.note(
-                    words.lineNumber(doubtful),
-                    InputException.quote(words.text(doubtful, Math.min(limit, doubtful + 6)))
-                            + " reads as a step, but was taken for a comment"
-                            + (words.startsComment(from) ? "" : "; a comment starts with ;"));
+        } else if (oneStepALine && next < words.lineEnd(row.end() - 1)) {
+            note(row.from(), "the line was read as several steps, unlike the others");
+        } else if (bare && next < words.lineEnd(row.from()) && isOneNameComeApart(row.from())) {
+            note(row.from(), "the line was read as several steps, but without its spaces it is one");
         }
     }
 
-    /** A copied page may have a space before each superscript, as in "SIN -1". */
     private boolean isOneNameComeApart(int from) {
         int end = words.beforeComment(from, Math.min(words.lineEnd(from), from + 4));
         OperationName whole = words.lexicon().name(words.text(from, end).replace(" ", ""));
         return words.startsLine(from) && whole != null && !whole.number();
     }
 
-    /** What stands before the first row on its line, after any prose. */
-    private void beforeFirst(Row row) {
+    /** The "51 +" or the "+" of "Key in 51 + 02 02 2", before the first row. */
+    private void noteBefore(Row row, boolean first) {
         int from = row.from();
-        while (!words.startsLine(from) && row.from() - from < 12 && !words.hasProse(from - 1, from)) {
+        while (first && !words.startsLine(from) && row.from() - from < 12 && !words.hasProse(from - 1, from)) {
             from--;
         }
+        String quoted = InputException.quote(words.text(from, row.from()));
+        int step = Words.find(
+                from,
+                row.from(),
+                at -> words.isStepAt(at, row.from()) && !words.text(at).matches("00|[-*•>#]"));
         if (RowMatcher.agreement(words, from, row.from()) >= 0) {
-            report.fault(
-                    words.lineNumber(from),
-                    InputException.quote(words.text(from, row.from()))
-                            + " is a step, but lacks a column that the others have");
+            report.fault(words.lineNumber(from), quoted + " is a step, but lacks a column that the others have");
+        } else if (step >= 0) {
+            note(step, quoted + " was not taken for a step");
+        }
+    }
+
+    private void noteAfter(Entry entry, int next) {
+        int from = entry.row().end();
+        // Where rows run together, a comment goes on to the next of them.
+        boolean wraps = shared && next < words.size() && words.line(next) - words.line(from - 1) <= 1;
+        int end = Math.min(from + REACH, wraps ? next : Math.min(next, words.lineEnd(from - 1)));
+        RowLayout layout = entry.layout();
+        boolean isLast = entry.equals(last);
+        if (layout.isCoded() && words.isVariable(from, end) && words.isApart(from) && !isLast) {
             return;
         }
-        for (int at = from; at < row.from(); at++) {
-            if (NumberWords.isCode(words.text(at))
-                    ? !words.text(at).equals("00")
-                    : words.nameAt(at, row.from()) != null && !words.text(at).matches("[-*•>#]")) {
-                report.note(
-                        words.lineNumber(at),
-                        InputException.quote(words.text(from, row.from())) + " was not taken for a step");
-                return;
-            }
+        Comment comment = new Comment(entry, from, end);
+        int step = layout.isNumbered() ? comment.amongNumbered() : comment.amongUnnumbered();
+        step = step < 0 && isLast && layout.isCoded() ? RowMatcher.agreement(words, from, end) : step;
+        step = step < 0 && isLast && comment.isCutOffRow() ? from : step;
+        if (step >= 0) {
+            note(
+                    step,
+                    InputException.quote(words.text(step, Math.min(end, step + 6)))
+                            + " reads as a step, but was taken for a comment"
+                            + (words.startsComment(from) ? "" : "; a comment starts with ;"));
+        } else if (isLast && shared && layout.isNumbered()) {
+            noteCutNumber(from);
         }
     }
 
-    /** The numbers show a step that is lost, unless it is the last. */
-    private int amongNumbered(Entry entry, int from, int end) {
-        Row row = entry.row();
-        boolean numberFirst = entry.layout().columns().get(0) == RowLayout.Column.NUMBER;
-        String due = due();
-        boolean mayHoldLast = shared || entry.equals(last) || entry.equals(entries.get(entries.size() - 1));
-        boolean marked = false;
-        for (int at = from; at < end; at++) {
-            String word = words.text(at);
-            marked |= words.startsComment(at);
-            OperationName name = at + 1 < end ? words.nameAt(at + 1, end) : null;
-            boolean stepAfter = name != null || (at + 1 < end && NumberWords.isCode(words.text(at + 1)));
-            boolean stepBeside = numberFirst ? stepAfter : at > from && !words.hasProse(at - 1, at);
-            boolean free = !isLedUpTo(words, at, from);
-            if (mayHoldLast
-                    && word.contains(due)
-                    && (word.length() > due.length() + 1
-                            ? words.nameAt(at, end) == null && isStepWithout(word, due)
-                            : stepBeside
-                                    || (free && due.length() > 1 && !words.hasProse(at + 1, Math.min(end, at + 2)))
-                                    || isStepWithout(word, due))) {
-                return at;
-            }
-            if (mayHoldLast
-                    && free
-                    && !marked
-                    && word.matches(".{0,3}\\d.{0,3}")
-                    && stepBeside
-                    && Suggestions.distance(word.replaceFirst("[.)-]$", ""), due) <= 1
-                    && (entry.equals(last) || words.isApart(at))) {
-                return at;
-            }
-            if (!marked
-                    && NumberWords.number(word) == row.number()
-                    && !NumberWords.hasLetters(word)
-                    && stepAfter
-                    && (shared ? !entry.layout().isCoded() : words.isApart(at) && NumberWords.isPadded(word))) {
-                return at;
-            }
-        }
-        if (from < end
-                && !entry.layout().isCoded()
-                && NumberWords.isPadded(words.text(from))
-                && !words.hasProse(from, end)) {
-            return from;
-        }
-        return entry.equals(last) && (shared || words.hasProse(from, end))
-                ? lastName(from, shared ? end : words.beforeComment(from, end), true)
-                : -1;
-    }
-
-    private boolean isStepWithout(String word, String number) {
-        return word.length() > number.length()
-                && word.length() < 20
-                && ((word.startsWith(number)
-                                && words.lexicon().isNearMiss(word.substring(number.length()))
-                                && !word.matches("\\d+\\W?"))
-                        || (word.endsWith(number) && !word.matches("[\\d.]+|\\p{Lu}.{1,2}")));
-    }
-
-    private int amongUnnumbered(RowLayout layout, int from, int limit) {
-        int end = shared || layout.isCoded() ? limit : words.beforeComment(from, limit);
-        for (int at = from; at < end; at++) {
-            OperationName name = words.nameAt(at, end);
-            boolean beside = (at + 1 < end
-                            && (words.nameAt(at + 1, end) != null
-                                    || words.lexicon().isNearMiss(words.text(at + 1)))
-                            && !words.hasProse(at + 1, at + 2))
-                    || (at > from
-                            && !words.hasProse(at - 1, at)
-                            && !words.startsComment(at - 1)
-                            && !words.text(at - 1).matches("[=+*/x×]"));
-            boolean code = layout.isCoded()
-                    && NumberWords.isCode(words.text(at))
-                    && (beside || (shared && !isLedUpTo(words, at, from)));
-            if (code
-                    || (layout.isBare() && endsInGluedName(at, end))
-                    || (name != null && name.isUnmistakable() && (layout.isBare() || shared))) {
-                return at;
-            }
-        }
-        if (from < end
-                && !words.startsComment(from)
-                && (shared || (layout.isBare() && words.nameAt(from, end) != null))
-                && !words.hasProse(from, end)) {
-            return from;
-        }
-        return layout.isBare() || shared ? lastName(from, end, false) : gluedCode(from, end);
-    }
-
-    private boolean endsInGluedName(int at, int end) {
-        Matcher glued = GLUED.matcher(words.text(at));
-        return (at + 1 == end || words.isApart(at + 1) || !words.hasProse(at + 1, end))
-                && glued.matches()
-                && words.lexicon().isNearMiss(glued.group(1));
-    }
-
-    /** Two rows that are joined end in the second's step. */
-    private int lastName(int from, int end, boolean onlyUnmistakable) {
-        for (int at = from; at < end; at++) {
-            OperationName name = words.nameAt(at, end);
-            boolean endsColumn = name != null
-                    && (at + name.words() == end || words.isApart(at + name.words()) || (shared && onlyUnmistakable));
-            if (name != null
-                    && endsColumn
-                    && !isLedUpTo(words, at, from)
-                    && (name.isUnmistakable()
-                            || (!onlyUnmistakable && (lowerCase || !name.text().matches("\\p{Ll}+"))))) {
-                return at;
-            }
-        }
-        return -1;
-    }
-
-    /** Where rows run together, text that is cut off may end in the start of the next step's number. */
-    private void noteCutNumber(Row row) {
-        int end = words.lineEnd(row.end() - 1);
-        if (end < words.size() && words.line(end) == words.line(end - 1) + 1) {
-            end = words.lineEnd(end);
-        }
-        String word = words.text(end - 1);
-        if (end > row.end()
+    /** The "1" of "10 RTN done 1", where rows run together. */
+    private void noteCutNumber(int from) {
+        int end = words.lineEnd(from - 1);
+        int at = (end < words.size() && words.line(end) == words.line(end - 1) + 1 ? words.lineEnd(end) : end) - 1;
+        String word = words.text(at);
+        if (at >= from
                 && NumberWords.number(word) != NumberWords.NONE
-                && due().startsWith(word.substring(0, NumberWords.width(word)))
-                && !isLedUpTo(words, end - 1, row.end())) {
-            report.note(
-                    words.lineNumber(end - 1),
-                    InputException.quote(word) + " may be the start of a step that was cut off");
+                && due.startsWith(word.substring(0, NumberWords.width(word)))
+                && !isLedUpTo(words, at, from)) {
+            note(at, InputException.quote(word) + " may be the start of a step that was cut off");
         }
     }
 
-    private String due() {
-        return Digits.padded(
-                last.row().number() + 1, NumberWords.width(last.row().stepNumber()));
-    }
-
-    /** What is left of a row where the text was cut off. */
-    private int stump(int from, int end) {
-        return from < end
-                        && !words.hasProse(from, end)
-                        && !words.text(from).equalsIgnoreCase("END")
-                        && (words.text(from).matches("[\\d.]+")
-                                || words.lexicon().isNearMiss(words.text(from)))
-                ? from
-                : -1;
-    }
-
-    private int gluedCode(int from, int end) {
-        return IntStream.range(from, end - 1)
-                .filter(at -> words.text(at).matches(".*\\D\\d\\d|.+\\d{3}")
-                        && (NumberWords.isCode(words.text(at + 1)) || words.nameAt(at + 1, end) != null))
-                .findFirst()
-                .orElse(-1);
+    private void note(int word, String text) {
+        report.note(words.lineNumber(word), text);
     }
 
     static boolean isLedUpTo(Words words, int at, int from) {
@@ -313,5 +170,169 @@ final class StepsInComments {
                 && !words.isGlued(at)
                 && !words.startsComment(at - 1)
                 && LEADS_TO_A_NUMBER.matcher(words.text(at - 1)).matches();
+    }
+
+    /** The words after one row. Each search gives the word that may start a step, or -1. */
+    private final class Comment {
+        private final Entry entry;
+        private final RowLayout layout;
+        private final int from;
+        private final int end;
+
+        /** Where a marker such as ";" stands, or else the end. */
+        private final int marker;
+
+        Comment(Entry entry, int from, int end) {
+            this.entry = entry;
+            this.from = from;
+            this.end = end;
+            layout = entry.layout();
+            marker = words.beforeComment(from, end);
+        }
+
+        int amongNumbered() {
+            boolean mayHoldLast = shared || entry.equals(last) || entry.equals(entries.get(entries.size() - 1));
+            int step = Words.find(
+                    from, end, at -> (mayHoldLast && (isDueNumber(at) || isNearlyDueNumber(at))) || repeatsNumber(at));
+            if (step >= 0 || isPaddedNumberAlone()) {
+                return step >= 0 ? step : from;
+            }
+            return entry.equals(last) && (shared || words.hasProse(from, end))
+                    ? closingName(shared ? end : marker, true)
+                    : -1;
+        }
+
+        int amongUnnumbered() {
+            int limit = shared || layout.isCoded() ? end : marker;
+            int step = Words.find(from, limit, at -> isKeycode(at) || isName(at, limit) || endsInGluedName(at, limit));
+            if (step >= 0 || hasNoProse(limit)) {
+                return step >= 0 ? step : from;
+            }
+            return layout.isBare() || shared
+                    ? closingName(limit, false)
+                    : Words.find(from, limit, this::endsInGluedCode);
+        }
+
+        /** After step 06: "done 07 RTN", "done 07" or "done07". */
+        private boolean isDueNumber(int at) {
+            String word = words.text(at);
+            if (!word.contains(due) || word.length() > due.length() + 1) {
+                return word.contains(due) && words.nameAt(at, end) == null && isGluedToDue(word);
+            }
+            boolean standsFree = due.length() > 1 && isFree(at) && !words.hasProse(at + 1, Math.min(end, at + 2));
+            return hasStepBeside(at) || standsFree || isGluedToDue(word);
+        }
+
+        private boolean isGluedToDue(String word) {
+            boolean beforeName = word.startsWith(due)
+                    && !word.matches("\\d+\\W?")
+                    && words.lexicon().isNearMiss(word.substring(due.length()));
+            boolean afterWord = word.endsWith(due) && !word.matches("[\\d.]+|\\p{Lu}.{1,2}");
+            return word.length() > due.length() && word.length() < 20 && (beforeName || afterWord);
+        }
+
+        /** After step 06: "done O7 RTN". */
+        private boolean isNearlyDueNumber(int at) {
+            String word = words.text(at);
+            boolean placed = at < marker && isFree(at) && (entry.equals(last) || words.isApart(at));
+            return placed
+                    && word.matches(".{0,3}\\d.{0,3}")
+                    && hasStepBeside(at)
+                    && Suggestions.distance(word.replaceFirst("[.)-]$", ""), due) <= 1;
+        }
+
+        /** "03 +    03 RTN". */
+        private boolean repeatsNumber(int at) {
+            String word = words.text(at);
+            boolean placed = shared ? !layout.isCoded() : words.isApart(at) && NumberWords.isPadded(word);
+            return placed
+                    && at < marker
+                    && NumberWords.number(word) == entry.row().number()
+                    && !NumberWords.hasLetters(word)
+                    && words.isStepAt(at + 1, end);
+        }
+
+        /** "03 STO    01". */
+        private boolean isPaddedNumberAlone() {
+            return from < end
+                    && !layout.isCoded()
+                    && NumberWords.isPadded(words.text(from))
+                    && !words.hasProse(from, end);
+        }
+
+        /** "51 + add 24 RTM": a keycode that stands beside no word of prose. */
+        private boolean isKeycode(int at) {
+            if (!layout.isCoded() || !NumberWords.isCode(words.text(at))) {
+                return false;
+            }
+            boolean beforeName = at + 1 < end
+                    && !words.hasProse(at + 1, at + 2)
+                    && (words.nameAt(at + 1, end) != null || words.lexicon().isNearMiss(words.text(at + 1)));
+            boolean afterName = at > from
+                    && !words.hasProse(at - 1, at)
+                    && !words.startsComment(at - 1)
+                    && !words.text(at - 1).matches("[=+*/x×]");
+            return beforeName || afterName || (shared && isFree(at));
+        }
+
+        /** "+    then STO 1", where no column of numbers or keycodes would miss the step. */
+        private boolean isName(int at, int limit) {
+            OperationName name = words.nameAt(at, limit);
+            return (layout.isBare() || shared) && name != null && name.isUnmistakable();
+        }
+
+        /** "+    the sumRTN". */
+        private boolean endsInGluedName(int at, int limit) {
+            Matcher glued = GLUED.matcher(words.text(at));
+            return layout.isBare()
+                    && (words.isApart(at + 1) || !words.hasProse(at + 1, limit))
+                    && glued.matches()
+                    && words.lexicon().isNearMiss(glued.group(1));
+        }
+
+        /** "51 + sum15 12 RTN". */
+        private boolean endsInGluedCode(int at) {
+            return words.text(at).matches(".*\\D\\d\\d|.+\\d{3}") && words.isStepAt(at + 1, end);
+        }
+
+        /** "3    ENTER", or whatever is no prose where rows run together. */
+        private boolean hasNoProse(int limit) {
+            return from < marker
+                    && (shared || (layout.isBare() && words.nameAt(from, limit) != null))
+                    && !words.hasProse(from, limit);
+        }
+
+        /** "+    the sum /": two rows that are joined end in the second's step. */
+        private int closingName(int limit, boolean onlyUnmistakable) {
+            return Words.find(from, limit, at -> {
+                OperationName name = words.nameAt(at, limit);
+                if (name == null || !isFree(at)) {
+                    return false;
+                }
+                boolean endsColumn =
+                        at + name.words() == limit || words.isApart(at + name.words()) || (shared && onlyUnmistakable);
+                boolean writtenAsStep =
+                        !onlyUnmistakable && (lowerCase || !name.text().matches("\\p{Ll}+"));
+                return endsColumn && (name.isUnmistakable() || writtenAsStep);
+            });
+        }
+
+        /** The "15" of "51 + 15", at the end of the text. */
+        boolean isCutOffRow() {
+            String word = words.text(from);
+            return from < marker
+                    && (shared || !words.isApart(from))
+                    && !words.hasProse(from, marker)
+                    && !word.equalsIgnoreCase("END")
+                    && (word.matches("[\\d.]+") || words.lexicon().isNearMiss(word));
+        }
+
+        private boolean hasStepBeside(int at) {
+            return layout.isNumberFirst() ? words.isStepAt(at + 1, end) : at > from && !words.hasProse(at - 1, at);
+        }
+
+        private boolean isFree(int at) {
+            return !isLedUpTo(words, at, from);
+        }
     }
 }

@@ -63,7 +63,7 @@ final class StrayLine {
 
     boolean readsAsStep() {
         if (far) {
-            return layout.isNumbered() && !above && !prose && hasNextNumber() && isStepAt(from + 1);
+            return layout.isNumbered() && !above && !prose && hasNextNumber() && words.isStepAt(from + 1, end);
         }
         if (layout.isNumbered()) {
             return (inside || above) ? (isStepWithoutNumber() || isInserted()) : mayBeNextNumberedRow();
@@ -77,6 +77,7 @@ final class StrayLine {
         return mayBeBareRow();
     }
 
+    /** "CHS" directly above step 01, or between two steps. */
     private boolean isStepWithoutNumber() {
         // Where each cell has a line, so has a comment.
         boolean mayBeComment = program.first().sharesLines() || (inside && program.isStacked(words));
@@ -85,14 +86,12 @@ final class StrayLine {
 
     /** As in "02a CHS". */
     private boolean isInserted() {
-        return touches && words.text(from).matches("\\d{1,3}(?:\\p{L}|\\.\\d|bis)\\W?") && isStepAt(from + 1);
+        return touches
+                && words.text(from).matches("\\d{1,3}(?:\\p{L}|\\.\\d|bis)\\W?")
+                && words.isStepAt(from + 1, end);
     }
 
-    private boolean isStepAt(int at) {
-        return at < end && (words.nameAt(at, end) != null || NumberWords.isCode(words.text(at)));
-    }
-
-    /** No gap in the numbers shows that a last row is lost. */
+    /** "07 FOO" below step 06. No gap in the numbers shows that a last row is lost. */
     private boolean mayBeNextNumberedRow() {
         if (hasNextNumber()) {
             return true;
@@ -110,26 +109,27 @@ final class StrayLine {
 
     private boolean hasNextNumber() {
         Row last = program.last().last();
-        return IntStream.range(from, layout.columns().get(0) == RowLayout.Column.NUMBER ? from + 1 : end)
+        return IntStream.range(from, layout.isNumberFirst() ? from + 1 : end)
                 .takeWhile(at -> !words.hasProse(at, at + 1))
                 .anyMatch(at -> last.isFollowedBy(NumberWords.number(words.text(at)), words.lexicon()));
     }
 
+    /** "SQRRT" or "24 xx", after a blank line. */
     private boolean startsLikeRow() {
         String word = words.text(from);
-        return (NumberWords.isCode(word) || words.lexicon().isNearMiss(word))
-                && !word.matches("R\\.?\\d+")
-                && !hasBoxedKeys();
+        return (NumberWords.isCode(word) || words.lexicon().isNearMiss(word)) && !hasBoxedKeys();
     }
 
+    /** The 24 of "return 24", unlike that of "go to 24". */
     private boolean isLooseKeycode(int at) {
         return NumberWords.isCode(words.text(at))
                 && !StepsInComments.isLedUpTo(words, at, from)
                 && (at == from || at == end - 1 || inside || !isSentence());
     }
 
+    /** "Roll it" among bare names, or at an end that a run could pass. */
     private boolean mayBeBareRow() {
-        if ((inside && !isSentence() && !program.hasLabelAfter(from)) || (above && touches && endsInGluedStep())) {
+        if ((inside && !isSentence() && !isAboveLabel()) || (above && touches && endsInGluedStep())) {
             return true;
         }
         boolean closed = above ? program.startsAtLabel() : !program.isOpenEnded();
@@ -152,6 +152,10 @@ final class StrayLine {
         return IntStream.concat(IntStream.range(from, end), IntStream.range(Math.max(end, lineEnd - 3), lineEnd))
                 .mapToObj(at -> words.nameAt(at, lineEnd))
                 .anyMatch(other -> other != null && other.isUnmistakable());
+    }
+
+    private boolean isAboveLabel() {
+        return program.rows().filter(row -> row.from() > from).limit(1).anyMatch(Row::isLabel);
     }
 
     private boolean isSentence() {

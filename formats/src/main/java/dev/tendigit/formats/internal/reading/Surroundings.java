@@ -3,6 +3,7 @@ package dev.tendigit.formats.internal.reading;
 import dev.tendigit.core.InputException;
 import dev.tendigit.formats.internal.listing.HeaderLines;
 import dev.tendigit.formats.internal.rows.LineKind;
+import dev.tendigit.formats.internal.rows.NumberWords;
 import dev.tendigit.formats.internal.rows.OperationName;
 import dev.tendigit.formats.internal.rows.Row;
 import dev.tendigit.formats.internal.rows.RowLayout;
@@ -30,6 +31,7 @@ final class Surroundings {
     private final PageContext context;
     private final Words words;
     private final ReadReport report;
+    private final SetUpLines setUp;
     private final BitSet explained = new BitSet();
     private final RowLayout layout;
     private final int first;
@@ -41,6 +43,7 @@ final class Surroundings {
         this.context = context;
         words = context.words();
         report = steps.report;
+        setUp = new SetUpLines(steps, words);
         layout = program.first().layout();
         first = words.line(program.from());
         last = words.line(program.end() - 1);
@@ -56,6 +59,9 @@ final class Surroundings {
         }
         for (int line = first; line <= last; line++) {
             stray(line, StrayLine.Place.INSIDE);
+            if (words.kind(line) == LineKind.LEGEND) {
+                advice(line);
+            }
         }
         outward(first, top - 1, -1);
         outward(last, bottom, 1);
@@ -75,7 +81,11 @@ final class Surroundings {
         String what = from == to
                 ? InputException.quote(words.text(piece.from(), Math.min(piece.end(), piece.from() + 12))) + " was"
                 : "lines " + from + " to " + to + " were";
-        report.note(from, what + " left out of the program, as set-up keys, an example or a quotation");
+        report.note(
+                from,
+                what + " left out of the program, as set-up keys, an example or a quotation; "
+                        + context.nameOf(Math.min(piece.from(), program.from()), Math.max(piece.end(), program.end()))
+                        + " loads both as one");
     }
 
     /** Any page has worked examples, and scraps that read as a step. They are named only where they might belong. */
@@ -87,20 +97,14 @@ final class Surroundings {
         long away = piece.from() < program.from()
                 ? finder.linesBetween(piece.end(), program.from())
                 : finder.linesBetween(program.end(), piece.from());
-        if (away == 0 || finder.isSurelyProgram(piece)) {
+        if (away == 0 || ProgramFinder.isSurelyProgram(piece)) {
             return true;
         }
         boolean oneLine = words.line(piece.from()) == words.line(piece.end() - 1);
         if (piece.first().isExample() || (bare && oneLine)) {
             return layout.isBare() && away <= 2 && (!oneLine || piece.steps() == 1);
         }
-        return away <= 2 || (piece.steps() > 1 && hasUnmistakableStep(piece));
-    }
-
-    private boolean hasUnmistakableStep(CandidateProgram piece) {
-        return piece.blocks.stream()
-                .flatMap(block -> block.rows().stream())
-                .anyMatch(row -> row.isUnmistakable(words.lexicon()));
+        return away <= 2 || (piece.steps() > 1 && piece.rows().anyMatch(row -> row.isUnmistakable(words.lexicon())));
     }
 
     private void outward(int from, int limit, int direction) {
@@ -122,14 +126,10 @@ final class Surroundings {
 
     private int spacing() {
         List<Row> rows = program.first().rows();
-        return rows.size() < 2
+        int lines = rows.size() < 2
                 ? 1
-                : Math.max(
-                        1,
-                        Math.min(
-                                3,
-                                words.line(rows.get(1).from())
-                                        - words.line(rows.get(0).end() - 1)));
+                : words.line(rows.get(1).from()) - words.line(rows.get(0).end() - 1);
+        return Math.max(1, Math.min(3, lines));
     }
 
     private void stray(int line, StrayLine.Place place) {
@@ -165,17 +165,26 @@ final class Surroundings {
     private void advice(int line) {
         String text = words.lines().get(line).text().strip();
         if (explained.get(line)
-                || words.isEmpty(line)
+                || text.isEmpty()
                 || text.length() > LONGEST_ADVICE
                 || words.kind(line) == LineKind.COMMENT) {
             return;
         }
         if (misspeltHeader(line) != null) {
             stray(line, StrayLine.Place.NEAR);
-        } else if (new SetUpLines(program, words).isIn(line)) {
+        } else if (setUp.has(line)) {
             report.note(
                     words.lines().get(line).number(),
                     InputException.quote(text) + " sets a register, and was not applied: key it before the first run");
+        } else if (line > last
+                && words.kind(line) == LineKind.LEGEND
+                && layout.isNumbered()
+                && program.last()
+                        .last()
+                        .isFollowedBy(NumberWords.number(text.split("[\\s:]", 2)[0]), words.lexicon())) {
+            report.note(
+                    words.lines().get(line).number(),
+                    InputException.quote(text) + " has the next step's number, but was taken for an entry of a table");
         } else if (CORRECTION.matcher(text).find()) {
             report.note(
                     words.lines().get(line).number(),
@@ -184,7 +193,7 @@ final class Surroundings {
         }
     }
 
-    /** Nothing but ENTER keeps two numbers apart, whatever the lines suggest. */
+    /** "12" above "30" is 1230: nothing but ENTER keeps two numbers apart. */
     private void numbersRunTogether() {
         String before = "";
         boolean operand = false;

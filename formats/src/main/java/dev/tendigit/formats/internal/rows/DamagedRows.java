@@ -86,7 +86,7 @@ final class DamagedRows {
                 (limit - line) * direction > 0 && !claimed.get(line) && passed < 3;
                 line += direction) {
             LineKind kind = words.kind(line);
-            if (kind == LineKind.END || kind == LineKind.EDGE) {
+            if (kind == LineKind.END || kind == LineKind.LEGEND || kind == LineKind.EDGE) {
                 break;
             }
             if (kind.isPassedOver()) {
@@ -107,38 +107,42 @@ final class DamagedRows {
         boolean prose = words.kind(words.line(first)) == LineKind.PROSE;
         OperationName name = words.nameAt(first, end);
         if (layout.isNumbered()) {
-            int label = label(first, end, above, below);
-            if (label >= 0) {
-                return NumberWords.isPadded(words.text(label))
+            int due = Words.find(
+                    first,
+                    layout.isNumberFirst() ? Math.min(end, first + 1) : end,
+                    at -> isDue(words.text(at), above, below));
+            // "04 FOO", where step 4 is missing.
+            if (due >= 0) {
+                return NumberWords.isPadded(words.text(due))
                         || (touches && !shared)
                         || (above != null && below != null && isHole(above, below));
             }
+            // "RCL 1" or "O4x RCL 1", where a step is missing.
             boolean stepLike = name != null
                     ? !prose && !name.number()
-                    : words.text(first).matches(".{0,3}\\d.*")
-                            && end > first + 1
-                            && (words.nameAt(first + 1, end) != null || NumberWords.isCode(words.text(first + 1)));
+                    : words.text(first).matches(".{0,3}\\d.*") && words.isStepAt(first + 1, end);
             return touches && isHole(above, below) && !shared && (stepLike || (!prose && below != null));
         }
         Row beside = requireNonNull(above == null ? below : above);
-        if (!touches
-                || (words.indent(first) > words.indent(beside.from()) + 8
-                        && !shared
-                        && words.startsLine(beside.from()))) {
+        boolean wrappedComment =
+                !shared && words.startsLine(beside.from()) && words.indent(first) > words.indent(beside.from()) + 8;
+        if (!touches || wrappedComment) {
             return false;
         }
+        if (prose && layout.isCoded() && hasCodes(first, end)) {
+            // "24 recall", but not the page header "24 HP-65 Games".
+            return !beside.spansLines(words) && !words.text(first, end).matches("(?i).*\\b(?:HP|page)\\b.*");
+        }
         if (prose) {
-            // A prefix key and a word, such as "LBL loop"; or keycodes and a name that is none.
-            if (layout.isCoded() && hasCodes(first, end)) {
-                return !beside.spansLines(words) && !words.text(first, end).matches("(?i).*\\b(?:HP|page)\\b.*");
-            }
+            // "LBL loop".
             return name != null
                     && !name.finished()
                     && name.isUnmistakable()
                     && words.columnEnd(first, end) - first <= 3;
         }
+        // Anything between two rows; "SQRRT" or a keycode at either end.
         return (above != null && below != null)
-                || (layout.isCoded() && IntStream.range(first, end).anyMatch(at -> NumberWords.isCode(words.text(at))))
+                || (layout.isCoded() && Words.find(first, end, at -> NumberWords.isCode(words.text(at))) >= 0)
                 || words.lexicon().isNearMiss(words.text(first))
                 || words.lexicon().isNearMiss(words.text(first, words.columnEnd(first, end)));
     }
@@ -158,17 +162,7 @@ final class DamagedRows {
                 || (above == null ? below.number() > 1 : !above.isFollowedBy(below.number(), words.lexicon()));
     }
 
-    /** Where these words have a step number that the run lacks, or -1. */
-    private int label(int from, int end, @Nullable Row above, @Nullable Row below) {
-        int last = layout.columns().get(0) == Column.NUMBER ? Math.min(end, from + 1) : end;
-        for (int at = last - 1; at >= from; at--) {
-            if (isDue(words.text(at), above, below)) {
-                return at;
-            }
-        }
-        return -1;
-    }
-
+    /** Whether the word is a step number that the run lacks, written as its others are. */
     private boolean isDue(String word, @Nullable Row above, @Nullable Row below) {
         int number = NumberWords.number(word);
         Row beside = requireNonNull(above == null ? below : above);
@@ -184,43 +178,49 @@ final class DamagedRows {
 
     /** Looks at words that share a line with a row. */
     private void beside(int from, int end, @Nullable Row above, @Nullable Row below) {
-        if (from >= end) {
-            return;
-        }
         boolean head = above == null || words.startsLine(from);
-        if (layout.isNumbered()) {
-            for (int at = from;
-                    at < end
-                            && layout.columns().get(0) == Column.NUMBER
-                            && (shared || head || !words.startsComment(at));
-                    at++) {
-                boolean placed = at == from
-                        || words.isApart(at)
-                        || (shared
-                                && below != null
-                                && isHole(above, below)
-                                && !numbers.contains(NumberWords.number(words.text(at)) - 1) == (above == null));
-                boolean stepLike = shared
-                        || NumberWords.isPadded(words.text(at))
-                        || (at + 1 < end && !words.hasProse(at + 1, at + 2));
-                if (placed && stepLike && isDue(words.text(at), above, below)) {
-                    add(at, end);
-                    return;
-                }
+        if (from < end && layout.isNumberFirst()) {
+            int limit = shared || head ? end : words.beforeComment(from, end);
+            int start = Words.find(
+                    from,
+                    limit,
+                    at -> (at == from || words.isApart(at) || fillsHole(at, above, below))
+                            && startsRow(at, end)
+                            && isDue(words.text(at), above, below));
+            if (start >= 0) {
+                add(start, end);
             }
-            return;
-        }
-        int limit = words.beforeComment(from, Math.min(end, from + MOST_WORDS));
-        int column = limit > from ? words.columnEnd(from, limit) : from;
-        if ((shared || head)
-                && column > from
-                && !words.hasProse(from, column)
-                && !(layout.isCoded() && words.isVariable(from, limit))
-                && IntStream.range(from, limit)
-                        .anyMatch(at -> NumberWords.isCode(words.text(at))
-                                || words.lexicon().isNearMiss(words.text(at)))) {
+        } else if (from < end && !layout.isNumbered() && (shared || head) && hasSlip(from, end)) {
             add(from, end);
         }
+    }
+
+    /** The 03 of "02 + the sum 03 FOO 04 RTN". */
+    private boolean fillsHole(int at, @Nullable Row above, @Nullable Row below) {
+        return shared
+                && below != null
+                && isHole(above, below)
+                && numbers.contains(NumberWords.number(words.text(at)) - 1) == (above != null);
+    }
+
+    /** "03 FOO" and "3 FOO" may start a row, unlike "3 times". */
+    private boolean startsRow(int at, int end) {
+        return shared || NumberWords.isPadded(words.text(at)) || (at + 1 < end && !words.hasProse(at + 1, at + 2));
+    }
+
+    /** The second column of "RCL 1    SQRRT". */
+    private boolean hasSlip(int from, int end) {
+        int limit = words.beforeComment(from, Math.min(end, from + MOST_WORDS));
+        int column = limit > from ? words.columnEnd(from, limit) : from;
+        return column > from
+                && !words.hasProse(from, column)
+                && !(layout.isCoded() && words.isVariable(from, limit))
+                && Words.find(
+                                from,
+                                limit,
+                                at -> NumberWords.isCode(words.text(at))
+                                        || words.lexicon().isNearMiss(words.text(at)))
+                        >= 0;
     }
 
     /** Tells the columns apart as well as their shapes allow, for the message and for what can be mended. */

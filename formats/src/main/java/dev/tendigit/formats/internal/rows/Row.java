@@ -72,7 +72,7 @@ public record Row(int from, int end, String stepNumber, String codes, String key
 
     /** Whether keycodes bear it out. {@code 02 2} might as well be step 2. */
     public boolean isProven() {
-        return evidence == Evidence.AGREED && !(keys.length() == 1 && Character.isDigit(keys.charAt(0)));
+        return evidence == Evidence.AGREED && !keys.chars().allMatch(Character::isDigit);
     }
 
     /** Whether this step number may come next: a row of several steps counts as one, or as each of them. */

@@ -18,14 +18,10 @@ record RowEnds(Words words, RowLayout layout) {
     Row ended(Row row, boolean followed, boolean flowing) {
         Column lastColumn = layout.columns().get(layout.columns().size() - 1);
         int end = row.end();
-        if (lastColumn == Column.NUMBER
-                && !words.isApart(end - 1)
-                && !layout.isCoded()
-                && !layout.marked()
-                && words.lexicon().name(words.text(row.from(), end)) != null) {
+        if (lastColumn == Column.NUMBER && endsInOperand(row)) {
             return null;
         }
-        if (words.startsLine(end) || words.startsComment(end)) {
+        if (words.startsLine(end) || words.startsComment(end) || opensKeycodes(words.text(end))) {
             return row;
         }
         if (!layout.isNamed()) {
@@ -54,8 +50,23 @@ record RowEnds(Words words, RowLayout layout) {
                 : null;
     }
 
+    /** As in "+ [51]". */
+    private boolean opensKeycodes(String word) {
+        return !layout.isCoded() && (word.startsWith("[") || word.startsWith("(")) && word.matches(".\\d\\d[])]?");
+    }
+
+    /** In "STO 1" the figure is the operand, and no step number. */
+    private boolean endsInOperand(Row row) {
+        return !words.isApart(row.end() - 1)
+                && !layout.isCoded()
+                && !layout.marked()
+                && words.lexicon().name(words.text(row.from(), row.end())) != null;
+    }
+
+    /** "STO 1 the sum" and "+ - adds them" end after the name; "STO 1 +" and "x y" do not. */
     private boolean isCommentAfter(OperationName name, int at, boolean flowing) {
         String word = words.text(at);
+
         if (RowMatcher.isMark(word) && at + 1 < words.lineEnd(at)) {
             return words.hasProse(at + 1, words.lineEnd(at));
         }

@@ -46,6 +46,10 @@ public record RowLayout(List<Column> columns, boolean marked) {
         return columns.contains(Column.NUMBER);
     }
 
+    public boolean isNumberFirst() {
+        return columns.get(0) == Column.NUMBER;
+    }
+
     public boolean isCoded() {
         return columns.contains(Column.CODES);
     }

@@ -27,7 +27,7 @@ public record RowRun(RowLayout layout, List<Row> rows, int spacing, int weight) 
             while (end < free.size() && areClose(free.get(end - 1), free.get(end), words, claimed)) {
                 end++;
             }
-            RowRun run = new RunFilter(layout, free.subList(from, end), words).sift();
+            RowRun run = new RunFilter(layout, free.subList(from, end), words).run();
             if (run != null) {
                 runs.add(run);
             }

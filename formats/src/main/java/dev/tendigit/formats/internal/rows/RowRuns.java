@@ -35,10 +35,12 @@ public final class RowRuns {
         }
         runs.sort(Comparator.comparing(run -> run.rows().get(0).from()));
         return runs.stream()
+                .map(run -> SideCodes.attach(run, words))
                 .map(run -> run.with(ColumnOrder.inOrder(run, words, pending)))
                 .toList();
     }
 
+    /** Two layouts that explain the rows equally well must agree on the steps. */
     private static void refuseTie(RowRun run, @Nullable RowRun rival, PendingFaults pending) {
         if (rival == null
                 || rival.weight() != run.weight()

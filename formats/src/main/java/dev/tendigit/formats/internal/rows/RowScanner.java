@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.formats.internal.page.PageLine;
 import dev.tendigit.formats.internal.rows.Row.Evidence;
-import dev.tendigit.formats.internal.rows.RowLayout.Column;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
@@ -110,6 +109,7 @@ final class RowScanner {
                             ? candidate
                             : ends.ended(candidate, followed, isFlowing(candidate.end() - 1));
             if (row != null && belongsHere(row, followed)) {
+                // Agreement counts most, then the number that is due, then a row right after, then keeping to one line.
                 int rank = (row.evidence() == Evidence.AGREED ? 8 : 0)
                         + (isExpected(row) ? 4 : 0)
                         + (followed ? 2 : 0)
@@ -204,6 +204,7 @@ final class RowScanner {
         return new Position(true, requireNonNull(last).end() == at, words.isApart(at), isFlowing(at));
     }
 
+    /** The second row of "23 LBL  11 A". */
     private boolean isUnnumberedWithinLine(Row row, Position position, boolean followed) {
         boolean agreed = row.evidence() == Evidence.AGREED;
         if (marked && !position.flowing()) {
@@ -217,6 +218,7 @@ final class RowScanner {
                 : position.direct();
     }
 
+    /** The second row of "01 LBL 1 start 02 +". */
     private boolean isExpectedWithinLine(Row row, Position position, boolean followed) {
         boolean agreed = row.evidence() == Evidence.AGREED;
         boolean sound = agreed || (!layout.isCoded() && !row.isLongNumber());
@@ -230,6 +232,7 @@ final class RowScanner {
         return sound && !isEchoed(row) && (agreed || position.flowing() || followed || endsLine || isContinued(row));
     }
 
+    /** The second row of "01 LBL 1    26 +", or the first of "Key in 01 LBL 1 02 +". */
     private boolean isUnexpectedWithinLine(Row row, Position position, boolean followed) {
         if (isInMarkedComment(position)) {
             return false;
@@ -260,7 +263,7 @@ final class RowScanner {
 
     /** In "loop to step 12 12 RTN" the row starts at the second 12. */
     private boolean isEchoed(Row row) {
-        return layout.columns().get(0) == Column.NUMBER
+        return layout.isNumberFirst()
                 && row.evidence() != Evidence.AGREED
                 && isFlowing(row.from())
                 && candidatesAt(row.from() + 1).stream()

@@ -13,13 +13,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the rows that are firm or touch one that is, and weighs them. Any page has lines that only look like a step. */
 final class RunFilter {
-    /** What a step number in sequence adds to a row's weight. */
+    // A layout's weight is the sum over its rows. Each weight is set against another reading of the same words.
+    /** "51 +" as keycode and name outweighs "51 +" as a numbered name, even in sequence. */
+    private static final int PROVEN = 7;
+    /** "02 2" as keycode and name loses to a numbered name only if the numbers are in sequence. */
+    private static final int AGREED_DIGIT = 5;
+    /** "14 62 FRAC" with wrong keycodes, or "14 62" alone, outweighs the numbers 14 and 62. */
+    private static final int UNPROVEN_CODES = 3;
+    /** "STO 1" alone outweighs "STO 1 the sum". */
+    private static final int NAME = 2;
+
+    private static final int NAME_BEFORE_PROSE = 1;
+    /** What "02" adds after "01". */
     private static final int IN_SEQUENCE = 4;
 
     private final RowLayout layout;
     private final Words words;
     private final List<Row> rows;
-    private final Map<Integer, Row> numbered = new HashMap<>();
     private final Set<Row> inSequence = new HashSet<>();
 
     RunFilter(RowLayout layout, List<Row> rows, Words words) {
@@ -28,13 +38,12 @@ final class RunFilter {
         this.rows = layout.isNumbered() ? withoutQuotedSteps(rows) : rows;
     }
 
-    /** A comment may quote a step that has a line of its own. */
+    /** In "05 GTO 1  back to 02 LBL 1" the comment quotes a step that has a line of its own. */
     private List<Row> withoutQuotedSteps(List<Row> all) {
         Set<Integer> own = new HashSet<>();
         all.stream().filter(row -> words.startsLine(row.from())).forEach(row -> own.add(row.number()));
         boolean oneToALine =
-                2L * own.size() >= all.stream().map(Row::number).distinct().count() + 1
-                        || all.stream().noneMatch(row -> !words.startsLine(row.from()) && !own.contains(row.number()));
+                2L * own.size() > all.stream().map(Row::number).distinct().count();
         boolean restarts = all.stream().filter(row -> row.number() == 1).count() > 1;
         List<Row> kept = new ArrayList<>();
         for (Row row : all) {
@@ -47,23 +56,28 @@ final class RunFilter {
         return kept;
     }
 
+    /** The run, or null if the rows are no listing. */
     @Nullable
-    RowRun sift() {
+    RowRun run() {
         findSequence();
         BitSet kept = new BitSet();
         IntStream.range(0, rows.size()).filter(this::isFirm).forEach(kept::set);
-        if (kept.isEmpty()) {
-            return null;
-        }
-        int spacing = spacing(kept);
+        int least = kept.stream()
+                .filter(i -> kept.get(i + 1))
+                .map(this::distance)
+                .filter(lines -> lines > 0)
+                .min()
+                .orElse(1);
+        int spacing = least > 3 ? 1 : least;
         for (int i = 1; i < rows.size(); i++) {
-            kept.set(i, kept.get(i) || (kept.get(i - 1) && distance(i - 1) <= spacing && mayLean(i, spacing)));
+            kept.set(
+                    i, kept.get(i) || (kept.get(i - 1) && distance(i - 1) <= spacing && isKeptForTouching(i, spacing)));
         }
         for (int i = rows.size() - 2; i >= 0; i--) {
-            kept.set(i, kept.get(i) || (kept.get(i + 1) && distance(i) <= spacing && mayLean(i, spacing)));
+            kept.set(i, kept.get(i) || (kept.get(i + 1) && distance(i) <= spacing && isKeptForTouching(i, spacing)));
         }
         List<Row> run = kept.stream()
-                .filter(i -> !isPageFurniture(i, spacing))
+                .filter(i -> !(layout.isBare() && (isHeading(i) || isTitle(i) || isPageNumber(i, spacing))))
                 .mapToObj(rows::get)
                 .toList();
         return run.isEmpty() || !isListing(run)
@@ -75,19 +89,16 @@ final class RunFilter {
                         run.stream().mapToInt(this::weight).sum());
     }
 
+    /** A row follows the one before it or, in columns side by side, the one above it. */
     private void findSequence() {
+        Map<Integer, Row> numbered = new HashMap<>();
         for (int i = 0; i < rows.size() && layout.isNumbered(); i++) {
             Row row = rows.get(i);
-            Row above = i > 0 && rows.get(i - 1).isFollowedBy(row.number(), words.lexicon())
-                    ? rows.get(i - 1)
-                    : numbered.get(row.number() - 1);
-            if (above != null
-                    && above.isNumberedLike(row)
-                    && (above.equals(rows.get(i - 1))
-                            || (words.line(row.from()) - words.line(above.from()) <= 2
-                                    && words.line(row.from()) != words.line(above.from())))) {
-                inSequence.add(row);
-                inSequence.add(above);
+            boolean follows = i > 0 && rows.get(i - 1).isFollowedBy(row.number(), words.lexicon());
+            Row above = follows ? rows.get(i - 1) : numbered.get(row.number() - 1);
+            int lines = above == null ? 0 : words.line(row.from()) - words.line(above.from());
+            if (above != null && above.isNumberedLike(row) && (follows || lines == 1 || lines == 2)) {
+                inSequence.addAll(List.of(above, row));
             }
             numbered.put(row.number(), row);
         }
@@ -101,129 +112,125 @@ final class RunFilter {
                         - words.line(rows.get(index).end() - 1);
     }
 
-    private int spacing(BitSet firm) {
-        return firm.stream()
-                .filter(i -> firm.get(i + 1))
-                .map(this::distance)
-                .filter(distance -> distance > 0)
-                .min()
-                .stream()
-                .map(least -> least > 3 ? 1 : least)
-                .findFirst()
-                .orElse(1);
-    }
-
     private boolean isFirm(int index) {
         Row row = rows.get(index);
-        boolean amidProse = !words.startsLine(row.from()) && distance(index - 1) > 0;
-        if (amidProse && distance(index) > (layout.isBare() || words.startsLine(row.end()) ? 2 : 1)) {
+        if (isAmidProse(index)) {
             return false;
         }
         if (layout.isNumbered()) {
-            return inSequence.contains(row)
-                    || (row.isProven() && row.number() <= 1)
-                    || (NumberWords.isPadded(row.stepNumber())
-                            && (row.isProven()
-                                    || (words.startsLine(row.from())
-                                            && row.evidence() != Evidence.DISAGREED
-                                            && (row.evidence() != Evidence.LOOSE
-                                                    || row.isUnmistakable(words.lexicon())))))
-                    || (row.isProven()
-                            && layout.columns().get(0) == RowLayout.Column.NUMBER
-                            && words.startsLine(row.from()));
+            return inSequence.contains(row) || isFirmOutOfSequence(row);
         }
-        if (row.evidence() == Evidence.DISAGREED) {
-            // Three in a row are another calculator's listing.
-            return distance(index - 1) <= 2
-                    && distance(index) <= 2
-                    && row.isUnmistakable(words.lexicon())
-                    && rows.get(index - 1).evidence() == Evidence.DISAGREED
-                    && rows.get(index + 1).evidence() == Evidence.DISAGREED;
-        }
-        return row.evidence() == Evidence.SINGLE
-                || row.isProven()
-                || (row.evidence() == Evidence.AGREED && (distance(index) <= 2 || distance(index - 1) <= 2));
+        return switch (row.evidence()) {
+            case SINGLE -> true;
+            case AGREED -> row.isProven() || distance(index) <= 2 || distance(index - 1) <= 2;
+            case DISAGREED -> isAmongForeignCodes(index);
+            case LOOSE, DAMAGED -> false;
+        };
     }
 
-    /** Whether a row that is not firm is kept for touching one. A sentence may start with "Enter" or "A". */
-    private boolean mayLean(int index, int spacing) {
+    /** "Then key 23 01 STO 1", with no row below it. */
+    private boolean isAmidProse(int index) {
         Row row = rows.get(index);
-        if (layout.isNumbered() && distance(index - 1) == 0 && !inSequence.contains(row)) {
+        return !words.startsLine(row.from())
+                && distance(index - 1) > 0
+                && distance(index) > (layout.isBare() || words.startsLine(row.end()) ? 2 : 1);
+    }
+
+    /** "07 RCL 1" and "7 24 01 RCL 1" are steps even alone, unlike "7 RCL 1" and "07 Enter it". */
+    private boolean isFirmOutOfSequence(Row row) {
+        boolean padded = NumberWords.isPadded(row.stepNumber());
+        boolean startsLine = words.startsLine(row.from());
+        if (row.isProven()) {
+            return padded || row.number() <= 1 || (startsLine && layout.isNumberFirst());
+        }
+        return padded
+                && startsLine
+                && row.evidence() != Evidence.DISAGREED
+                && (row.evidence() != Evidence.LOOSE || isUnmistakable(row));
+    }
+
+    /** Three rows together whose keycodes are all wrong, such as "42 21 LBL A", are another calculator's listing. */
+    private boolean isAmongForeignCodes(int index) {
+        return distance(index - 1) <= 2
+                && distance(index) <= 2
+                && isUnmistakable(rows.get(index))
+                && rows.subList(index - 1, index + 2).stream().allMatch(row -> row.evidence() == Evidence.DISAGREED);
+    }
+
+    /** "STO 1 the sum" is kept beside a firm row. "Enter the sum" is kept only between two. */
+    private boolean isKeptForTouching(int index, int spacing) {
+        Row row = rows.get(index);
+        if (layout.isNumbered() && distance(index - 1) == 0) {
             return row.evidence() == Evidence.AGREED
                     || (row.evidence() != Evidence.LOOSE && NumberWords.isPadded(row.stepNumber()))
-                    || (row.evidence() == Evidence.SINGLE && row.isUnmistakable(words.lexicon()));
+                    || (row.evidence() == Evidence.SINGLE && isUnmistakable(row));
         }
-        return !layout.isBare()
-                || row.isUnmistakable(words.lexicon())
-                || (distance(index - 1) <= spacing && distance(index) <= spacing)
-                || (!row.keys().matches("\\p{L}+|\\d+") && words.startsLine(row.from()));
+        boolean between = distance(index - 1) <= spacing && distance(index) <= spacing;
+        boolean sign = !row.keys().matches("\\p{L}+|\\d+") && words.startsLine(row.from());
+        return !layout.isBare() || isUnmistakable(row) || between || sign;
     }
 
-    /** A title may be "Mean", a heading "LBL A:", and a page's header may start with its number. */
-    private boolean isPageFurniture(int index, int spacing) {
+    /** "Mean:", or "LBL A:" above "LBL A". */
+    private boolean isHeading(int index) {
         Row row = rows.get(index);
-        if (!layout.isBare()) {
+        return words.startsLine(row.end()) && lineOf(row).endsWith(":") && (!row.isLabel() || isAboveLabel(index));
+    }
+
+    /** "Mean" at the top, unless the steps are capitalised so too. */
+    private boolean isTitle(int index) {
+        Row row = rows.get(index);
+        return (row.from() == 0 || (index == 0 && isAboveLabel(index) && words.startsLine(row.from())))
+                && row.keys().matches("\\p{Lu}\\p{Ll}{2,}")
+                && rows.size() > 1
+                && rows.stream()
+                        .skip(1)
+                        .limit(200)
+                        .noneMatch(other -> other.keys().matches("(Lbl|Sto|Rcl|Gto|Rtn|Enter)\\b.*"));
+    }
+
+    /** "14    HP-65 Games". */
+    private boolean isPageNumber(int index, int spacing) {
+        Row row = rows.get(index);
+        if (rows.size() == 1
+                || words.startsLine(row.end())
+                || words.startsComment(row.end())
+                || !row.keys().matches("\\d+")) {
             return false;
-        }
-        String line = words.lines().get(words.line(row.from())).text().strip();
-        boolean aboveLabel = index + 1 < rows.size() && rows.get(index + 1).isLabel();
-        if (line.endsWith(":") && words.startsLine(row.end())) {
-            return !row.isLabel() || aboveLabel;
-        }
-        if (row.keys().matches("\\p{Lu}\\p{Ll}{2,}")
-                && words.startsLine(row.from())
-                && (row.from() == 0 || (index == 0 && aboveLabel))) {
-            return rows.size() > 1
-                    && rows.stream()
-                            .skip(1)
-                            .limit(200)
-                            .noneMatch(other -> other.keys().matches("(Lbl|Sto|Rcl|Gto|Rtn|Enter)\\b.*"));
         }
         boolean alone = distance(index - 1) > spacing && distance(index) > spacing;
-        return rows.size() > 1
-                && row.keys().matches("\\d+")
-                && !words.startsLine(row.end())
-                && !words.startsComment(row.end())
-                && ((alone && words.hasProse(row.end(), words.lineEnd(row.from())))
-                        || line.matches("(?i).*\\bHP-?\\d.*"));
+        return (alone && words.hasProse(row.end(), words.lineEnd(row.from())))
+                || (words.startsLine(row.from()) && lineOf(row).matches("(?i).*\\bHP-?\\d.*"));
     }
 
-    /** Instructions for use are numbered too, and tables of results have numbers that are keycodes. */
     private boolean isListing(List<Row> run) {
         boolean padded = run.stream().anyMatch(row -> NumberWords.isPadded(row.stepNumber()));
-        if (layout.isCoded() && layout.isNamed() && areCodesCounting(run)) {
-            return false;
-        }
         if (!layout.isNamed()) {
-            return padded
-                    || (!layout.isNumbered()
-                            && run.size() > 3
-                            && run.stream()
-                                    .anyMatch(row -> row.codes().startsWith("0")
-                                            || row.codes().length() > 2))
-                    || run.stream()
-                            .anyMatch(row -> row.codes().length() > 2
-                                    && (layout.isNumbered() || row.codes().length() > 5));
+            return padded || areKeycodes(run);
         }
-        if (!layout.isNumbered() || run.stream().anyMatch(Row::isProven)) {
+        if (run.stream().anyMatch(Row::isProven)) {
             return true;
         }
-        if (padded) {
-            return run.size() > 1 || run.get(0).number() == 1 || run.get(0).isUnmistakable(words.lexicon());
+        if (layout.isCoded() && areCodesCounting(run)) {
+            return false;
         }
-        // A bare listing's own numbers may happen to count upward.
-        boolean stacked = run.stream().anyMatch(row -> row.spansLines(words));
-        return (!stacked || run.size() > 3 || run.get(0).isLabel())
-                && run.stream()
-                        .anyMatch(row -> row.isUnmistakable(words.lexicon())
-                                || (row.evidence() == Evidence.SINGLE
-                                        && row.keys().matches("\\W")));
+        if (padded) {
+            return run.size() > 1 || run.get(0).number() == 1 || isUnmistakable(run.get(0));
+        }
+        return !layout.isNumbered() || (hasPlainStep(run) && !areDigitsCounting(run));
     }
 
-    /** Keycodes that prove nothing and only ever go up are step numbers. */
+    /** "15 13 01" and a column that holds "02" are keycodes. "21 24 31" may be a table of results. */
+    private boolean areKeycodes(List<Row> run) {
+        return run.stream()
+                .anyMatch(row -> row.codes().length() > (layout.isNumbered() || run.size() > 3 ? 2 : 5)
+                        || (!layout.isNumbered()
+                                && run.size() > 3
+                                && row.codes().startsWith("0")));
+    }
+
+    /** "01 +, 02 2, 03 /": keycodes that prove nothing and only go up are step numbers. */
     private static boolean areCodesCounting(List<Row> run) {
         return run.size() > 1
-                && run.stream().noneMatch(Row::isProven)
                 && run.get(0).codes().startsWith("0")
                 && IntStream.range(1, run.size())
                         .allMatch(i ->
@@ -231,21 +238,51 @@ final class RunFilter {
                                         && run.get(i).evidence() == Evidence.DISAGREED);
     }
 
-    /** Two columns that agree outweigh whatever else their words might be. */
+    /** "3 STO 1" or "3 +". Instructions for use are numbered too, as in "3 Enter the rate". */
+    private boolean hasPlainStep(List<Row> run) {
+        return run.stream()
+                .anyMatch(row -> isUnmistakable(row)
+                        || (row.evidence() == Evidence.SINGLE && row.keys().matches("\\W")));
+    }
+
+    /** "LBL 0, 3, 1, 4, 1, 5, RTN", one to a line: a listing's own digits may happen to count upward. */
+    private boolean areDigitsCounting(List<Row> run) {
+        Row first = run.get(0);
+        boolean belowStep = first.from() > 0 && words.kind(words.line(first.from() - 1)) == LineKind.OTHER;
+        return run.stream().anyMatch(row -> row.spansLines(words))
+                && (!layout.isNumberFirst() || belowStep || (run.size() <= 3 && !first.isLabel()));
+    }
+
     private int weight(Row row) {
-        int own = switch (row.evidence()) {
-            case AGREED -> row.isProven() ? 7 : 5;
-            case DISAGREED -> 3;
-            case SINGLE -> !layout.isNamed() ? 3 : layout.isBare() && !words.isApart(row.from()) ? 0 : 2;
-            case LOOSE, DAMAGED -> 1;
-        };
+        // In "step 08 12 RTN" the 12 is the next row's number.
         if (layout.isNumbered() && row.isLongNumber() && !words.startsLine(row.end())) {
             return 0;
         }
-        boolean wrapped = !words.startsLine(row.from()) && row.spansLines(words);
+        int own = switch (row.evidence()) {
+            case AGREED -> row.isProven() ? PROVEN : AGREED_DIGIT;
+            case DISAGREED -> UNPROVEN_CODES;
+            // Almost any words are bare names, so only the first in a column counts.
+            case SINGLE ->
+                !layout.isNamed() ? UNPROVEN_CODES : layout.isBare() && !words.isApart(row.from()) ? 0 : NAME;
+            case LOOSE, DAMAGED -> NAME_BEFORE_PROSE;
+        };
+        // Ties go to a layout that explains the dash of "01 - RTN", to step 1, and to rows that keep to their lines.
+        int wrapped = !words.startsLine(row.from()) && row.spansLines(words) ? 1 : 0;
         return own
-                - (wrapped ? 1 : 0)
+                - wrapped
                 + (layout.marked() ? 1 : 0)
                 + (inSequence.contains(row) ? IN_SEQUENCE : row.number() == 1 ? 1 : 0);
+    }
+
+    private boolean isAboveLabel(int index) {
+        return index + 1 < rows.size() && rows.get(index + 1).isLabel();
+    }
+
+    private boolean isUnmistakable(Row row) {
+        return row.isUnmistakable(words.lexicon());
+    }
+
+    private String lineOf(Row row) {
+        return words.lines().get(words.line(row.from())).text().strip();
     }
 }

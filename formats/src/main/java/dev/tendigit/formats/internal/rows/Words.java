@@ -3,11 +3,13 @@ package dev.tendigit.formats.internal.rows;
 import dev.tendigit.formats.internal.page.PageLine;
 import dev.tendigit.formats.spi.file.InputFile;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -25,10 +27,15 @@ public final class Words {
     /** Signs that are part of a step here, rather than a column's edge or a comment's mark. A lone colon may divide. */
     private static final Pattern WHOLE = Pattern.compile("(?i)\\|x\\||x ?# ?[y0]\\??(?!\\S)|(?<=^\\s{0,40}):(?=\\s*$)");
 
+    /** A step number with no space after its mark, as in "01-LBL A". */
     private static final Pattern MARKED_NUMBER = Pattern.compile("\\s*+(\\d{2,3}[-.)])(?=\\S)(?!\\d\\d(?:[-.]|\\d))");
 
+    /** The stars with which HP marks a place to print, as in "R/S ***"; and the brackets of "01 [15 12] RTN". */
+    private static final Pattern DECORATION = Pattern.compile(
+            "(?<=[^*\\s]\\s{0,40}|^\\*\\s{1,40}|\\s\\*\\s{1,40})\\*{3}(?!\\S)|(?<=^[\\d\\W]{0,8})\\[(?=[\\d. ]{2,8}]\\s+[^\\[\\s])|(?<=^[\\d\\W]{0,8}\\[[\\d. ]{2,8})](?=\\s+[^\\[\\s])");
+
     /** What stands between a word and the one before. */
-    enum Gap {
+    private enum Gap {
         NONE,
         SPACE,
         /** A tab, a bar or several spaces, as between columns. */
@@ -50,6 +57,7 @@ public final class Words {
     private final List<Word> words = new ArrayList<>();
     private final List<@Nullable List<OperationName>> names;
     private final int[] firsts;
+    private final BitSet legends;
     private final @Nullable LineKind[] kinds;
 
     /** A long page repeats its words, which are kept once. */
@@ -60,6 +68,7 @@ public final class Words {
         this.lexicon = lexicon;
         firsts = new int[lines.size() + 1];
         kinds = new LineKind[lines.size()];
+        legends = Legends.find(lines, lexicon);
         boolean marksNumbers = lines.stream()
                         .filter(line -> line.text().stripLeading().startsWith("0")
                                 && MARKED_NUMBER.matcher(line.text()).lookingAt()
@@ -77,7 +86,12 @@ public final class Words {
     }
 
     private void split(int line, boolean marksNumbers) {
-        String text = lines.get(line).text();
+        String text = legends.get(line) ? "" : lines.get(line).text();
+        if (text.contains("***") || text.contains("[")) {
+            text = DECORATION
+                    .matcher(text)
+                    .replaceAll(found -> " ".repeat(found.group().length()));
+        }
         Matcher number = marksNumbers ? MARKED_NUMBER.matcher(text) : null;
         int cut = number != null && number.lookingAt() ? number.end() : -1;
         int blanks = 0;
@@ -158,7 +172,7 @@ public final class Words {
     public LineKind kind(int line) {
         LineKind kind = kinds[line];
         if (kind == null) {
-            kind = LineKind.of(this, line);
+            kind = legends.get(line) ? LineKind.LEGEND : LineKind.of(this, line);
             kinds[line] = kind;
         }
         return kind;
@@ -211,7 +225,7 @@ public final class Words {
                 .strip();
     }
 
-    Gap gap(int at) {
+    private Gap gap(int at) {
         return at < words.size() ? words.get(at).gap() : Gap.LINE;
     }
 
@@ -286,6 +300,16 @@ public final class Words {
             }
         }
         return false;
+    }
+
+    /** The first of these words that passes the test, or -1. */
+    public static int find(int from, int end, IntPredicate test) {
+        return IntStream.range(from, end).filter(test).findFirst().orElse(-1);
+    }
+
+    /** Whether a step's name or a keycode starts at this word. */
+    public boolean isStepAt(int at, int end) {
+        return at < end && (nameAt(at, end) != null || NumberWords.isCode(text(at)));
     }
 
     /** Whether these words are one small letter, as in a comment that says what is in X. */

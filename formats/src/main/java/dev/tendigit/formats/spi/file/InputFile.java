@@ -103,12 +103,15 @@ public final class InputFile {
                 + String.join("\n", all.subList(range.firstLine() - 1, Math.min(all.size(), range.lastLine())));
     }
 
+    /** One of a file's programs: its first and last line, and what else tells it from the others. */
+    public record Entry(int firstLine, int lastLine, String details) {}
+
     /**
      * The index of the program that is wanted, of the so many that the file holds.
      *
      * @throws InputException if there is no such program, or if there are several and none was chosen
      */
-    public int choose(int programs, IntFunction<String> description) {
+    public int choose(int programs, IntFunction<Entry> entries) {
         if (part.program() > programs) {
             throw refusal("there is no program #" + part.program() + ": the file holds " + programs);
         }
@@ -116,19 +119,28 @@ public final class InputFile {
             report.passOver();
         }
         if (part.program() == 0 && programs > 1) {
+            FilePart all = FilePart.lines(
+                    entries.apply(0).firstLine(), entries.apply(programs - 1).lastLine());
+            Note several = Note.fault(
+                    Location.of(name),
+                    "the file holds " + programs
+                            + " programs; choose one by its name, or load lines as one program, as in "
+                            + all.nameIn(name));
             throw report.refusal(
                     Stream.concat(
-                            Stream.of(Note.fault(
-                                    Location.of(name),
-                                    "the file holds " + programs + " programs; choose one by its name")),
-                            IntStream.range(0, programs)
-                                    .mapToObj(index -> Note.fault(
-                                            Location.of(
-                                                    FilePart.program(index + 1).nameIn(name)),
-                                            description.apply(index)))),
+                            Stream.of(several),
+                            IntStream.range(0, programs).mapToObj(index -> offer(index, entries.apply(index)))),
                     programs + 1);
         }
         return Math.max(0, part.program() - 1);
+    }
+
+    private Note offer(int index, Entry entry) {
+        FilePart chosen =
+                part.isRange() ? FilePart.lines(entry.firstLine(), entry.lastLine()) : FilePart.program(index + 1);
+        return Note.fault(
+                Location.of(chosen.nameIn(name)),
+                "lines " + entry.firstLine() + " to " + entry.lastLine() + entry.details());
     }
 
     public boolean hasExtension(String extension) {

@@ -6,7 +6,6 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Remedy;
 import dev.tendigit.core.Setting;
-import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.keyboard.Keyboard;
@@ -125,29 +124,6 @@ public final class StepNames {
             keys.addAll(paddedOperand ? own.subList(1, 2) : Vocabulary.after(prefix, own));
         }
         return keys;
-    }
-
-    /** The steps by the names of the operations that they make up. A prefix that comes to nothing is an empty name. */
-    public List<String> operations(List<Instruction> steps) {
-        List<String> names = new ArrayList<>();
-        KeySequence prefix = keyboard.idle();
-        for (Instruction step : steps) {
-            for (Key key : keyboard.keys(step.keys())) {
-                if (!prefix.isEmpty() && !prefix.takes(key)) {
-                    names.add("");
-                }
-                prefix = prefix.then(key);
-                Command command = prefix.command();
-                if (command != null) {
-                    names.add(command.name());
-                    prefix = keyboard.idle();
-                }
-            }
-        }
-        if (!prefix.isEmpty()) {
-            names.add("");
-        }
-        return names;
     }
 
     /** The step that takes the place of a print step, if the user has chosen one. Either way the line is reported. */

@@ -93,7 +93,7 @@ public final class Loader {
     public static Listing parse(InputFile source, ReadOptions choices) {
         Format.Reader reader = Formats.readerOf(source);
         if (!reader.mayHoldSeveral()) {
-            source.choose(1, only -> "");
+            source.choose(1, only -> new InputFile.Entry(1, 1, ""));
         }
         Listing listing = reader.read(source, choices);
         MachineModel model = listing.model();

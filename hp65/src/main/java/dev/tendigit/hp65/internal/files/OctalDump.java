@@ -22,8 +22,13 @@ public final class OctalDump implements Format.Reader {
 
     private static final Pattern CELL = Pattern.compile(
             "(?<![\\w.])(\\d{1,3}):[ \\t]*+(?:(\\d{1,3})[ \\t]*+=[ \\t]*+(\\d{1,3})\\b|0{1,3}+(?![ \\t]*+=)(?=\\s|$))");
+    /** What is left of a cell that has a slip, as in "004: 3" or "=036". */
     private static final Pattern REMAINS =
             Pattern.compile("^\\s*+\\d{2,3}+(?::|\\s*$)|\\d:\\s*+\\d++\\s*+(?:=|$)|=\\s*+0\\d\\d|\\d\\d\\d:");
+
+    /** A line of the dump starts with an index or holds an octal code. "May 2019:" and "10:30" are prose. */
+    private static final Pattern IN_DUMP = Pattern.compile(
+            "^\\s*+(?!\\d\\d?:\\d\\d\\b(?!\\s*=))\\w?\\d{1,3}+(?::|\\s*$)|\\d\\s*+=\\s*+0\\d\\d\\b|\\b0\\d\\d:");
 
     /** One cell of memory. */
     private record Cell(int line, int index, int code) {}
@@ -66,8 +71,10 @@ public final class OctalDump implements Format.Reader {
         }
         List<Cell> dump = dumps.get(source.choose(
                 dumps.size(),
-                index -> "lines " + dumps.get(index).get(0).line() + " to "
-                        + dumps.get(index).get(dumps.get(index).size() - 1).line()));
+                index -> new InputFile.Entry(
+                        dumps.get(index).get(0).line(),
+                        dumps.get(index).get(dumps.get(index).size() - 1).line(),
+                        "")));
         // A dump in columns is numbered downward.
         dump.sort(Comparator.comparingInt(Cell::index));
         NamedSteps steps = new NamedSteps(model, source, options);
@@ -92,6 +99,9 @@ public final class OctalDump implements Format.Reader {
         List<Cell> cells = new ArrayList<>();
         for (int line = 1; line <= source.lines().size(); line++) {
             String text = source.lines().get(line - 1);
+            if (!IN_DUMP.matcher(text).find()) {
+                continue;
+            }
             Matcher cell = CELL.matcher(text);
             while (cell.find() && cells.size() < 10_000) {
                 int code = cell.group(2) == null ? 0 : Integer.parseInt(cell.group(2));
