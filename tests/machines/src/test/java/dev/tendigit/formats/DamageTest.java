@@ -27,6 +27,20 @@ final class DamageTest {
     /** {@code -Dpages=100000} makes a long run of it. */
     private static final int PAGES = Integer.getInteger("pages", 200);
 
+    private static final List<String> TABLES = List.of(
+            "",
+            "Stack:\nZ: a\nY: b\nX: c",
+            "X: n\nY: x\nZ:\nT:",
+            "R1  sum of x\nR2  1/x\nR3\nR4",
+            "Registers\n1 x value\n2 e\n3 the count",
+            "Labels used:\nA start\nB result");
+
+    private static final List<String> REPLIES = List.of(
+            "I will redo it for my TI-58C.",
+            "Is there one for the HP-41?",
+            "Mine is for the HP-65, and one for the HP-29C.",
+            "Nice on an HP-15C");
+
     private static final String STRAYS = "0123456789OlISBxe .-+/*^";
 
     /** One page, and the means to damage it. */
@@ -264,7 +278,13 @@ final class DamageTest {
     void aSecondProgramIsNeverJoinedToTheFirst() {
         forEachPage(sample -> {
             Typesetter typesetter = sample.typesetter;
-            List<Printed> second = Printed.program(sample.model, true, sample.random);
+            List<Printed> second = new ArrayList<>(Printed.program(sample.model, true, sample.random));
+            if (sample.random.nextBoolean() && second.size() < 90) {
+                // It starts at another label, and has the first program's further down.
+                second.addAll(
+                        0,
+                        Printed.keyed(sample.model, sample.model.id().equals("hp65") ? "LBL E ENTER" : "LBL 9 ENTER"));
+            }
             List<String> lines = new ArrayList<>(sample.lines);
             lines.addAll(List.of(
                     "",
@@ -285,6 +305,32 @@ final class DamageTest {
                 } catch (InputException refusal) {
                     return typesetter.page(lines, sample.model) + refusal.getMessage();
                 }
+            }
+        });
+    }
+
+    @Test
+    void repliesAndTablesAroundItChangeNothing() {
+        forEachPage(sample -> {
+            if (sample.typesetter.container().isTable()) {
+                return "";
+            }
+            List<String> lines = new ArrayList<>(sample.lines);
+            lines.addAll(0, Printed.pick(TABLES, sample.random).lines().toList());
+            lines.addAll(Printed.pick(TABLES, sample.random).lines().toList());
+            String page = sample.typesetter
+                            .page(lines, sample.model)
+                            .replace(
+                                    "Root finder for the",
+                                    sample.random.nextBoolean() ? "Root finder for the" : "Post Reply\nRoot finder,")
+                    + "\n<p>Post: #2\n" + Printed.pick(REPLIES, sample.random);
+            try {
+                Listing read = new Folder().with("page", page).load("page");
+                boolean sound = read.model().equals(sample.model)
+                        && read.instructions().equals(Printed.stepsOf(sample.program));
+                return sound ? "" : page + "gave\n" + read.toListing() + read.notes();
+            } catch (InputException refusal) {
+                return page + refusal.getMessage();
             }
         });
     }

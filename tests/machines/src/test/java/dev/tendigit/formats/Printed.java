@@ -1,5 +1,6 @@
 package dev.tendigit.formats;
 
+import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Model;
 import java.util.ArrayList;
@@ -90,7 +91,7 @@ record Printed(List<Instruction> steps, String name) {
                 rows.addAll(operation(
                         model, steps == 0 ? "LBL A,A,LBL A" : pick(HP65_OPERATIONS, random), rowIsStep, random));
             } else {
-                Instruction step = steps == 0 ? keyed(model, "g GTO 1") : pick(model.instructions(), random);
+                Instruction step = steps == 0 ? stepOf(model, "g GTO 1") : pick(model.instructions(), random);
                 if (!step.keys().matches("f|g|f-1|STO|RCL|LBL|GTO|DSP")) {
                     String shift = step.keys().matches("[fg] .*") && random.nextBoolean()
                             ? step.keys().substring(0, 2)
@@ -99,14 +100,14 @@ record Printed(List<Instruction> steps, String name) {
                 }
             }
         }
-        rows.add(new Printed(List.of(keyed(model, hp65 ? "RTN" : "g GSB")), "RTN"));
+        rows.add(new Printed(List.of(stepOf(model, hp65 ? "RTN" : "g GSB")), "RTN"));
         return rows;
     }
 
     private static List<Printed> operation(Model model, String operation, boolean rowIsStep, Random random) {
         String[] parts = operation.split(",", -1);
         List<Instruction> steps = Arrays.stream(parts[0].split(" ", -1))
-                .map(key -> keyed(model, key))
+                .map(key -> stepOf(model, key))
                 .toList();
         if (!rowIsStep) {
             return List.of(new Printed(steps, spell(parts[2], random)));
@@ -126,7 +127,16 @@ record Printed(List<Instruction> steps, String name) {
         return rows.stream().flatMap(row -> row.steps().stream()).toList();
     }
 
-    private static Instruction keyed(Model model, String keys) {
+    /** These keys, with a row for each step. */
+    static List<Printed> keyed(Model model, String keys) {
+        Calculator calculator = model.newCalculator();
+        calculator.press(":prgm CLEAR PRGM " + keys);
+        return calculator.program().instructions().stream()
+                .map(step -> new Printed(List.of(step), step.mnemonic()))
+                .toList();
+    }
+
+    private static Instruction stepOf(Model model, String keys) {
         return model.instructions().stream()
                 .filter(step -> step.keys().equals(keys))
                 .findFirst()
