@@ -18,7 +18,7 @@ final class RowsTest extends Shell {
                 "a,b\n2,1.5\n1200.5,-2\n",
                 "\ufeffsep=;\r\na;b;\r\n2;1,5;\r\n;;\r\n1.200,5;-2;\r\n",
                 "Our sizes,\n\n\"a\",\"b\"\n\"2\",\"1,5\"\n\"1,200.5\",'-2",
-                "Sizes\n\ta\tb\n0\t+2\t1.5\n1\t1 200.5\t-2\n"
+                "Sizes\n\tA\tB\n0\t+2\t1.5\n1\t1 200.5\t-2\n"
             })
     void aTableIsReadAsASpreadsheetSavesIt(String table) throws IOException {
         write("t.csv", table);
@@ -44,6 +44,7 @@ final class RowsTest extends Shell {
             a,b⏎#DIV/0!,2      | t.csv:2: a:
             a,b⏎"1,2           | t.csv:2: a quotation mark
             1,2⏎3,4            | t.csv:1: the first row must give the names
+            a,b⏎,              | t.csv:1: the table has no rows
             a,a⏎3,4            | t.csv:1: two columns
             a,c⏎3,4            | unknown name "{b}"
             """)

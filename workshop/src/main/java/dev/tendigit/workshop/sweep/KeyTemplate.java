@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Keys in which {@code {NAME}} stands for a value. */
 final class KeyTemplate {
@@ -22,18 +23,27 @@ final class KeyTemplate {
         int end = 0;
         while (found.find()) {
             String name = found.group(1);
-            if (name != null && !names.contains(name)) {
+            int index = name == null ? -1 : indexOf(name, names);
+            if (name != null && index < 0) {
                 throw new InputException(
                         "unknown name " + InputException.quote(found.group()) + " in the keys: it is given no values"
                                 + (names.isEmpty() ? "" : "; there are " + String.join(", ", names)));
             }
             if (name != null) {
                 pieces.add(keys.substring(end, found.start()));
-                placeholders.add(names.indexOf(name));
+                placeholders.add(index);
                 end = found.end();
             }
         }
         pieces.add(keys.substring(end));
+    }
+
+    /** A table's header may write a name in another case. */
+    private static int indexOf(String name, List<String> names) {
+        int[] alike = IntStream.range(0, names.size())
+                .filter(index -> names.get(index).equalsIgnoreCase(name))
+                .toArray();
+        return alike.length == 1 ? alike[0] : names.indexOf(name);
     }
 
     boolean uses(int name) {

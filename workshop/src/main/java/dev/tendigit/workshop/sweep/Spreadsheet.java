@@ -99,6 +99,9 @@ final class Spreadsheet implements Rows {
     /** Lines that are all there can be read again. So every row is checked before the first is given. */
     @Override
     public Iterator<List<String>> iterator(IntPredicate used) {
+        if (rest.peek() == null) {
+            throw InputException.at(file, headerLine, "the table has no rows below its header");
+        }
         if (lines.count().isEmpty()) {
             return rows(rest, used).iterator();
         }
