@@ -6,10 +6,16 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 
-/** A number as a calculator holds it: zero, or a sign, ten digits and an exponent from −99 to 99. Immutable. */
+/**
+ * A number as a calculator holds it: zero, or a sign, ten digits and an exponent from −99 to 99. Immutable. {@link
+ * #MINUS_ZERO} compares as zero, but does not equal it.
+ */
 public final class Decimal implements Comparable<Decimal> {
     /** Zero, which has no sign. */
     public static final Decimal ZERO = new Decimal(Packed.ZERO);
+
+    /** The zero with a minus sign that an HP-25 can hold. Any other model that is given it holds {@link #ZERO}. */
+    public static final Decimal MINUS_ZERO = new Decimal(Packed.MINUS_ZERO);
 
     private static final int LONGEST_TEXT = 400;
 
@@ -53,7 +59,7 @@ public final class Decimal implements Comparable<Decimal> {
 
     private static Decimal of(BigDecimal value, String text) {
         if (value.signum() == 0) {
-            return ZERO;
+            return text.strip().startsWith("-") ? MINUS_ZERO : ZERO;
         }
         BigDecimal rounded = value.round(new MathContext(10, RoundingMode.HALF_UP));
         if (Math.abs((long) rounded.precision() - rounded.scale() - 1) > 99) {
@@ -69,10 +75,13 @@ public final class Decimal implements Comparable<Decimal> {
      */
     public static Decimal ofBits(long bits) {
         long mantissa = Packed.mantissa(bits);
-        if (bits != Packed.ZERO && !(Packed.inRange(bits) && mantissa >= Packed.LEAST && mantissa < Packed.CARRY)) {
+        if (Packed.plain(bits) == Packed.ZERO) {
+            return bits == Packed.ZERO ? ZERO : MINUS_ZERO;
+        }
+        if (!(Packed.inRange(bits) && mantissa >= Packed.LEAST && mantissa < Packed.CARRY)) {
             throw new IllegalArgumentException("not a ten-digit number: " + bits);
         }
-        return bits == Packed.ZERO ? ZERO : new Decimal(bits);
+        return new Decimal(bits);
     }
 
     /** The number in one {@code long}, ordered as the numbers are. The layout may change: do not store it. */
@@ -80,25 +89,26 @@ public final class Decimal implements Comparable<Decimal> {
         return packed;
     }
 
-    /** Whether this is zero. */
+    /** Whether this is zero or minus zero. */
     public boolean isZero() {
-        return packed == Packed.ZERO;
+        return Packed.plain(packed) == Packed.ZERO;
     }
 
     /** The nearest {@code double}. */
     public double doubleValue() {
-        return toBigDecimal().doubleValue();
+        return packed == Packed.MINUS_ZERO ? -0.0 : toBigDecimal().doubleValue();
     }
 
-    /** The exact value, without trailing zeros. */
+    /** The exact value, without trailing zeros or the sign of a zero. */
     public BigDecimal toBigDecimal() {
-        return BigDecimal.valueOf(Packed.negatedIf(packed < 0, Packed.mantissa(packed)), 9 - Packed.exponent(packed))
+        long plain = Packed.plain(packed);
+        return BigDecimal.valueOf(Packed.negatedIf(plain < 0, Packed.mantissa(plain)), 9 - Packed.exponent(plain))
                 .stripTrailingZeros();
     }
 
     @Override
     public int compareTo(Decimal other) {
-        return Long.compare(packed, other.packed);
+        return Long.compare(Packed.plain(packed), Packed.plain(other.packed));
     }
 
     @Override
@@ -115,7 +125,7 @@ public final class Decimal implements Comparable<Decimal> {
     @Override
     public String toString() {
         if (isZero()) {
-            return "0.000000000E+00";
+            return packed == Packed.ZERO ? "0.000000000E+00" : "-0.000000000E+00";
         }
         int exponent = Packed.exponent(packed);
         return new StringBuilder(16)

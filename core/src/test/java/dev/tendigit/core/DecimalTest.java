@@ -12,15 +12,27 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class DecimalTest {
+    @Test
+    void minusZeroComparesAsZeroAndKeepsItsSign() {
+        Decimal minus = Decimal.parse("-0");
+
+        assertThat(minus).isEqualTo(Decimal.of(-0.0)).isNotEqualTo(Decimal.ZERO).isEqualByComparingTo(Decimal.ZERO);
+        assertThat(minus.isZero()).isTrue();
+        assertThat(minus.toBigDecimal()).isZero();
+        assertThat(1 / minus.doubleValue()).isNegative();
+        assertThat(Decimal.ofBits(minus.bits())).isEqualTo(Decimal.MINUS_ZERO);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "0, 0.000000000E+00",
-        "-0.0, 0.000000000E+00",
+        "-0.0, -0.000000000E+00",
         "-.0015, -1.500000000E-03",
         "1.2345678905, 1.234567891E+00",
         "99999999995, 1.000000000E+11",

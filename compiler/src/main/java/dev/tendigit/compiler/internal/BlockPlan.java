@@ -43,6 +43,14 @@ final class BlockPlan {
         for (Label label : program.labels()) {
             reach(program.node(label.address()), true);
         }
+        if (program.labels().isEmpty()) {
+            // Then jumps name steps, and the user may start at any. Every loop is entered at a jump's target.
+            for (Node node : program.instructions(program.capacity())) {
+                if (node.flow() instanceof Flow.Jump jump) {
+                    reach(program.node(jump.target()), true);
+                }
+            }
+        }
         while (!open.isEmpty()) {
             explore(open.remove());
         }
@@ -105,7 +113,7 @@ final class BlockPlan {
         return node.flow() instanceof Flow.Lost lost ? lost.instead() : node.flow();
     }
 
-    /** Compiled code shows nothing, never stops or fails, and knows of no pending prefix or open number. */
+    /** Compiled code shows nothing, never stops or fails, and knows of no pending prefix, open number or minus zero. */
     boolean compiles(Node node) {
         Operation operation = node.operation();
         Flow flow = flowOf(node);
@@ -113,6 +121,7 @@ final class BlockPlan {
                 && !operation.isInputOrOutput()
                 && !(operation.action() instanceof EntryKey)
                 && Packed.inRange(operation.number())
+                && operation.number() != Packed.MINUS_ZERO
                 && node.point().isPlain()
                 && (flow instanceof Flow.On ? program.node(node.next()).point() : node.next()).isPlain();
     }

@@ -34,11 +34,7 @@ final class CompiledProgram implements Compiler.Code {
 
     @Override
     public void run(Machine machine, long budget) {
-        if (isStart[machine.address]
-                && budget > overrun
-                && !machine.entry.isOpen()
-                && machine.prefix.isEmpty()
-                && !machine.singleStep) {
+        if (isStart[machine.address] && budget > overrun && machine.suitsCompiledCode(registers)) {
             long allowed = GeneratedCode.cost(Math.min(nextSlice(), budget - overrun - 1), 0);
             makeSmall(machine.stack, machine.registers.storage);
             long spent = allowed - generated.run(machine, allowed);

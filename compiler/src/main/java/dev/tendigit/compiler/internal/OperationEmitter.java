@@ -73,6 +73,9 @@ final class OperationEmitter {
             findRegister(operation);
         }
         Operand result = workOut(operation);
+        if (operation.signsZero()) {
+            handBackMinusZero(operation);
+        }
         int ticks = chargeIfVariable(node.cost());
         if (operation.action() instanceof Effect effect) {
             change(effect, operation, result);
@@ -112,9 +115,23 @@ final class OperationEmitter {
             case NEGATE -> negate(stack.x());
             case RECALL, EXCHANGE_WITH_REGISTER -> recall(operation);
             case STORE_RESULT -> functions.apply(operation.function(), recall(operation), stack.x());
-            case REPLACE_X, DROP, REPLACE_X_AND_Y -> functions.apply(operation.function(), stack.y(), stack.x());
+            case REPLACE_X, DROP, REPLACE_X_AND_Y, RECALL_RESULT ->
+                functions.apply(operation.function(), stack.y(), stack.x());
             default -> ZERO;
         };
+    }
+
+    private void handBackMinusZero(Operation operation) {
+        if (operation.action() == Effect.NEGATE) {
+            stack.x().load(code);
+            code.pushLong(Packed.ZERO);
+        } else {
+            code.load(Local.REGISTERS);
+            code.get(Registers.class, "resultForY");
+            code.pushLong(Packed.MINUS_ZERO);
+        }
+        code.op(LCMP);
+        code.jump(IFEQ, exits.handBack());
     }
 
     private Operand negate(Operand x) {
@@ -225,6 +242,7 @@ final class OperationEmitter {
                     LAST_X,
                     NUMBER,
                     RECALL,
+                    RECALL_RESULT,
                     REPLACE_X,
                     DROP,
                     NOTHING -> stack.move(operation, result, ZERO);

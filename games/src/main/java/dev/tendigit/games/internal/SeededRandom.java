@@ -10,11 +10,11 @@ public final class SeededRandom {
     private long state;
 
     public SeededRandom(Decimal seed) {
-        state = checked(seed).bits();
+        state = Packed.plain(checked(seed).bits());
     }
 
     private static Decimal checked(Decimal seed) {
-        if (seed.bits() < Packed.ZERO || seed.bits() >= Packed.ONE) {
+        if (seed.compareTo(Decimal.ZERO) < 0 || seed.bits() >= Packed.ONE) {
             throw new InputException("a seed is at least 0 and below 1, unlike "
                     + seed.toBigDecimal().toPlainString());
         }

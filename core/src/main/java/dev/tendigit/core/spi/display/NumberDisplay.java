@@ -15,6 +15,9 @@ public abstract class NumberDisplay {
     protected abstract int significantDigits(long x, DisplayFormat format);
 
     public final String number(long x, DisplayFormat format) {
+        if (x == Packed.MINUS_ZERO) {
+            return "-".concat(number(Packed.ZERO, format).substring(1));
+        }
         if (hasRoomInFix(x, format)) {
             int decimals = decimals(x, format);
             long units = Digits.rounded(x, decimals);

@@ -188,7 +188,7 @@ public final class Driver implements Calculator {
     }
 
     private boolean pressWord(List<Key> word, KeyAction.@Nullable After after, Tally tally) {
-        if (word.size() > 1) {
+        if (word.size() > 1 && machine.swallowsKey()) {
             machine.error = false;
         }
         List<Key> keys = Vocabulary.after(machine.prefix, word);
@@ -203,7 +203,7 @@ public final class Driver implements Calculator {
             runner.reportPause(tally);
             if (machine.running) {
                 swallowed = runOn(resumed, i == keys.size() - 1 ? after : null, tally);
-            } else if (machine.error) {
+            } else if (machine.error && machine.prefix.isEmpty()) {
                 stopListener.run();
             }
         }
@@ -238,7 +238,7 @@ public final class Driver implements Calculator {
     @Override
     public void set(StackRegister level, Decimal value) {
         runner.history.touch();
-        machine.set(level, value.bits());
+        machine.set(level, machine.model.held(value).bits());
         numbers.filled(level);
         if (level == StackRegister.X) {
             machine.error = false;
@@ -263,7 +263,8 @@ public final class Driver implements Calculator {
     @Override
     public void setRegister(int number, Decimal value) {
         runner.history.touch();
-        machine.registers.storage[machine.model.checkRegister(number)] = value.bits();
+        machine.registers.storage[machine.model.checkRegister(number)] =
+                machine.model.held(value).bits();
     }
 
     @Override

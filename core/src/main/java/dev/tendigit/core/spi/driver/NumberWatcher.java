@@ -116,7 +116,7 @@ final class NumberWatcher {
 
     /** Looks at a key that is about to be pressed. */
     void beforeKey(Key key, Tally tally) {
-        Command command = unfilled == 0 || machine.programMode || machine.error
+        Command command = unfilled == 0 || machine.programMode || machine.swallowsKey()
                 ? null
                 : machine.prefix.then(key).command();
         if (command != null) {

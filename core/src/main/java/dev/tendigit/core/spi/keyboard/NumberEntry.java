@@ -64,7 +64,7 @@ public class NumberEntry {
             case EEX -> enterExponent();
             case CHS -> changeSign();
         }
-        value = key == EntryKey.CHS && !exponentOpen ? -value : valueAfter(key);
+        value = key == EntryKey.CHS && !exponentOpen ? value : valueAfter(key);
     }
 
     /** Whether this key ends the open number and starts another. */
@@ -105,9 +105,18 @@ public class NumberEntry {
     private void changeSign() {
         if (exponentOpen) {
             exponentSign = MINUS - exponentSign;
+        } else if (signsZero()) {
+            value = Packed.withOtherSign(value);
+            negative = value < 0;
         } else if (value != Packed.ZERO) {
+            value = -value;
             negative = !negative;
         }
+    }
+
+    /** Whether CHS makes minus zero of a zero mantissa, rather than being ignored. */
+    protected boolean signsZero() {
+        return false;
     }
 
     /** Whether neither a digit nor the point has been typed. */
@@ -186,7 +195,7 @@ public class NumberEntry {
             return typed.isEmpty() && garbled.isEmpty();
         }
         negative = minus;
-        boolean agrees = garbled.isEmpty() ? !(minus && mantissa == 0) && admits(x) : garble(garbled);
+        boolean agrees = garbled.isEmpty() ? (!minus || mantissa != 0 || signsZero()) && admits(x) : garble(garbled);
         value = x;
         return agrees && typed().equals(typed);
     }

@@ -153,7 +153,7 @@ final class Interpreter {
             case ENTER -> stack.lift();
             case CLEAR_X -> stack.x = Packed.ZERO;
             case CLEAR_STACK -> stack.clear();
-            case NEGATE -> stack.x = -stack.x;
+            case NEGATE -> stack.x = operation.signsZero() ? Packed.withOtherSign(stack.x) : -stack.x;
             case EXCHANGE -> stack.exchange();
             case ROLL_DOWN -> stack.rollDown();
             case ROLL_UP -> stack.rollUp();
@@ -163,10 +163,10 @@ final class Interpreter {
             case STORE -> registers.storage[operand] = stack.x;
             case STORE_RESULT -> {
                 return store(
-                        operand, operation.function().apply(registers.storage[operand], stack.x, registers), operation);
+                        operand, machine.apply(operation.function(), registers.storage[operand], stack.x), operation);
             }
-            case REPLACE_X, DROP, REPLACE_X_AND_Y -> {
-                return deliver(effect, operation.function().apply(stack.y, stack.x, registers), operation);
+            case REPLACE_X, DROP, REPLACE_X_AND_Y, RECALL_RESULT -> {
+                return deliver(effect, machine.apply(operation.function(), stack.y, stack.x), operation);
             }
             case CLEAR_REGISTERS -> registers.clear(operation.registers());
             case EXCHANGE_WITH_REGISTER -> {
@@ -206,7 +206,11 @@ final class Interpreter {
         if (operation.outOfRange().fails(result)) {
             return fail(operation);
         }
-        stack.replaceX(limited(result, operation));
+        if (effect == Effect.RECALL_RESULT) {
+            stack.recall(limited(result, operation));
+        } else {
+            stack.replaceX(limited(result, operation));
+        }
         if (effect == Effect.DROP) {
             stack.drop();
         } else if (effect == Effect.REPLACE_X_AND_Y) {
@@ -226,7 +230,7 @@ final class Interpreter {
         if (operation.operand() != Operation.NO_OPERAND) {
             registers.storage[operation.operand()] = stack.x;
         }
-        return OperationResult.ofTest(comparison.holds(stack.x, stack.y));
+        return OperationResult.ofTest(machine.holds(comparison));
     }
 
     private OperationResult steer(Control control, Operation operation) {

@@ -16,6 +16,8 @@ import dev.tendigit.core.spi.lowering.LoweredStep;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.lowering.ReturnRule;
 import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.operation.Conditional;
+import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Output;
 import dev.tendigit.core.spi.operation.Registers;
@@ -86,15 +88,20 @@ public abstract class Machine {
         interpreter = new Interpreter(this, stack, registers, entry);
     }
 
-    /** Presses a key. While an error shows, any key only dismisses it. R/S lets a suspended program go on. */
+    /** Presses a key. R/S lets a suspended program go on. */
     public final void press(Key key) {
         singleStep = false;
-        if (error) {
+        if (swallowsKey()) {
             error = false;
         } else if (!(running && key.is("R/S"))) {
             running = false;
             onKey(key);
         }
+    }
+
+    /** Whether the next key, whichever it is, would only dismiss an error. */
+    public boolean swallowsKey() {
+        return error;
     }
 
     /** Sets the mode switch. Nothing happens unless it moves. */
@@ -108,7 +115,7 @@ public abstract class Machine {
     }
 
     /** Gets ready to run from the next step, as the R/S key would on a machine with nothing pending. */
-    public final void start() {
+    public void start() {
         endPause();
         if (!running) {
             becomeIdle();
@@ -127,10 +134,11 @@ public abstract class Machine {
     /** Puts into the machine what the preset holds. */
     public final void apply(Preset preset) {
         for (Map.Entry<Integer, Decimal> register : preset.registers().entrySet()) {
-            registers.storage[register.getKey()] = register.getValue().bits();
+            registers.storage[register.getKey()] =
+                    model.held(register.getValue()).bits();
         }
         for (Map.Entry<StackRegister, Decimal> level : preset.stack().entrySet()) {
-            set(level.getKey(), level.getValue().bits());
+            set(level.getKey(), model.held(level.getValue()).bits());
         }
         registers.format = requireNonNullElse(preset.format(), registers.format);
         registers.angle = requireNonNullElse(preset.angle(), registers.angle);
@@ -178,8 +186,13 @@ public abstract class Machine {
             running = singleStep = false;
             stepByHand(step);
         } else {
-            interpreter.execute(step);
+            execute(step);
         }
+    }
+
+    /** Whether compiled code that uses these registers may take over. It knows only of the stack, the modes and the calls. */
+    public boolean suitsCompiledCode(int[] usedRegisters) {
+        return !entry.isOpen() && prefix.isEmpty() && !singleStep;
     }
 
     /** Executes the one step that SST has asked for. A model that then runs on sets {@link #running} again. */
@@ -187,13 +200,23 @@ public abstract class Machine {
         execute(step);
     }
 
-    protected final void execute(LoweredStep step) {
+    protected void execute(LoweredStep step) {
         interpreter.execute(step);
     }
 
     /** Carries out an operation from the keyboard. Where that leads in the program is left to the caller. */
     protected final OperationResult perform(Operation operation) {
         return interpreter.perform(operation);
+    }
+
+    /** Works out a function for the interpreter. A model with minus zero makes the operands plain. */
+    protected long apply(MathFunction function, long y, long x) {
+        return function.apply(y, x, registers);
+    }
+
+    /** As {@link #apply}, for a test. */
+    protected boolean holds(Conditional comparison) {
+        return comparison.holds(stack.x, stack.y);
     }
 
     /** Shows what a {@link Control#PAUSE} shows. A model that can show more than X overrides this. */
@@ -224,12 +247,12 @@ public abstract class Machine {
 
     public final Snapshot snapshot() {
         Map<String, Object> fields = new LinkedHashMap<>(64);
-        describe(StateFields.savingTo(fields));
+        describe(StateFields.savingTo(model, fields));
         return new Snapshot(model, fields);
     }
 
     public final void restore(Snapshot snapshot) {
-        describe(StateFields.restoringFrom(snapshot.fields(), (field, cause) -> new InputException(cause)));
+        describe(StateFields.restoringFrom(model, snapshot.fields(), (field, cause) -> new InputException(cause)));
     }
 
     /**
@@ -239,7 +262,7 @@ public abstract class Machine {
      * @throws InputException for the first field that is missing, unknown or wrong
      */
     public final Snapshot adopt(Map<String, Object> values, StateFields.Refusal refusal) {
-        StateFields fields = StateFields.restoringFrom(values, refusal);
+        StateFields fields = StateFields.restoringFrom(model, values, refusal);
         describe(fields);
         Snapshot snapshot = snapshot();
         values.keySet().forEach(name -> fields.require(snapshot.fields().containsKey(name), name, "is unknown"));

@@ -2,6 +2,7 @@ package dev.tendigit.core.spi.machine;
 
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.program.Listing;
 import java.util.ArrayList;
@@ -21,22 +22,24 @@ public final class StateFields {
         InputException of(String field, String cause);
     }
 
+    private final MachineModel model;
     private final Map<String, Object> values;
     private final Refusal refusal;
     private final boolean restoring;
 
-    private StateFields(Map<String, Object> values, boolean restoring, Refusal refusal) {
+    private StateFields(MachineModel model, Map<String, Object> values, boolean restoring, Refusal refusal) {
+        this.model = model;
         this.refusal = refusal;
         this.values = values;
         this.restoring = restoring;
     }
 
-    static StateFields savingTo(Map<String, Object> values) {
-        return new StateFields(values, false, (field, cause) -> new InputException(cause));
+    static StateFields savingTo(MachineModel model, Map<String, Object> values) {
+        return new StateFields(model, values, false, (field, cause) -> new InputException(cause));
     }
 
-    static StateFields restoringFrom(Map<String, Object> values, Refusal refusal) {
-        return new StateFields(values, true, refusal);
+    static StateFields restoringFrom(MachineModel model, Map<String, Object> values, Refusal refusal) {
+        return new StateFields(model, values, true, refusal);
     }
 
     boolean restoring() {
@@ -84,7 +87,8 @@ public final class StateFields {
     }
 
     long number(String name, long value) {
-        return packed(name, exchange(name, Decimal.ofBits(value), Object.class, "a number"));
+        return model.held(decimal(name, exchange(name, Decimal.ofBits(value), Object.class, "a number")))
+                .bits();
     }
 
     /** The registers from {@code first} on. Only those that are not zero are named. */
@@ -100,7 +104,7 @@ public final class StateFields {
             Arrays.fill(registers, Packed.ZERO);
             for (Map.Entry<?, ?> register : named.entrySet()) {
                 registers[within(name, index(register.getKey()), first, registers.length - 1)] =
-                        packed(name, register.getValue());
+                        model.held(decimal(name, register.getValue())).bits();
             }
         }
     }
@@ -148,12 +152,12 @@ public final class StateFields {
         throw refusal(name, "takes " + least + " to " + most + ", not " + InputException.quote(value.toString()));
     }
 
-    private long packed(String name, Object value) {
+    private Decimal decimal(String name, Object value) {
         if (value instanceof Decimal number) {
-            return number.bits();
+            return number;
         }
         if (value instanceof String text && text.matches("-?\\d\\.\\d{9}E[-+]\\d\\d")) {
-            return Decimal.parse(text).bits();
+            return Decimal.parse(text);
         }
         throw refusal(
                 name, "takes numbers written like \"-1.500000000E-03\", not " + InputException.quote(value.toString()));

@@ -3,6 +3,7 @@ package dev.tendigit.core.spi.model;
 import static java.util.Objects.requireNonNull;
 
 import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Model;
@@ -215,6 +216,21 @@ public abstract class MachineModel implements Model {
     @Override
     public List<Integer> flags() {
         return List.of();
+    }
+
+    /** Whether its registers can hold minus zero. */
+    public boolean hasMinusZero() {
+        return false;
+    }
+
+    /** Whether the R/S key leaves a number open, so that the typing keys with which a program goes on join it. */
+    public boolean runsWithNumberOpen() {
+        return false;
+    }
+
+    /** What its registers hold when they are given this number. */
+    public final Decimal held(Decimal number) {
+        return number.isZero() && !hasMinusZero() ? Decimal.ZERO : number;
     }
 
     /** Whether an error makes the display blink. */

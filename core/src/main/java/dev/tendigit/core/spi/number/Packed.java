@@ -4,6 +4,7 @@ package dev.tendigit.core.spi.number;
  * A ten-digit number in one {@code long}: a biased exponent above a 34-bit mantissa, the whole negated for a negative
  * number. So zero is {@code 0L}, and {@code -}, {@code <}, {@code ==} and {@code Math.abs} work on packed numbers as
  * they stand. The exponent may pass ±99 inside a function, until {@link #limit} is applied.
+ * {@link #MINUS_ZERO} is the one exception.
  */
 public final class Packed {
     /** The smallest mantissa. */
@@ -17,6 +18,13 @@ public final class Packed {
     private static final long BIAS = 4096;
 
     public static final long ZERO = 0;
+
+    /**
+     * The zero with a sign that some models can store. It lies just below zero, and is in range. Such a model makes it
+     * {@link #plain} before it computes, so no arithmetic allows for it.
+     */
+    public static final long MINUS_ZERO = -1;
+
     public static final long ONE = BIAS << MANTISSA_BITS | LEAST;
     public static final long TWO = BIAS << MANTISSA_BITS | 2 * LEAST;
     public static final long PI = BIAS << MANTISSA_BITS | 3_141_592_654L;
@@ -53,6 +61,16 @@ public final class Packed {
         return negate ? -number : number;
     }
 
+    /** The number with the other sign, even if it is a zero. */
+    public static long withOtherSign(long number) {
+        return number == ZERO ? MINUS_ZERO : -plain(number);
+    }
+
+    /** The number itself, but zero for minus zero. */
+    public static long plain(long number) {
+        return number == MINUS_ZERO ? ZERO : number;
+    }
+
     /** The number times 10^{@code power}. */
     public static long scaled(long number, int power) {
         return number + ((Long.signum(number) * (long) power) << MANTISSA_BITS);
@@ -82,7 +100,7 @@ public final class Packed {
     /** Whether a register can hold this result as it is. */
     public static boolean inRange(long number) {
         long size = Math.abs(number);
-        return (size >= SMALLEST && size <= LARGEST) || size == ZERO;
+        return (size >= SMALLEST && size <= LARGEST) || size <= -MINUS_ZERO;
     }
 
     public static boolean overflows(long number) {

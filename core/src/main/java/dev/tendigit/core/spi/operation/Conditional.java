@@ -6,10 +6,13 @@ public enum Conditional implements Action {
     X_DIFFERS_FROM_Y(true, 0b101),
     X_AT_MOST_Y(true, 0b011),
     X_ABOVE_Y(true, 0b100),
+    X_BELOW_Y(true, 0b001),
+    X_AT_LEAST_Y(true, 0b110),
     X_IS_ZERO(false, 0b010),
     X_IS_NOT_ZERO(false, 0b101),
     X_IS_NEGATIVE(false, 0b001),
-    X_IS_POSITIVE(false, 0b100);
+    X_IS_POSITIVE(false, 0b100),
+    X_IS_NOT_NEGATIVE(false, 0b110);
 
     public static final int ALL_OUTCOMES = 0b111;
 

@@ -28,6 +28,8 @@ public enum Effect implements Action {
     /** The function's two results replace X and Y. The one for Y is clamped in silence. */
     REPLACE_X_AND_Y(StackMove.TWO_RESULTS, Lift.ENABLE),
 
+    /** Recalls the result of a function of the registers, and keeps LAST X. */
+    RECALL_RESULT(StackMove.OVERWRITE, StackMove.PUSH, Lift.ENABLE),
     /** Clears {@link Operation#registers}. */
     CLEAR_REGISTERS(StackMove.NONE, Lift.NEUTRAL),
 

@@ -1,6 +1,6 @@
 package dev.tendigit.core.spi.operation;
 
-/** What an operation leaves behind when it fails. The machine then stops and shows the error; lift stays as it was. */
+/** What an operation leaves behind when it fails. The machine then stops and shows the error. */
 public interface FailureEffect {
     /** Nothing changes, and R/S tries the step again. */
     FailureEffect HARMLESS = new FailureEffect() {};
@@ -10,7 +10,7 @@ public interface FailureEffect {
         return true;
     }
 
-    /** Moves whatever the machine had moved by the time that it failed. */
+    /** Changes whatever the machine had changed by the time that it failed. Lift stays as it was, unless this changes it. */
     default void leave(Operation operation, Stack stack, Registers registers) {}
 
     /** The places whose contents decide what is in these after {@link #leave}. */

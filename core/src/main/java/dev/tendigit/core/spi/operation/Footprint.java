@@ -57,7 +57,7 @@ public final class Footprint {
                 store(register());
                 apply(Places.X, register());
             }
-            case REPLACE_X, DROP, REPLACE_X_AND_Y -> apply(Places.X, Places.Y);
+            case REPLACE_X, DROP, REPLACE_X_AND_Y, RECALL_RESULT -> apply(Places.X, Places.Y);
             case CLEAR_REGISTERS -> overwrite(operation.registers());
             case ANGLE_MODE -> overwrite(Places.ANGLE);
             case FIX, SCI, ENG -> overwrite(Places.FORMAT);

@@ -50,6 +50,10 @@ public enum Formula {
     MEANS,
     /** As {@link #SUMS}, with the standard deviations. */
     DEVIATIONS,
+    /** The mean of x alone. */
+    MEAN,
+    /** The standard deviation of x alone. */
+    DEVIATION,
     /** Something that no other model has. */
     OTHER
 }

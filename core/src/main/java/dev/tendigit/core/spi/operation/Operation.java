@@ -21,6 +21,7 @@ public final class Operation {
     private final Cost cost;
     private final Output output;
     private final boolean keepsEntry;
+    private final boolean signsZero;
 
     private Operation(String name, Builder row) {
         this.name = name;
@@ -37,6 +38,7 @@ public final class Operation {
         cost = row.cost;
         output = row.output;
         keepsEntry = row.keepsEntry;
+        signsZero = row.signsZero;
     }
 
     /** The start of a row. */
@@ -52,6 +54,7 @@ public final class Operation {
         row.registers = registers;
         row.output = output;
         row.keepsEntry = keepsEntry;
+        row.signsZero = signsZero;
         return row.label(label)
                 .number(number)
                 .function(function)
@@ -130,6 +133,11 @@ public final class Operation {
         return keepsEntry;
     }
 
+    /** Whether it can make a minus zero: in X if it changes the sign, and otherwise in Y. */
+    public boolean signsZero() {
+        return signsZero;
+    }
+
     /** How it moves the stack. A typing key does so only as it starts a number. */
     public StackMove move(boolean liftEnabled) {
         if (action instanceof EntryKey) {
@@ -183,6 +191,7 @@ public final class Operation {
         private Cost cost = Cost.ofTicks(0);
         private Output output = Output.DISPLAY;
         private boolean keepsEntry;
+        private boolean signsZero;
 
         private Builder(Action action) {
             this.action = action;
@@ -246,6 +255,11 @@ public final class Operation {
 
         public Builder keepingEntry() {
             keepsEntry = true;
+            return this;
+        }
+
+        public Builder signingZero() {
+            signsZero = true;
             return this;
         }
 

@@ -66,6 +66,16 @@ public final class ProgramMemory {
         set(listing.withSteps(steps, closing).trimmed());
     }
 
+    /** Overwrites a step. Its comments stay where they are. */
+    public void replace(int step, Instruction instruction) {
+        if (instruction.code() != codes[step]) {
+            List<Step> steps = allSteps();
+            Step old = steps.get(step - 1);
+            steps.set(step - 1, new Step(instruction, old.comment(), old.remarks(), 0));
+            set(listing.withSteps(steps, listing.closingRemarks()).trimmed());
+        }
+    }
+
     /** Removes a step. Later steps move up, and its comments stay as remarks before the next one. */
     public void delete(int step) {
         List<Step> steps = allSteps();

@@ -175,7 +175,8 @@ public final class HeaderLines {
             captions.put(name.toUpperCase(Locale.ROOT), value);
         } else if (name.startsWith("stack ") && LEVELS.contains(name.substring(6))) {
             preset(line, name);
-            stack.put(StackRegister.values()[LEVELS.indexOf(name.substring(6))], report.number(line, value));
+            stack.put(
+                    StackRegister.values()[LEVELS.indexOf(name.substring(6))], model.held(report.number(line, value)));
         } else if (name.matches("register \\.\\d|register \\d{1,4}")
                 || (model.hasDataCards() && name.matches("register [a-ei]"))) {
             String operand = name.substring(9);
@@ -184,7 +185,7 @@ public final class HeaderLines {
                     : Integer.parseInt(operand.replace('.', '1'));
             require(model.registers().contains(number), line, "the " + model.name() + " has no register " + number);
             preset(line, "register " + number);
-            registers.put(number, report.number(line, value));
+            registers.put(number, model.held(report.number(line, value)));
         } else if ((name.equals("registers") || name.equals("labels")) && isNames(value)) {
             for (String entry : value.split(" ", -1)) {
                 String[] parts = entry.split("=", 2);

@@ -78,7 +78,7 @@ public final class MachineReading {
         Map<String, Object> named = new LinkedHashMap<>();
         for (int number = 0; number < registers.length; number++) {
             Decimal value = Decimal.ofBits(registers[number]);
-            if (!value.isZero()) {
+            if (!value.equals(Decimal.ZERO)) {
                 named.put(Integer.toString(number), value.toString());
             }
         }

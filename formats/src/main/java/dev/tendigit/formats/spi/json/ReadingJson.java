@@ -56,6 +56,9 @@ public final class ReadingJson {
 
     /** Every digit that the number has, and no zeros that it does not need. */
     public static String brief(Decimal number) {
+        if (number.equals(Decimal.MINUS_ZERO)) {
+            return "-0";
+        }
         BigDecimal value = number.toBigDecimal();
         int exponent = value.precision() - value.scale() - 1;
         return exponent >= -3 && exponent < 10

@@ -163,7 +163,7 @@ public final class SymbolicMachine {
             }
             case STORE -> write(cells.register(operand), x());
             case STORE_RESULT -> compute(operation, register(operand), x());
-            case REPLACE_X, DROP, REPLACE_X_AND_Y -> compute(operation, stack[1], x());
+            case REPLACE_X, DROP, REPLACE_X_AND_Y, RECALL_RESULT -> compute(operation, stack[1], x());
             case CLEAR_REGISTERS -> write(operation.registers(), cell -> terms.constant(Packed.ZERO));
             case ANGLE_MODE -> write(MemoryCells.ANGLE, terms.of(effect, terms.constant(operand), null));
             case FIX, SCI, ENG -> write(MemoryCells.FORMAT, terms.of(effect, terms.constant(operand), null));
