@@ -19,6 +19,7 @@
     <module>core</module>
     <module>formats</module>
     <module>compiler</module>
+    <module>hp25</module>
     <module>hp29c</module>
     <module>hp65</module>
     <module>hp67</module>
@@ -75,6 +76,11 @@
       <dependency>
         <groupId>dev.tendigit</groupId>
         <artifactId>compiler</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tendigit</groupId>
+        <artifactId>hp25</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -20,6 +20,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.tendigit</groupId>
+      <artifactId>hp25</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tendigit</groupId>
       <artifactId>games</artifactId>
     </dependency>
     <dependency>

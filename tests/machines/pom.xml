@@ -22,6 +22,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.tendigit</groupId>
+      <artifactId>hp25</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tendigit</groupId>
       <artifactId>games</artifactId>
       <scope>test</scope>
     </dependency>

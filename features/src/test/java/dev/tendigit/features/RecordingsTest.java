@@ -44,6 +44,9 @@ final class RecordingsTest {
 
     @ParameterizedTest
     @CsvSource({
+        "hp25-traces.jsonl.gz,2000,true",
+        "hp25-programs.jsonl.gz,300,true",
+        "hp25-functions.tsv.gz,21000,false",
         "hp29c-traces.jsonl.gz,4000,true",
         "hp29c-programs.jsonl.gz,400,true",
         "hp29c-corners.jsonl.gz,600,true",
@@ -126,7 +129,7 @@ final class RecordingsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"hp29c,traces", "hp65,traces", "hp29c,corners", "hp65,corners", "hp67,traces"})
+    @CsvSource({"hp25,traces", "hp29c,traces", "hp65,traces", "hp29c,corners", "hp65,corners", "hp67,traces"})
     void aTraceCutAtAnyKeyGoesOnFromTheStateFile(String model, String kind) throws IOException {
         Random random = new Random(1974);
         for (String line : lines(model + "-" + kind + ".jsonl.gz")) {

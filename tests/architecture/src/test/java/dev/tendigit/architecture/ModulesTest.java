@@ -45,7 +45,7 @@ final class ModulesTest {
     }
 
     static List<String> libraries() {
-        return List.of("core", "formats", "compiler", "hp29c", "hp65", "hp67", "workshop", "games");
+        return List.of("core", "formats", "compiler", "hp25", "hp29c", "hp65", "hp67", "workshop", "games");
     }
 
     @ParameterizedTest

@@ -26,9 +26,10 @@ final class FunctionCase implements RecordedCase {
     public Optional<String> replay(String line) {
         List<String> row = RecordedCase.columns(line, 6);
         calculator.restore(fresh);
+        calculator.press(row.get(1));
         calculator.set(StackRegister.Y, Decimal.parse(row.get(2)));
         calculator.set(StackRegister.X, Decimal.parse(row.get(3)));
-        calculator.press(row.get(1) + " " + IN_FORMAT.matcher(row.get(0)).replaceFirst("$2 DSP $3 $1"));
+        calculator.press(IN_FORMAT.matcher(row.get(0)).replaceFirst("$2 DSP $3 $1"));
         String recorded = row.get(5).equals("error")
                 ? "error"
                 : "y=" + Decimal.parse(row.get(4)) + " x=" + Decimal.parse(row.get(5));

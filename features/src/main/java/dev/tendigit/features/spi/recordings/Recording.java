@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 /** A file of recorded cases, plain or gzipped. Its first line tells their kind. It is replayed in batches, on all cores. */
 public final class Recording {
     public static final List<String> BUILT_IN = List.of(
+            "hp25-traces.jsonl.gz",
+            "hp25-programs.jsonl.gz",
+            "hp25-functions.tsv.gz",
             "hp29c-traces.jsonl.gz",
             "hp29c-programs.jsonl.gz",
             "hp29c-corners.jsonl.gz",

@@ -39,6 +39,7 @@ final class SameAsInterpretedTest {
             steps.addAll(subject.random.nextBoolean() ? subject.steps(3) : named(subject, subject.any(WORKING)));
         }
         steps.addAll(named(subject, "GTO 1"));
+        steps.addAll(named(subject, "GTO 01"));
         return subject.listing(steps.subList(0, Math.min(capacity, steps.size())));
     }
 
@@ -117,7 +118,7 @@ final class SameAsInterpretedTest {
                         "R/S",
                         "3 R/S",
                         "SST",
-                        "CLX RTN R/S",
+                        model.equals("hp25") ? "CLX GTO 00 R/S" : "CLX RTN R/S",
                         "R/S :after " + (1 + subject.random.nextInt(1500)) + " R/S",
                         "R/S :after " + (1 + subject.random.nextInt(3000)) + "s R/S"));
 

@@ -69,7 +69,7 @@ public final class TestMachine {
         random = new Random(seed);
         all = model.instructions();
         for (String name :
-                ("LBL 1,LBL 2,LBL A,LBL B,GTO 1,GTO 2,GSB 1,GSB 2,A,B,RTN,RTN,R/S,PAUSE,DSZ,x>y,x=y,+,*,1,2,0,EEX,"
+                ("LBL 1,LBL 2,LBL A,LBL B,GTO 01,GTO 03,x<y,x>=0,GTO 1,GTO 2,GSB 1,GSB 2,A,B,RTN,RTN,R/S,PAUSE,DSZ,x>y,x=y,+,*,1,2,0,EEX,"
                                 + "CHS,ENTER,CLX,x<>y,RDN,LASTx,RCL 1,STO 1,RCL 2,STO 2,RCL 9,SF 1,TF 1")
                         .split(",", -1)) {
             List<Key> keys = model.keyboard().legends().get(name);
@@ -78,7 +78,9 @@ public final class TestMachine {
             }
         }
         for (StackRegister level : StackRegister.values()) {
-            places.add(new Place(Places.of(level), m -> m.stack.get(level), m -> m.stack.set(level, number())));
+            // Any instruction may take the sign from a minus zero.
+            places.add(new Place(
+                    Places.of(level), m -> Packed.plain(m.stack.get(level)), m -> m.stack.set(level, number())));
         }
         for (int n : model.registers()) {
             places.add(
@@ -169,6 +171,11 @@ public final class TestMachine {
             }
         }
         return contents;
+    }
+
+    /** Whether an EEX would stop the program, as on an HP-25 after an underflow. No operation declares that. */
+    public static boolean remembersUnderflow(Machine machine) {
+        return Boolean.TRUE.equals(machine.snapshot().fields().get("staleUnderflow"));
     }
 
     /** The instruction that the machine is about to execute. */

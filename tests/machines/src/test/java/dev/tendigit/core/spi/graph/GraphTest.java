@@ -99,7 +99,7 @@ final class GraphTest {
     private static void compareRuns(Graph graph, Places kept, Machine machine, TestMachine subject) {
         Liveness liveness = Liveness.of(graph, kept);
         Machine other = subject.copy(machine, Places.ALL);
-        for (int count = 0; count < 100; count++) {
+        for (int count = 0; count < 100 && !TestMachine.remembersUnderflow(machine); count++) {
             Node node = coming(graph, machine);
             assertThat(graph.liftMayBe(node, machine.stack.liftEnabled)).isTrue();
             assertThat(graph.program().calls().depth(machine.calls)).isLessThanOrEqualTo(graph.depth(node));
@@ -124,6 +124,11 @@ final class GraphTest {
                 for (Key key : subject.model.keyboard().keys(keys)) {
                     machine.press(key);
                     other.press(key);
+                }
+                // The graph does not follow a typed number that a program's keys join.
+                if (subject.model.runsWithNumberOpen()) {
+                    machine.entry.close();
+                    other.entry.close();
                 }
             }
             assertThat(graph.edgesFrom(node)).extracting(Edge::to).contains(coming(graph, machine));

@@ -33,7 +33,9 @@ final class DeclarationsTest {
                 for (int trial = prefix.isEmpty() ? TRIALS : TRIALS_UNDER_A_PREFIX; trial > 0; trial--) {
                     Machine machine = before(code, prefix, subject);
                     // The instruction after it may meet an open number or a pending prefix.
-                    for (int instruction = 0; instruction < 2 && machine.running; instruction++) {
+                    for (int instruction = 0;
+                            instruction < 2 && machine.running && !TestMachine.remembersUnderflow(machine);
+                            instruction++) {
                         holdToDeclaration(machine, subject);
                     }
                 }
@@ -133,11 +135,17 @@ final class DeclarationsTest {
             if (source != null && !(operation.action() instanceof EntryKey)) {
                 assertThat(after.stack.get(level))
                         .as("%s after %s", level, node)
-                        .isEqualTo(before.stack.get(source));
+                        .isIn(
+                                before.stack.get(source),
+                                level == StackRegister.X
+                                        ? Packed.plain(before.stack.get(source))
+                                        : before.stack.get(source));
             }
         }
         if (operation.action() == Effect.NUMBER) {
-            assertThat(after.stack.x).as("X after %s", node).isEqualTo(Packed.limit(operation.number()));
+            assertThat(after.stack.x)
+                    .as("X after %s", node)
+                    .isIn(Packed.limit(operation.number()), Packed.plain(Packed.limit(operation.number())));
         }
     }
 
@@ -162,8 +170,22 @@ final class DeclarationsTest {
             stops = back.rule().stops(calls);
             calls = back.rule().after(calls);
         }
+        if (after.model.id().equals("hp25")) {
+            // It stays on a step whose result is out of range, and takes no step to stop after its last.
+            boolean outOfRange = node.operation().footprint().canStop() && !after.running && after.address != 0;
+            address = outOfRange ? node.steps().get(node.steps().size() - 1) : address;
+            if (address > after.model.capacity() && !stops) {
+                address = 0;
+                stops = true;
+            }
+        }
         assertThat(flow).as("%s has not failed", node).isNotInstanceOf(Flow.Fail.class);
-        assertThat(List.of(after.address, after.calls, after.prefix, after.entry.isOpen(), after.ticks - before.ticks))
+        assertThat(List.of(
+                        after.address,
+                        after.calls,
+                        after.prefix,
+                        after.entry.isOpen() || (stops && node.next().typing()),
+                        after.ticks - before.ticks))
                 .as("address, calls, prefix, entry and ticks after %s", node)
                 .isEqualTo(List.of(
                         address, calls, node.next().prefix(), node.next().typing(), (long) ticks));

@@ -1,0 +1,9 @@
+/** The HP-25. It is worked through the calculator of the core module. */
+module dev.tendigit.hp25 {
+    requires transitive dev.tendigit.core;
+    requires transitive dev.tendigit.formats;
+    requires static org.jspecify;
+
+    provides dev.tendigit.core.Model with
+            dev.tendigit.hp25.internal.Hp25;
+}
