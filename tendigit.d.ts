@@ -5,12 +5,12 @@
 type Numeral = number | string;
 
 /** The id of a registered model. */
-type ModelId = "hp29c" | "hp65" | (string & {});
+type ModelId = "hp29c" | "hp65" | "hp67" | (string & {});
 
 /** Who answers in a game. */
 type Answerer = "rules" | ModelId;
 
-/** Indexed by register number, where R.3 is 13, or by a name that a source gave. The HP-65 has no register 0. */
+/** Indexed by register number, where R.3 is 13, or by a name that a source gave. The HP-65 has no register 0, and the HP-67's 20 to 25 are also A to E and I. */
 type Registers<T> = T[] & { [name: string]: T };
 
 /** The stack and registers as exact ten-digit text, such as "-1.500000000E-03". */
@@ -174,7 +174,7 @@ interface Calculator {
    * replace the file that was loaded if that has changed since, or holds more than the program.
    */
   save(name: string, options?: { force?: boolean }): void;
-  /** HP-65: passes a card, which is read in RUN mode and written in W/PRGM. */
+  /** HP-65 and HP-67: passes a card, which is read in RUN mode, and written in program mode or after W/DATA. */
   card(name: string): string;
   program(): Step[];
   /** The program in a format that `list --format` takes, such as "source", "markdown" or "mermaid". */
@@ -338,6 +338,7 @@ interface Console {
 declare function calculator(model: ModelId): Calculator;
 declare function hp29c(): Calculator;
 declare function hp65(): Calculator;
+declare function hp67(): Calculator;
 declare function mastermind(options?: { seed?: Numeral; digits?: number; range?: number; on?: Answerer; secret?: string }): Mastermind;
 declare function blackbox(options?: { seed?: Numeral; size?: number; balls?: number; board?: string; on?: "rules" | "hp29c" }): Blackbox;
 declare function solveMastermind(options?: { strategy?: "knuth" | "optimal"; on?: Answerer; digits?: number; range?: number }): { games: number; total: number; worst: number };

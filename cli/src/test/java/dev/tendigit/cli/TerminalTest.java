@@ -120,6 +120,15 @@ final class TerminalTest extends Shell {
     }
 
     @Test
+    void keysReachAnHp67DuringAPause() throws IOException, InterruptedException {
+        start("tendigit run -m hp67 --speed real");
+
+        after(":prgm LBL A PI PAUSE 2 * RTN :run A\r", "3.14");
+
+        assertThat(after("20 ENTER 1 +\r", "\\d\\.\\d\\d\\n")).contains("42.00");
+    }
+
+    @Test
     void blackboxIsPlayedWithTheCursor() throws IOException, InterruptedException {
         start("tendigit play blackbox --board 2,2");
         after("", "at W1.*q quits");

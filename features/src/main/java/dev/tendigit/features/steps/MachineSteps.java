@@ -1,9 +1,11 @@
 package dev.tendigit.features.steps;
 
 import dev.tendigit.core.Calculator;
+import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Snapshot;
+import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.features.internal.gherkin.Example;
 import dev.tendigit.features.internal.gherkin.ScenarioMachine;
@@ -80,13 +82,21 @@ public final class MachineSteps {
     @Given("I read the card {string}")
     @Example("When I read the card \"regression-1\"")
     public void readCard(String name) {
+        if (machine.calculator().awaitsCard() && machine.calculator().writesCard()) {
+            throw new InputException("the calculator is waiting for a card to write, not one to read");
+        }
         machine.calculator().press(":run :card \"" + name + "\"");
     }
 
     @Given("I write the card {string}")
     @Example("When I write the card \"copy.card\"")
     public void writeCard(String name) {
-        machine.calculator().press(":prgm :card \"" + name + "\" :run");
+        Driver calculator = machine.calculator();
+        calculator.press(
+                (calculator.awaitsCard() && calculator.writesCard() ? "" : ":prgm ") + ":card \"" + name + "\"");
+        if (calculator.programMode() && !calculator.awaitsCard()) {
+            calculator.press(":run");
+        }
     }
 
     @Given("the program has {int} step(s)")
@@ -102,7 +112,12 @@ public final class MachineSteps {
     @Example("Then step 1 is \"LBL 0\"")
     public void step(int step, String nameOrKeycodes) {
         Instruction instruction = instructionAt(step);
-        boolean matches = instruction.mnemonic().equalsIgnoreCase(nameOrKeycodes)
+        // Case matters only where it tells two instructions apart, as LBL a from LBL A.
+        boolean exact = machine.calculator().model().instructions().stream()
+                .anyMatch(each -> each.mnemonic().equals(nameOrKeycodes));
+        boolean matches = (exact
+                        ? instruction.mnemonic().equals(nameOrKeycodes)
+                        : instruction.mnemonic().equalsIgnoreCase(nameOrKeycodes))
                 || instruction.keycodes().equals(nameOrKeycodes);
         machine.expect(
                 matches, "step " + step, nameOrKeycodes, instruction.mnemonic() + " (" + instruction.keycodes() + ")");

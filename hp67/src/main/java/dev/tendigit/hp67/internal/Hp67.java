@@ -10,6 +10,7 @@ import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.model.MachineModel;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The HP-67 of 1976: 224 merged steps, 26 registers, four flags and a magnetic card reader. */
@@ -41,6 +42,11 @@ public final class Hp67 extends MachineModel {
     @Override
     public List<Integer> flags() {
         return List.of(0, 1, 2, 3);
+    }
+
+    @Override
+    public Map<String, Integer> letteredRegisters() {
+        return Map.of("A", 20, "B", 21, "C", 22, "D", 23, "E", 24, "I", Hp67Instructions.INDEX);
     }
 
     @Override

@@ -43,7 +43,8 @@ final class Hp67CardReader implements CardReader {
         this.machine = machine;
     }
 
-    boolean isWaiting() {
+    @Override
+    public boolean isWaiting() {
         return task != Task.NONE;
     }
 

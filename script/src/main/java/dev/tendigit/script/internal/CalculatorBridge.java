@@ -179,10 +179,12 @@ public final class CalculatorBridge {
         calculator.setRegister(register, Decimal.parse(number));
     }
 
-    /** The register that a source has given this name, or -1. */
+    /** The register that a source has given this name, or that has this letter, or -1. */
     @Export
     public int registerNamed(String name) {
-        return requireNonNullElse(calculator.program().names().register(name), -1);
+        return requireNonNullElse(
+                calculator.program().names().register(name),
+                calculator.model().letteredRegisters().getOrDefault(name, -1));
     }
 
     @Export

@@ -239,6 +239,7 @@
     calculator,
     hp29c: () => calculator("hp29c"),
     hp65: () => calculator("hp65"),
+    hp67: () => calculator("hp67"),
     args: JSON.parse(host.args()),
     print: (...values) => void host.print(words(values), true),
     performance: { now: () => host.milliseconds() },

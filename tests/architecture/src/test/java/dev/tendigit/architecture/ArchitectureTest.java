@@ -92,7 +92,7 @@ final class ArchitectureTest {
         String any = MODELS.stream().map(id -> id.replaceFirst("\\d", "-?$0")).collect(Collectors.joining("|"));
         Pattern quoted = Pattern.compile("(?i)([\"'])(" + any + ")(\\1|-\\w+\\.)");
         Pattern bare = Pattern.compile("(?i)" + any);
-        Pattern constructor = Pattern.compile("(hp29c|hp65): \\(\\) => calculator\\(\"\\1\"\\)");
+        Pattern constructor = Pattern.compile("(" + String.join("|", MODELS) + "): \\(\\) => calculator\\(\"\\1\"\\)");
         List<String> found = new ArrayList<>();
         for (String module : LAYERS.stream().flatMap(Set::stream).toList()) {
             for (Path file : sourcesOf(module)) {

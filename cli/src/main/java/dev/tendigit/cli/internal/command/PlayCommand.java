@@ -14,6 +14,7 @@ import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Subscription;
+import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.games.blackbox.Blackbox;
@@ -99,7 +100,7 @@ final class PlayCommand extends Subcommand {
             console.note(
                     "the " + calculator.model().name() + " is dealing, which takes it " + Math.round(seconds) + " s");
         }
-        Pace.keep(calculator);
+        Pace.keep(Driver.of(calculator));
         try (ProgressBar bar = new ProgressBar(console)) {
             Subscription progress = calculator.onStep(step -> bar.reached(calculator.totalSeconds() / seconds));
             GamePrompt table = deal(calculator, dealt);

@@ -19,7 +19,7 @@ import org.jline.reader.ParsedLine;
 
 /** Completes keys, legends and commands; and after a command that takes one, files and bundled programs. */
 final class Completion implements Completer {
-    static final List<String> SWITCHES = List.of(":prgm", ":run", ":power-cycle", ":card", ":after");
+    static final List<String> SWITCHES = List.of(":prgm", ":run", ":power-cycle", ":card", ":after", ":catch", ":wait");
 
     private final ReplCommands commands;
 

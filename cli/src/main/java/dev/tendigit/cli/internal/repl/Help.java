@@ -10,59 +10,79 @@ import dev.tendigit.core.spi.model.MachineModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** One page with the keyboard, its gold and blue legends, and the commands's commands. */
+/** One page with the keyboard, the legends that its shift keys select, and the commands. */
 final class Help {
     private static final int WIDTH = 80;
+    private static final List<Style> COLOURS = List.of(Style.GOLD, Style.BLUE, Style.BOLD);
     private static final String COMMANDS = """
-            :prgm :run :power-cycle :card FILE  :after 2.5s|STEPS KEY
+            :prgm :run :power-cycle :card FILE  :after 2.5s|STEPS KEY  :catch  :wait
             :load FILE  :save [FILE]  :edit  :reload  :list  :check  :show  :undo  :quit
             :break [STEP|LABEL|line N] [if R3 > 5]  :watch X|R3|NAME  :clear [WHAT]  :calls
             :step [N]  :over [N]  :out  :continue  :back [N]  :reverse  :trace  :profile
             :model %s  :speed real|max  :record FILE.feature""";
 
     private final Keyboard keyboard;
+    private final List<Key> shifts;
     private final Console console;
 
     Help(MachineModel model, Console console) {
         keyboard = model.keyboard();
+        shifts = keyboard.keys().stream()
+                .filter(key -> key.isShift() && !key.isInverseShift())
+                .toList();
         this.console = console;
     }
 
     List<String> page() {
-        List<String> page = new ArrayList<>(List.of("Type keys or legends. Under each key: "
-                + console.paint(Style.GOLD, "after f")
-                + (keyboard.keyNamed("f-1") == null ? "" : console.paint(Style.GOLD, " (f-1 gives the opposite)"))
-                + " | " + console.paint(Style.BLUE, "after g")));
+        List<String> page =
+                new ArrayList<>(List.of("Type keys or legends. Under each key: " + byShift(this::caption, " | ")));
         for (List<Key> row : keyboard.rows()) {
-            int width = WIDTH / row.size();
-            page.add(row.stream()
-                    .map(key -> Screen.filled(console.paint(Style.REVERSE, " " + key.name() + " "), width))
-                    .collect(Collectors.joining())
-                    .stripTrailing());
-            page.add(row.stream()
-                    .map(key -> Screen.filled(legends(key), width))
-                    .collect(Collectors.joining())
-                    .stripTrailing());
+            StringBuilder names = new StringBuilder();
+            StringBuilder legends = new StringBuilder();
+            for (Key key : row) {
+                String cell = Screen.filled(legends(key) + " ", WIDTH / row.size());
+                names.append(
+                        Screen.filled(console.paint(Style.REVERSE, " " + key.name() + " "), Screen.columnsOf(cell)));
+                legends.append(cell);
+            }
+            page.add(names.toString().stripTrailing());
+            page.add(legends.toString().stripTrailing());
         }
         page.add("");
         page.addAll(COMMANDS.formatted(String.join("|", new ModelIds())).lines().toList());
         return page;
     }
 
-    private String legends(Key key) {
-        String gold = legend("f", key);
-        String blue = legend("g", key);
-        return gold.isEmpty() && blue.isEmpty()
-                ? ""
-                : console.paint(Style.GOLD, gold)
-                        + (gold.isEmpty() ? "| " : blue.isEmpty() ? " |" : " | ")
-                        + console.paint(Style.BLUE, blue);
+    private String caption(Key shift) {
+        return "after " + shift.name()
+                + keyboard.keys().stream()
+                        .filter(key -> key.inverts().equals(shift.name()))
+                        .map(key -> " (" + key.name() + " gives the opposite)")
+                        .collect(Collectors.joining());
     }
 
-    private String legend(String shift, Key key) {
-        List<Key> keys = List.of(keyboard.key(shift), key);
+    /** Three legends fit under a key only without spaces between them. */
+    private String legends(Key key) {
+        boolean none = shifts.stream().allMatch(shift -> legend(shift, key).isEmpty());
+        return none
+                ? ""
+                : byShift(shift -> legend(shift, key), shifts.size() > 2 ? "|" : " | ")
+                        .strip();
+    }
+
+    /** A text for each shift key, in that key's colour. */
+    private String byShift(Function<Key, String> text, String separator) {
+        return IntStream.range(0, shifts.size())
+                .mapToObj(i -> console.paint(COLOURS.get(i % COLOURS.size()), text.apply(shifts.get(i))))
+                .collect(Collectors.joining(separator));
+    }
+
+    private String legend(Key shift, Key key) {
+        List<Key> keys = List.of(shift, key);
         return keyboard.legends().entrySet().stream()
                 .filter(legend -> legend.getValue().equals(keys))
                 .map(Map.Entry::getKey)

@@ -124,7 +124,7 @@ final class Panel {
     static List<String> registers(Driver calculator) {
         return calculator.model().registers().stream()
                 .filter(number -> !calculator.register(number).isZero())
-                .map(number -> Digits.filled(calculator.program().names().spellRegister(number) + " ", 4)
+                .map(number -> Digits.filled(calculator.program().spellRegister(number) + " ", 4)
                         + ReadingJson.brief(calculator.register(number)))
                 .toList();
     }

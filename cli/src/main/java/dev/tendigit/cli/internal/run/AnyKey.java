@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * While a line is worked at the real machine's speed, lets any key at the terminal stop its program. The terminal is set
+ * While a line is worked at the real machine's speed, lets any key at the terminal stop its program, or act in a PAUSE that takes keys. The terminal is set
  * through {@code stty}, since JLine is kept off the class path of {@code run}.
  */
 public final class AnyKey {
@@ -30,8 +30,11 @@ public final class AnyKey {
         if (settings == null) {
             return line.get();
         }
+        PauseKeyboard keyboard = new PauseKeyboard(console, calculator);
+        calculator.setPauseKeyboard(keyboard);
         Subscription watch = calculator.onStep(step -> {
-            while (hasInput(console.in()) && swallow(console.in())) {
+            keyboard.setLength(step.seconds());
+            while (!calculator.isPausing() && hasInput(console.in()) && read(console.in()) >= 0) {
                 calculator.pressDuringRun();
             }
         });
@@ -39,11 +42,12 @@ public final class AnyKey {
             return line.get();
         } finally {
             watch.close();
+            calculator.setPauseKeyboard(null);
             output("stty", settings);
         }
     }
 
-    private static boolean hasInput(InputStream in) {
+    static boolean hasInput(InputStream in) {
         try {
             return in.available() > 0;
         } catch (IOException hungUp) {
@@ -51,11 +55,12 @@ public final class AnyKey {
         }
     }
 
-    private static boolean swallow(InputStream in) {
+    /** The next byte, or -1. */
+    static int read(InputStream in) {
         try {
-            return in.read() >= 0;
+            return in.read();
         } catch (IOException hungUp) {
-            return false;
+            return -1;
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.tendigit.cli.internal.run;
 
-import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Subscription;
+import dev.tendigit.core.spi.driver.Driver;
 import java.util.concurrent.locks.LockSupport;
 
 /** Holds a calculator to the real machine's speed. */
@@ -13,9 +13,10 @@ public final class Pace {
 
     private Pace() {}
 
-    public static Subscription keep(Calculator calculator) {
+    public static Subscription keep(Driver calculator) {
         Pace pace = new Pace();
-        return calculator.onStep(step -> pace.pass(step.seconds()));
+        // Whoever presses keys in a pause also decides how long it lasts.
+        return calculator.onStep(step -> pace.pass(calculator.isPausing() ? 0 : step.seconds()));
     }
 
     /** Counts from when the last step was due to end, so that late wake-ups do not add up. */

@@ -96,10 +96,12 @@ public final class Screen implements AutoCloseable {
 
     /** The text with blanks after it to fill so many columns, not counting its colours. */
     public static String filled(String text, int columns) {
-        return text
-                + " "
-                        .repeat(Math.max(
-                                0, columns - AttributedString.fromAnsi(text).columnLength()));
+        return text + " ".repeat(Math.max(0, columns - columnsOf(text)));
+    }
+
+    /** How wide the text is, not counting its colours. */
+    public static int columnsOf(String text) {
+        return AttributedString.fromAnsi(text).columnLength();
     }
 
     @Override

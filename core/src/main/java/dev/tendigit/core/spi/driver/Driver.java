@@ -175,7 +175,7 @@ public final class Driver implements Calculator {
 
     /** Runs the program if it has just been started, and tells whether it swallowed the key that was to come. */
     private boolean runOn(boolean resumed, KeyAction.@Nullable After after, Tally tally) {
-        if (!machine.running) {
+        if (!machine.running || runner.isInPause()) {
             return false;
         }
         numbers.beforeRun(tally);
@@ -297,7 +297,38 @@ public final class Driver implements Calculator {
         return machine.running;
     }
 
-    /** Whether a program is held in a PAUSE that {@code :catch} has caught. */
+    /** Whether the machine is waiting for a card, or for a card's other side. */
+    public boolean awaitsCard() {
+        CardReader reader = machine.cardReader();
+        return reader != null && reader.isWaiting();
+    }
+
+    /** Whether a card passed now would be written. */
+    public boolean writesCard() {
+        CardReader reader = machine.cardReader();
+        return reader != null && reader.writes();
+    }
+
+    /**
+     * Has each PAUSE that takes keys last until this has run, which may call {@link #pressInPause}. It is heard only while
+     * there is a step listener.
+     */
+    public void setPauseKeyboard(@Nullable Runnable keyboard) {
+        runner.pauseKeyboard = keyboard;
+    }
+
+    /** From the pause's keyboard, presses keys until one of them ends the pause. */
+    public void pressInPause(String keys) {
+        Tally tally = new Tally(machine, List.of());
+        for (KeyAction stroke : parse(keys, 1).strokes()) {
+            if (machine.pausing) {
+                runner.history.touch();
+                strike(stroke, null, tally, storage);
+            }
+        }
+    }
+
+    /** Whether a program is held in a PAUSE that takes keys. */
     public boolean isPausing() {
         return machine.pausing;
     }

@@ -26,10 +26,14 @@ final class Runner {
     long maxPauses = Calculator.DEFAULT_MAX_PAUSES;
     long hushedUntil;
 
+    @Nullable
+    Runnable pauseKeyboard;
+
     private final Machine machine;
     private final TieredExecutor executor;
     private volatile boolean cancelled;
     private boolean busy;
+    private boolean inPause;
     private long pauses;
     private HeldKey key;
 
@@ -119,7 +123,10 @@ final class Runner {
         long ticks = machine.ticks;
         breakpoints.noteWatched();
         history.beforeStep();
+        Runnable keyboard = machine.catchesPause ? null : pauseKeyboard;
+        machine.catchesPause |= keyboard != null;
         machine.step();
+        machine.catchesPause &= keyboard == null;
         history.afterStep();
         boolean changed = breakpoints.watchedHasChanged();
         // A pause is shown first, and then takes its time.
@@ -129,7 +136,25 @@ final class Runner {
             ExecutedStep executed = new Executed(step, instruction, Tally.secondsOf(machine.ticks - ticks));
             stepListeners.forEach(listener -> listener.accept(executed));
         }
+        if (keyboard != null && machine.pausing) {
+            listenInPause(keyboard);
+        }
         return changed;
+    }
+
+    private void listenInPause(Runnable keyboard) {
+        inPause = true;
+        try {
+            keyboard.run();
+        } finally {
+            inPause = false;
+        }
+        machine.endPause();
+    }
+
+    /** Whether the pause's keyboard is at work. If it starts the program again, the run that is under way goes on. */
+    boolean isInPause() {
+        return inPause;
     }
 
     void reportPause(Tally tally) {

@@ -7,6 +7,7 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.program.Listing;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ public record WatchedValue(String name, @Nullable StackRegister level, int regis
     }
 
     public static WatchedValue of(int register, Listing program) {
-        return new WatchedValue(program.names().spellRegister(register), null, register);
+        return new WatchedValue(program.spellRegister(register), null, register);
     }
 
     /**
@@ -39,6 +40,12 @@ public record WatchedValue(String name, @Nullable StackRegister level, int regis
             if (level.name().replace("_", "").equalsIgnoreCase(text.replace(" ", ""))) {
                 return of(level);
             }
+        }
+        Integer lettered = program.model()
+                .letteredRegisters()
+                .get(text.toUpperCase(Locale.ROOT).replaceFirst("^R ?", ""));
+        if (lettered != null) {
+            return of(lettered, program);
         }
         return text.matches("(?i)R ?[-.\\d]+")
                 ? of(program.model().registerNamed(text.substring(1).strip()), program)

@@ -15,4 +15,9 @@ public interface CardReader {
     Listing write(boolean oneSide);
 
     void read(Listing card);
+
+    /** Whether the machine is waiting for a card. */
+    default boolean isWaiting() {
+        return false;
+    }
 }

@@ -14,12 +14,12 @@ import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.lowering.Lowering;
-import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.rewriting.RewriteRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -164,12 +164,9 @@ public abstract class MachineModel implements Model {
      * @throws InputException if there is none
      */
     public final int registerNamed(String name) {
-        List<Key> recall = keyboard().legends().get("RCL " + name.toUpperCase(Locale.ROOT));
-        Command command = recall == null ? null : keyboard().command(recall);
-        if (command != null
-                && command.action() == Effect.RECALL
-                && !command.operation().isIndirect()) {
-            return command.operand();
+        Integer lettered = letteredRegisters().get(name.toUpperCase(Locale.ROOT));
+        if (lettered != null) {
+            return lettered;
         }
         if (!name.matches("\\.\\d|\\d{1,4}")) {
             throw new InputException("a register is a number such as 7, unlike " + InputException.quote(name));
@@ -250,6 +247,11 @@ public abstract class MachineModel implements Model {
      */
     public RewriteRules rewriteRules() {
         throw new InputException("programs for the " + name + " cannot be rewritten");
+    }
+
+    /** The numbers of the registers that the keyboard names by a capital letter. */
+    public Map<String, Integer> letteredRegisters() {
+        return Map.of();
     }
 
     /** Whether its cards have two sides, carry flags and modes with a program, and may carry data instead. */

@@ -7,6 +7,7 @@ import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.model.MachineModel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** A program with all that its file said. */
@@ -102,6 +103,16 @@ public record Listing(
         return preset.registers().size() < model.registers().size()
                 ? preset
                 : preset.withRegisters(preset.usedRegisters());
+    }
+
+    /** A register as a message calls it: by its name in the source, by its letter, or else as {@code R2}. */
+    public String spellRegister(int number) {
+        for (Map.Entry<String, Integer> letter : model.letteredRegisters().entrySet()) {
+            if (letter.getValue() == number && !names.registers().containsValue(number)) {
+                return letter.getKey();
+            }
+        }
+        return names.spellRegister(number);
     }
 
     /** Its notes, and one more if it has presets that a program card cannot bring into the machine. */

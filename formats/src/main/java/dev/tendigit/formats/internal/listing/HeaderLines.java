@@ -178,7 +178,9 @@ public final class HeaderLines {
             stack.put(
                     StackRegister.values()[LEVELS.indexOf(name.substring(6))], model.held(report.number(line, value)));
         } else if (name.matches("register \\.\\d|register \\d{1,4}")
-                || (model.hasDataCards() && name.matches("register [a-ei]"))) {
+                || (name.startsWith("register ")
+                        && model.letteredRegisters()
+                                .containsKey(name.substring(9).toUpperCase(Locale.ROOT)))) {
             String operand = name.substring(9);
             int number = Character.isLetter(operand.charAt(0))
                     ? model.registerNamed(operand)

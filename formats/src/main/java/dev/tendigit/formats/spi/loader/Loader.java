@@ -104,6 +104,9 @@ public final class Loader {
                     "this program is for the " + model.name() + ", not the "
                             + choices.model().name());
         }
+        if (listing.preset().card().isData() && !listing.steps().isEmpty()) {
+            throw source.refusal(listing.steps().get(0).line(), "a data card holds no steps");
+        }
         source.checkLength(listing);
         return listing.withNotes(source.report().conclude(choices.strict()));
     }

@@ -49,7 +49,7 @@ public final class X11Card implements Format.Reader, Format.TextWriter {
 
     @Override
     public boolean recognises(InputFile source) {
-        return START.matcher(source.text()).lookingAt();
+        return source.hasExtension(".crd") || START.matcher(source.text()).lookingAt();
     }
 
     @Override
