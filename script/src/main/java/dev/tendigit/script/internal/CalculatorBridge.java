@@ -30,7 +30,7 @@ import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
-/** One calculator, for {@code api.js}, which has checked the arguments' types. */
+/** One calculator, for {@code calculator.js}, which has checked the arguments' types. */
 public final class CalculatorBridge {
     private final Session session;
     private final Driver calculator;

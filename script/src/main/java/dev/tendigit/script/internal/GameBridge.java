@@ -21,7 +21,7 @@ import java.util.Locale;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.jspecify.annotations.Nullable;
 
-/** The games and their solvers, for {@code api.js}. */
+/** The games and their solvers, for {@code games.js}. */
 public final class GameBridge {
     private final EvaluationEnd ending;
 

@@ -15,7 +15,7 @@ import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
-/** All that {@code api.js} can reach of Java. Scripts never see it. Anything but a number or text crosses as JSON. */
+/** All that {@code api.js} and its parts can reach of Java. Scripts never see it. Anything but a number or text crosses as JSON. */
 public final class HostBridge {
     private final Streams streams;
     private final Disk files;

@@ -1,7 +1,8 @@
 // Runs a user's steps and hooks for the host.
 "use strict";
 
-(function ({ host, part, call, wrap, bridgeOf }) {
+(function ({ host, part, call }) {
+  const { wrap, bridgeOf } = part("calculator");
   const { registry, globals } = part("cucumber");
   const { steps, hooks } = registry;
   let bridge;

@@ -1,7 +1,9 @@
 // The heavy work that the host does on a calculator's program. Each function takes that calculator's bridge first.
 "use strict";
 
-(function ({ host, call, callJson, expect, text, callback, oneOf, numeral, options, wrap, bridgeOf }) {
+(function ({ host, part, call, callJson, expect, text, callback, oneOf, numeral, options }) {
+  const { wrap, bridgeOf } = part("calculator");
+
   /** Each name with a range or list as `--for` takes it, or with an array of values; or an array of rows. */
   function casesOf(who, cases) {
     if (Array.isArray(cases) && cases.length > 0 && cases.every(row => typeof row === "object" && row !== null && !Array.isArray(row))) {
