@@ -2,8 +2,8 @@ package dev.tendigit.features;
 
 import dev.tendigit.features.spi.gherkin.Project;
 import dev.tendigit.features.spi.gherkin.ScenarioResult;
-import dev.tendigit.features.spi.gherkin.Suite;
 import dev.tendigit.features.spi.gherkin.SuiteRequest;
+import dev.tendigit.features.spi.gherkin.TestRun;
 import dev.tendigit.features.spi.glue.Glue;
 import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.session.spi.files.Disk;
@@ -33,7 +33,7 @@ abstract class FeatureFolder {
         List<ScenarioResult> results = new ArrayList<>();
         SuiteRequest request =
                 new SuiteRequest(List.of(), List.of(), List.of(), false, ReadOptions.NONE, false, false, false);
-        new Suite(request, project(paths), Glue.NONE, new Disk(folder), new Watchlist()).run(results::add);
+        new TestRun(request, project(paths), Glue.NONE, new Disk(folder), new Watchlist()).run(results::add);
         return results;
     }
 }

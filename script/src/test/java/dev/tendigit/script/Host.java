@@ -2,8 +2,8 @@ package dev.tendigit.script;
 
 import dev.tendigit.features.spi.gherkin.Project;
 import dev.tendigit.features.spi.gherkin.ScenarioResult;
-import dev.tendigit.features.spi.gherkin.Suite;
 import dev.tendigit.features.spi.gherkin.SuiteRequest;
+import dev.tendigit.features.spi.gherkin.TestRun;
 import dev.tendigit.features.spi.glue.Glue;
 import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.script.spi.Script;
@@ -75,7 +75,7 @@ abstract class Host {
         Script script = new Script(
                 home,
                 List.of(),
-                new Script.Permits(new Disk(folder), readable, writable, timeout),
+                new Script.Permissions(new Disk(folder), readable, writable, timeout),
                 new Recorder(out, err));
         Exit exit = script.run(name, code);
         script.settle();
@@ -89,11 +89,11 @@ abstract class Host {
         Project project = Project.find(List.of(), List.of(), files, watchlist);
         SuiteRequest request =
                 new SuiteRequest(List.of(), List.of(), List.of(), false, ReadOptions.NONE, false, false, false);
-        Script.Permits permits = new Script.Permits(files, List.of(), List.of(), 0);
+        Script.Permissions permissions = new Script.Permissions(files, List.of(), List.of(), 0);
         List<ScenarioResult> results = new ArrayList<>();
         try (Glue glue =
-                new ScriptGlue(project.glue(), permits, new Recorder(printed, new StringBuilder()), watchlist)) {
-            new Suite(request, project, glue, files, watchlist).run(results::add);
+                new ScriptGlue(project.glue(), permissions, new Recorder(printed, new StringBuilder()), watchlist)) {
+            new TestRun(request, project, glue, files, watchlist).run(results::add);
         }
         return results;
     }

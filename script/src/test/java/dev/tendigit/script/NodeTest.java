@@ -27,7 +27,7 @@ final class NodeTest {
         Script script = new Script(
                 folder,
                 List.of(),
-                new Script.Permits(new Disk(folder), List.of(), List.of(), 0),
+                new Script.Permissions(new Disk(folder), List.of(), List.of(), 0),
                 new Host.Recorder(printed, printed));
 
         assertThat(script.run(table + ".mjs", Files.readString(folder.resolve(table + ".mjs")))

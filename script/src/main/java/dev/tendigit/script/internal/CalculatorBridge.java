@@ -38,17 +38,17 @@ public final class CalculatorBridge {
     /** The script's own files, which a scenario's calculator does not have. */
     private final ProgramFiles files;
 
-    private final ScriptWarnings remarks;
+    private final ScriptWarnings warnings;
     private Outcome last;
     private boolean ownBounds;
     private boolean throwOnLimit;
 
     private boolean inScenario;
 
-    CalculatorBridge(Session session, ProgramFiles files, ScriptWarnings remarks) {
+    CalculatorBridge(Session session, ProgramFiles files, ScriptWarnings warnings) {
         this.session = session;
         this.files = files;
-        this.remarks = remarks;
+        this.warnings = warnings;
         calculator = session.calculator();
         debugger = calculator.debugger();
         last = session.idle();
@@ -118,14 +118,14 @@ public final class CalculatorBridge {
     /** A card's notes come among the hints. A scenario tells of those itself. */
     void hint(Note hint) {
         if (hint.kind() == Note.Kind.HINT) {
-            remarks.hint(hint.toString());
+            warnings.hint(hint.toString());
         } else if (!inScenario) {
-            remarks.note(hint.toString());
+            warnings.note(hint.toString());
         }
     }
 
     void note(String text) {
-        remarks.note(text);
+        warnings.note(text);
     }
 
     /** A program has come to a bound. */
@@ -135,7 +135,7 @@ public final class CalculatorBridge {
             throw new InputException(words);
         }
         if (!ownBounds) {
-            remarks.limit(stop, words);
+            warnings.limit(stop, words);
         }
     }
 
@@ -238,7 +238,7 @@ public final class CalculatorBridge {
     public void save(String name, boolean force) {
         files.storage().setForce(force);
         try {
-            session.save(name, files).losses().forEach(loss -> remarks.note(loss.toString()));
+            session.save(name, files).losses().forEach(loss -> warnings.note(loss.toString()));
         } finally {
             files.storage().setForce(false);
         }

@@ -23,10 +23,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The games and their solvers, for {@code games.js}. */
 public final class GameBridge {
-    private final EvaluationEnd ending;
+    private final Evaluation evaluation;
 
-    GameBridge(EvaluationEnd ending) {
-        this.ending = ending;
+    GameBridge(Evaluation evaluation) {
+        this.evaluation = evaluation;
     }
 
     @Export
@@ -122,7 +122,7 @@ public final class GameBridge {
 
     private Progress stoppable() {
         return share -> {
-            if (ending.isDecided()) {
+            if (evaluation.isDecided()) {
                 throw new InputException("the solver was stopped");
             }
         };

@@ -21,19 +21,19 @@ public final class HostBridge {
     private final Disk files;
     private final ProgramFiles programs;
     private final List<String> args;
-    private final EvaluationEnd ending;
-    private final ScriptWarnings remarks;
+    private final Evaluation evaluation;
+    private final ScriptWarnings warnings;
     private final long start = System.nanoTime();
     private boolean mayExit = true;
     private UnaryOperator<String> naming = path -> path.substring(path.lastIndexOf('/') + 1);
 
-    public HostBridge(Streams streams, Disk files, List<String> args, EvaluationEnd ending) {
+    public HostBridge(Streams streams, Disk files, List<String> args, Evaluation evaluation) {
         this.streams = streams;
         this.files = files;
         programs = new ProgramFiles(files, ReadOptions.NONE);
         this.args = args;
-        this.ending = ending;
-        remarks = new ScriptWarnings(streams, ending);
+        this.evaluation = evaluation;
+        warnings = new ScriptWarnings(streams, evaluation);
     }
 
     public void forbidExit() {
@@ -53,12 +53,12 @@ public final class HostBridge {
     /** Takes the function that tells where the script is. */
     @Export
     public void locateBy(Value place) {
-        remarks.locateBy(() -> place.execute().asString().replaceFirst("(?<=.)$", ": "));
+        warnings.locateBy(() -> place.execute().asString().replaceFirst("(?<=.)$", ": "));
     }
 
     @Export
-    public void forgetRemarks() {
-        remarks.forget();
+    public void forgetWarnings() {
+        warnings.forget();
     }
 
     @Export
@@ -73,7 +73,7 @@ public final class HostBridge {
 
     @Export
     public void print(String line, boolean result) {
-        if (ending.isDecided()) {
+        if (evaluation.isDecided()) {
             return;
         }
         try {
@@ -83,7 +83,7 @@ public final class HostBridge {
                 streams.printError(line);
             }
         } catch (UncheckedIOException closed) {
-            ending.abort(closed);
+            evaluation.abort(closed);
         }
     }
 
@@ -108,7 +108,7 @@ public final class HostBridge {
             throw new InputException(
                     "glue cannot exit; an error fails the scenario, and --fail-fast ends the run there");
         }
-        ending.exit(status);
+        evaluation.exit(status);
     }
 
     @Export
@@ -128,24 +128,24 @@ public final class HostBridge {
     }
 
     @Export
-    public Expressions expressions() {
-        return new Expressions();
+    public ExpressionGrammar expressions() {
+        return new ExpressionGrammar();
     }
 
     @Export
     public void note(String text) {
-        remarks.note(text);
+        warnings.note(text);
     }
 
     @Export
     public String advise(String error) {
-        return Advice.on(error);
+        return ErrorAdvice.on(error);
     }
 
     /** Reports a promise that was rejected with nobody to hear of it. */
     @Export
     public void fail(String description) {
-        ending.fail(description);
+        evaluation.fail(description);
     }
 
     /** The words for an exception of the host's, or null if the thing thrown is the script's own. */
@@ -169,11 +169,11 @@ public final class HostBridge {
     }
 
     CalculatorBridge bridge(Session session) {
-        return new CalculatorBridge(session, programs, remarks);
+        return new CalculatorBridge(session, programs, warnings);
     }
 
     @Export
     public GameBridge games() {
-        return new GameBridge(ending);
+        return new GameBridge(evaluation);
     }
 }

@@ -33,9 +33,9 @@ final class ModuleFiles implements FileSystem {
             "node:assert/strict", "strict.mjs",
             "assert/strict", "strict.mjs");
 
-    private final Confinement files;
+    private final ConfinedFiles files;
 
-    ModuleFiles(Confinement files) {
+    ModuleFiles(ConfinedFiles files) {
         this.files = files;
     }
 
@@ -77,7 +77,7 @@ final class ModuleFiles implements FileSystem {
                 path,
                 path.isAbsolute()
                         ? "no such file"
-                        : "the only modules are files, node:assert and @cucumber/cucumber; " + Advice.FILES));
+                        : "the only modules are files, node:assert and @cucumber/cucumber; " + ErrorAdvice.FILES));
     }
 
     private static String cannotImport(Path path, String cause) {

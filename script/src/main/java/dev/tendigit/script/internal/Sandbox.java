@@ -41,12 +41,12 @@ public final class Sandbox {
 
     private final Context context;
     private final Value tools;
-    private final Confinement files;
+    private final ConfinedFiles files;
     private final HostBridge bridge;
-    private final EvaluationEnd ending;
+    private final Evaluation evaluation;
 
-    public Sandbox(Confinement files, HostBridge bridge, EvaluationEnd ending) {
-        this.ending = ending;
+    public Sandbox(ConfinedFiles files, HostBridge bridge, Evaluation evaluation) {
+        this.evaluation = evaluation;
         this.files = files;
         this.bridge = bridge;
         ArrayLiteralPatch.apply();
@@ -82,7 +82,7 @@ public final class Sandbox {
         return tools.invokeMember("part", part).invokeMember(tool, arguments);
     }
 
-    /** Runs a whole script, and decides its ending. */
+    /** Runs a whole script, and ends the evaluation. */
     public void run(String name, String code) {
         boolean module = name.endsWith(".mjs") || MODULE.matcher(code).find();
         Source.Builder source = Source.newBuilder("js", files.resolve(name).toFile())
@@ -104,14 +104,14 @@ public final class Sandbox {
                 code);
     }
 
-    /** Calls a function of {@code glue.js}, waits for its promise if it gives one, and decides the ending. */
+    /** Calls a function of {@code glue.js}, waits for its promise if it gives one, and ends the evaluation. */
     public void callGlue(Consumer<String> answer, String function, Object... arguments) {
         attempt("", "", () -> {
             Value result = tools.invokeMember("track", use("glue", function, arguments), true);
             if (result.getMember("settled").asBoolean()) {
                 answer.accept(result.getMember("value").toString());
             } else {
-                ending.fail(
+                evaluation.fail(
                         "the step awaits a promise that nothing can settle, or its function has a parameter too many");
             }
         });
@@ -131,7 +131,7 @@ public final class Sandbox {
         attempt(name, code, () -> {
             Value result = tools.invokeMember("track", context.eval(source), MODULE_TYPE.equals(source.getMimeType()));
             if (!result.getMember("settled").asBoolean()) {
-                ending.fail(name + ": the script awaits a promise that nothing can settle");
+                evaluation.fail(name + ": the script awaits a promise that nothing can settle");
             }
         });
     }
@@ -157,25 +157,25 @@ public final class Sandbox {
         }
     }
 
-    private void attempt(String name, String code, Runnable evaluation) {
+    private void attempt(String name, String code, Runnable task) {
         try {
-            evaluation.run();
-            ending.finish();
+            task.run();
+            evaluation.finish();
         } catch (PolyglotException e) {
             if (e.isResourceExhausted() && !String.valueOf(e.getMessage()).contains("stack")) {
-                ending.stop(Exit.Cause.LIMIT, Watchdog.OUT_OF_MEMORY, true);
+                evaluation.stop(Exit.Cause.LIMIT, Watchdog.OUT_OF_MEMORY, true);
             } else if (e.isSyntaxError()
                     && e.getSourceLocation() != null
                     && String.valueOf(e.getMessage()).contains("\n")) {
-                ending.refuse(where(e, name, code)
+                evaluation.refuse(where(e, name, code)
                         + String.valueOf(e.getMessage())
                                 .lines()
                                 .findFirst()
                                 .orElse("")
                                 .replaceFirst(" \\S.*?:\\d+:\\d+ ", " "));
-            } else if (!ending.isDecided()) {
+            } else if (!evaluation.isDecided()) {
                 Value thrown = e.getGuestObject();
-                ending.fail(
+                evaluation.fail(
                         thrown == null
                                 ? where(e, name, code) + "the script failed"
                                 : use("failures", "describe", thrown, where(e, name, code))
@@ -218,10 +218,10 @@ public final class Sandbox {
     /** Stops whatever is being evaluated, and tells whether the engine can go on. A calculator heeds the interrupt too. */
     public boolean interrupt() {
         try {
-            // The thread must be gone, or it could enter the engine again, or decide the next evaluation's ending.
+            // The thread must be gone, or it could enter the engine again, or end the next evaluation.
             for (int tries = 0; tries < INTERRUPTS; tries++) {
                 context.interrupt(Duration.ofSeconds(1));
-                if (ending.isOver()) {
+                if (evaluation.awaitThread()) {
                     return true;
                 }
             }

@@ -6,19 +6,19 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** Tells the user what a script would not notice. Each remark names the script's line, and a loop does not repeat it. */
+/** Tells the user what a script would not notice. Each warning names the script's line, and a loop does not repeat it. */
 final class ScriptWarnings {
     /** A script that makes up listings can have any number of different notes. */
     private static final int MOST = 100;
 
     private final Streams streams;
-    private final EvaluationEnd ending;
+    private final Evaluation evaluation;
     private final Set<String> made = new HashSet<>();
     private Supplier<String> place = () -> "";
 
-    ScriptWarnings(Streams streams, EvaluationEnd ending) {
+    ScriptWarnings(Streams streams, Evaluation evaluation) {
         this.streams = streams;
-        this.ending = ending;
+        this.evaluation = evaluation;
     }
 
     /** Where the script is at any time, as {@code file:line: }. */
@@ -26,19 +26,19 @@ final class ScriptWarnings {
         this.place = place;
     }
 
-    /** A bound that the script did not set itself is news to its user, and shows in the exit status. */
+    /** A bound that the script did not set itself gives a warning, and shows in the exit status. */
     void limit(Stop stop, String explanation) {
-        ending.reachLimit();
-        remark(stop.name(), explanation);
+        evaluation.reachLimit();
+        warn(stop.name(), explanation);
     }
 
-    /** Advice on keys differs with their numbers, so one piece of it is enough for a line. */
+    /** A hint quotes the numbers keyed, so a loop's hints all differ. Only the first for a line is given. */
     void hint(String hint) {
-        remark("hint", hint);
+        warn("hint", hint);
     }
 
     void note(String note) {
-        remark(note, note);
+        warn(note, note);
     }
 
     /** Each line at a prompt is new, though all have the same place. */
@@ -46,7 +46,7 @@ final class ScriptWarnings {
         made.clear();
     }
 
-    private void remark(String kind, String text) {
+    private void warn(String kind, String text) {
         if (made.size() < MOST) {
             String where = place.get();
             if (made.add(where + kind)) {

@@ -5,7 +5,7 @@ import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.script.spi.host.Exit;
 import java.util.concurrent.locks.LockSupport;
 
-/** Runs an evaluation on a thread of its own, and watches its time and the heap until its ending is decided. */
+/** Runs an evaluation on a thread of its own, and watches its time and the heap until it has ended. */
 public final class Watchdog {
     static final String OUT_OF_MEMORY = "the script was stopped: it uses too much memory";
 
@@ -20,35 +20,35 @@ public final class Watchdog {
     private Watchdog() {}
 
     /** With no seconds, there is no timeout. The thread may still be running when this returns. */
-    public static Exit watch(Runnable evaluation, double seconds, EvaluationEnd ending) {
+    public static Exit watch(Runnable task, double seconds, Evaluation evaluation) {
         Thread watcher = Thread.currentThread();
         Runnable work = () -> {
-            evaluation.run();
+            task.run();
             LockSupport.unpark(watcher);
         };
         Thread thread = new Thread(null, work, "script", STACK_BYTES);
         thread.setDaemon(true);
         thread.setUncaughtExceptionHandler((dead, error) -> {
             boolean memory = error instanceof OutOfMemoryError;
-            ending.stop(
+            evaluation.stop(
                     memory ? Exit.Cause.LIMIT : Exit.Cause.FAILED,
                     memory ? OUT_OF_MEMORY : "the script failed in a way that cannot be described",
                     true);
         });
         long start = System.nanoTime();
-        ending.awaitFrom(thread);
+        evaluation.runsOn(thread);
         thread.start();
         Exit decision;
-        while ((decision = ending.decision()) == null) {
+        while ((decision = evaluation.decision()) == null) {
             LockSupport.parkNanos(POLL_NANOSECONDS);
             if (seconds > 0 && (System.nanoTime() - start) / 1e9 > seconds) {
-                ending.stop(
+                evaluation.stop(
                         Exit.Cause.LIMIT,
                         "the script was stopped: its timeout of " + ReadingJson.brief(Decimal.of(seconds))
                                 + " s has passed",
                         false);
             } else if (heapShare() > COLLECT_AT && heapShareAfterCollecting() > STOP_AT) {
-                ending.stop(Exit.Cause.LIMIT, OUT_OF_MEMORY, true);
+                evaluation.stop(Exit.Cause.LIMIT, OUT_OF_MEMORY, true);
             }
         }
         return decision;

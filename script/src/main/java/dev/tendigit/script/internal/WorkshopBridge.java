@@ -66,7 +66,7 @@ public final class WorkshopBridge {
 
     private record Answer<T>(T wanted, Optional<Note> stop, List<Note> hints) {}
 
-    /** A remark has to find the script's line, which is slow. So the first case of each kind speaks for all. */
+    /** A warning has to find the script's line, which is slow. So only the first case of each kind gives one. */
     private <T> void sweep(String keys, Cases cases, Function<Case, T> read, Consumer<T> inOrder) {
         Sweep.of(calculator.driver(), keys, cases)
                 .run(

@@ -7,8 +7,8 @@ import dev.tendigit.features.spi.glue.Glue;
 import dev.tendigit.features.spi.glue.GlueFiles;
 import dev.tendigit.features.spi.glue.StepStatus;
 import dev.tendigit.features.spi.glue.World;
-import dev.tendigit.script.internal.Confinement;
-import dev.tendigit.script.internal.EvaluationEnd;
+import dev.tendigit.script.internal.ConfinedFiles;
+import dev.tendigit.script.internal.Evaluation;
 import dev.tendigit.script.internal.GlueArguments;
 import dev.tendigit.script.internal.GlueBridge;
 import dev.tendigit.script.internal.HostBridge;
@@ -31,11 +31,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Steps written in JavaScript. The files are modules of one engine, confined as a script is, to their own folders. */
 public final class ScriptGlue implements Glue {
-    private final EvaluationEnd ending = new EvaluationEnd();
+    private final Evaluation evaluation = new Evaluation();
     private final Map<String, List<Definition>> found = new HashMap<>();
     private final List<Hook> hooks = new ArrayList<>();
     private final Disk user;
-    private final Confinement files;
+    private final ConfinedFiles files;
     private final GlueBridge bridge;
     private final Sandbox sandbox;
     private final double timeout;
@@ -48,21 +48,26 @@ public final class ScriptGlue implements Glue {
      *
      * @throws InputException if one cannot be read, or fails
      */
-    public ScriptGlue(GlueFiles glue, Script.Permits permits, Streams streams, Watchlist watchlist) {
-        user = permits.user();
-        timeout = permits.timeout();
-        files = new Confinement(
-                user.resolve(""), glue.readable(), permits.readable(), permits.writable(), user, watchlist::add);
+    public ScriptGlue(GlueFiles glue, Script.Permissions permissions, Streams streams, Watchlist watchlist) {
+        user = permissions.user();
+        timeout = permissions.timeout();
+        files = new ConfinedFiles(
+                user.resolve(""),
+                glue.readable(),
+                permissions.readable(),
+                permissions.writable(),
+                user,
+                watchlist::add);
         Map<String, String> scripts = new LinkedHashMap<>();
         for (String script : glue.scripts()) {
             scripts.putIfAbsent(
                     user.shown(user.resolve(script)), files.source(script).text());
         }
-        HostBridge host = new HostBridge(streams, files, List.of(), ending);
+        HostBridge host = new HostBridge(streams, files, List.of(), evaluation);
         host.forbidExit();
         host.nameFilesBy(this::shown);
         bridge = new GlueBridge(host);
-        sandbox = new Sandbox(files, host, ending);
+        sandbox = new Sandbox(files, host, evaluation);
         try {
             load(scripts);
         } catch (InputException refusal) {
@@ -157,8 +162,8 @@ public final class ScriptGlue implements Glue {
         return String.valueOf(answer.get());
     }
 
-    private void require(String place, Runnable evaluation) {
-        attempt(place, evaluation).ifPresent(reason -> {
+    private void require(String place, Runnable task) {
+        attempt(place, task).ifPresent(reason -> {
             throw new InputException(reason.lines()
                     .map(line -> Note.fault(Location.NOWHERE, line))
                     .toList());
@@ -166,12 +171,12 @@ public final class ScriptGlue implements Glue {
     }
 
     /** Gives the reason if it fails. That starts with a place in the glue: this one, unless a better is known. */
-    private Optional<String> attempt(String place, Runnable evaluation) {
+    private Optional<String> attempt(String place, Runnable task) {
         if (broken != null) {
             return Optional.of(place + ": no more glue can be run: " + broken);
         }
-        ending.reset();
-        Exit exit = Watchdog.watch(evaluation, timeout, ending);
+        evaluation.reset();
+        Exit exit = Watchdog.watch(task, timeout, evaluation);
         if (exit.cause() == Exit.Cause.DONE) {
             return Optional.empty();
         }

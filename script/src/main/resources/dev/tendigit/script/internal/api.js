@@ -86,7 +86,7 @@
   Graal.setUnhandledPromiseRejectionHandler(fail);
   for (const name of ["Graal", "Java", "printErr", "arguments"]) delete globalThis[name];
 
-  // The engine would fail in these without a word on the cause. Advice explains their absence.
+  // The engine would fail in these without a word on the cause. ErrorAdvice explains their absence.
   if (!host.hasFloat16()) {
     for (const [owner, name] of [[globalThis, "Float16Array"], [Math, "f16round"], [DataView.prototype, "getFloat16"], [DataView.prototype, "setFloat16"]]) delete owner[name];
   }

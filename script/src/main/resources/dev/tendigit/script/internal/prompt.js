@@ -7,7 +7,7 @@
 
   /** Only a module may await at its top, so at the prompt such a line runs in a function, and declares a global. */
   function prepare(code) {
-    host.forgetRemarks();
+    host.forgetWarnings();
     for (const [, name] of code.matchAll(/\b(?:const|let|class)\s+([\w$]+)/g)) declared.add(name);
     if (!/^\s*(?:(?:const|let|var)\s[^=]+=[^={]*)?\bawait\b/.test(code)) return code;
     return `(async () => (${code.replace(/^\s*(?:const|let|var)\s/, "").replace(/;\s*$/, "")}))()`;

@@ -30,7 +30,7 @@ final class ScriptCommand extends Subcommand {
     @Override
     int run(Console console) {
         List<String> words = parameters.get();
-        Scripts scripts = new Scripts(console, allowed.permits(console));
+        Scripts scripts = new Scripts(console, allowed.permissions(console));
         if (code.isGiven()) {
             return scripts.runCode(code.get(), words);
         }

@@ -21,7 +21,7 @@ final class ScriptOptions extends OptionGroup {
         super(owner);
     }
 
-    Script.Permits permits(Console console) {
+    Script.Permissions permissions(Console console) {
         Matcher limit =
                 Pattern.compile("(\\d{1,9}(?:\\.\\d*)?|\\.\\d+)(ms|s|m)?").matcher(timeout.get());
         if (!limit.matches()) {
@@ -30,7 +30,7 @@ final class ScriptOptions extends OptionGroup {
         }
         double seconds = Double.parseDouble(limit.group(1))
                 * ("ms".equals(limit.group(2)) ? 0.001 : "m".equals(limit.group(2)) ? 60 : 1);
-        return new Script.Permits(new UserFiles(console), readable.get(), writable.get(), seconds);
+        return new Script.Permissions(new UserFiles(console), readable.get(), writable.get(), seconds);
     }
 
     boolean isGiven() {

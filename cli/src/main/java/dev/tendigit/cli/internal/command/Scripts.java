@@ -28,15 +28,15 @@ final class Scripts {
             """;
 
     private final Console console;
-    private final Script.Permits permits;
+    private final Script.Permissions permissions;
 
-    Scripts(Console console, Script.Permits permits) {
+    Scripts(Console console, Script.Permissions permissions) {
         this.console = console;
-        this.permits = permits;
+        this.permissions = permissions;
     }
 
     int runFile(String file, List<String> args) {
-        InputFile source = permits.user().source(file);
+        InputFile source = permissions.user().source(file);
         Path path = console.folder().resolve(source.name());
         return run(path.getFileName().toString(), source.text(), path.resolveSibling("."), args);
     }
@@ -46,7 +46,7 @@ final class Scripts {
     }
 
     private int run(String name, String code, Path folder, List<String> args) {
-        Script script = new Script(folder, args, permits, new ScriptStreams(console));
+        Script script = new Script(folder, args, permissions, new ScriptStreams(console));
         console.interruption().stopWith(script::interrupt);
         Thread flusher = console.keepFlushing();
         try {
@@ -61,7 +61,7 @@ final class Scripts {
     }
 
     int prompt() {
-        Script script = new Script(console.folder(), List.of(), permits, new ScriptStreams(console));
+        Script script = new Script(console.folder(), List.of(), permissions, new ScriptStreams(console));
         console.keepFlushing();
         Completer names = (reader, line, candidates) -> {
             String typed = line.word().substring(0, line.wordCursor());

@@ -9,8 +9,8 @@ import dev.tendigit.cli.internal.run.ProgramOptions;
 import dev.tendigit.core.InputException;
 import dev.tendigit.features.spi.gherkin.Project;
 import dev.tendigit.features.spi.gherkin.StepCatalog;
-import dev.tendigit.features.spi.gherkin.Suite;
 import dev.tendigit.features.spi.gherkin.SuiteRequest;
+import dev.tendigit.features.spi.gherkin.TestRun;
 import dev.tendigit.features.spi.glue.Glue;
 import dev.tendigit.script.spi.ScriptGlue;
 import dev.tendigit.session.spi.files.Watchlist;
@@ -83,13 +83,13 @@ final class TestCommand extends Subcommand {
                 failFast.get(),
                 shown);
         try (Glue glue = glue(project, console, watchlist)) {
-            Suite suite = new Suite(request, project, glue, new UserFiles(console), watchlist);
+            TestRun run = new TestRun(request, project, glue, new UserFiles(console), watchlist);
             TerminalReport report = new TerminalReport(console, dryRun.get());
-            int status = report.summarise(suite.run(report));
+            int status = report.summarise(run.run(report));
             if (shown) {
-                status = Status.worse(status, report.coverage(suite.coverage(), least.isGiven() ? least.get() : 0));
+                status = Status.worse(status, report.coverage(run.coverage(), least.isGiven() ? least.get() : 0));
             }
-            suite.writeReports().forEach(console::note);
+            run.writeReports().forEach(console::note);
             return status;
         }
     }
@@ -102,7 +102,7 @@ final class TestCommand extends Subcommand {
 
     private Glue glue(Project project, Console console, Watchlist watchlist) {
         if (!project.glue().scripts().isEmpty()) {
-            return new ScriptGlue(project.glue(), allowed.permits(console), new ScriptStreams(console), watchlist);
+            return new ScriptGlue(project.glue(), allowed.permissions(console), new ScriptStreams(console), watchlist);
         }
         if (allowed.isGiven()) {
             throw new InputException("--allow-read, --allow-write and --timeout are for --glue");

@@ -40,7 +40,7 @@ public final class ScenarioMachine implements World {
     private @Nullable SuiteCoverage coverage;
 
     private Session session = new Session(programs);
-    private @Nullable Meter meter;
+    private @Nullable CoverageCounter counter;
     private final Map<String, DocString> givenCards = new HashMap<>();
     private int docStringLine;
 
@@ -98,7 +98,7 @@ public final class ScenarioMachine implements World {
         }
         session.setListener(null);
         session = other;
-        meter = new Meter(other.calculator());
+        counter = new CoverageCounter(other.calculator());
         lastRun = null;
         outcomes.clear();
         bounds.forEach(other::setBound);
@@ -187,16 +187,16 @@ public final class ScenarioMachine implements World {
         if (card != null
                 && card.program().instructions().equals(program.listing().instructions())) {
             count(name, card);
-        } else if (coverage != null && meter != null && !name.isEmpty() && !files.wasWritten(name)) {
+        } else if (coverage != null && counter != null && !name.isEmpty() && !files.wasWritten(name)) {
             String whole = files.find(name).isPresent() ? name : program.file();
-            meter.add(coverage.ofFile(
+            counter.add(coverage.ofFile(
                     files.find(whole).orElse(null), whole, name.substring(whole.length()), program.listing()));
         }
     }
 
     private void count(String name, DocString text) {
-        if (coverage != null && meter != null) {
-            meter.add(coverage.ofDocString(files.feature().orElse(null), name, text.line(), text.program()));
+        if (coverage != null && counter != null) {
+            counter.add(coverage.ofDocString(files.feature().orElse(null), name, text.line(), text.program()));
         }
     }
 
@@ -229,7 +229,7 @@ public final class ScenarioMachine implements World {
             pressedInThisStep = true;
         }
         Replay replay = Replay.of(calculator(), keys, files, programs.options());
-        Outcome outcome = requireNonNull(meter).press(press, () -> isRunaway(replay.stop()));
+        Outcome outcome = requireNonNull(counter).press(press, () -> isRunaway(replay.stop()));
         outcomes.add(outcome);
         if (outcome.steps() > 0) {
             lastRun = replay;

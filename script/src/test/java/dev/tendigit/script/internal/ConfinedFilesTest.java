@@ -21,7 +21,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 @DisabledOnOs(OS.WINDOWS)
-final class ConfinementTest {
+final class ConfinedFilesTest {
     private static final List<String> NAMES =
             List.of("a", "b", "c", "home", "outside", "nope", "..", "..", ".", "s.txt");
     private static final List<String> FOLDERS = List.of("home", "home/a", "home/a/a", "outside", "outside/a", "home2");
@@ -38,7 +38,7 @@ final class ConfinementTest {
             Random random = new Random(seed);
             Path root = tree(temporary.toRealPath().resolve(seed + "/deep/deep/deep/deep/deep"), random);
             Path home = root.resolve("home");
-            Confinement files = Confinement.to(home, List.of(), List.of("home"), new Disk(root));
+            ConfinedFiles files = ConfinedFiles.to(home, List.of(), List.of("home"), new Disk(root));
             Map<Path, String> outside = filesOutside(home, temporary.resolve("" + seed));
             for (int i = 0; i < 300; i++) {
                 String name = path(random) + (random.nextBoolean() ? "/s.txt" : "");
@@ -92,7 +92,7 @@ final class ConfinementTest {
                 .collect(Collectors.joining("/"));
     }
 
-    private static Optional<String> attempt(Confinement files, String name) {
+    private static Optional<String> attempt(ConfinedFiles files, String name) {
         try {
             return files.read(name).map(bytes -> new String(bytes, UTF_8));
         } catch (IOException refusal) {

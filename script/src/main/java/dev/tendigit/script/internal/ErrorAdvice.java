@@ -3,7 +3,7 @@ package dev.tendigit.script.internal;
 import java.util.List;
 
 /** Adds to an error of the engine's what the user may do instead, above all for the habits of Node and Cucumber.js. */
-final class Advice {
+final class ErrorAdvice {
     static final String FILES = "files are read with readFile(name) and written with writeFile(name, text)";
 
     private record Rule(String error, String advice) {}
@@ -27,7 +27,7 @@ final class Advice {
                     "TypeError: (.*'calculator'.* undefined|.*undefined.*'calculator'.*)",
                     "a step has its \"this\" only if it is a function, and not an arrow"));
 
-    private Advice() {}
+    private ErrorAdvice() {}
 
     private static Rule undefined(String names, String advice) {
         return new Rule("ReferenceError: (" + names + ") is not defined", advice);

@@ -12,13 +12,13 @@ import java.util.Locale;
 import org.graalvm.polyglot.HostAccess.Export;
 
 /** The grammar of Cucumber expressions, for {@code step-patterns.js}. The parameter types stay in JavaScript. */
-public final class Expressions {
+public final class ExpressionGrammar {
     /** A noncharacter, which no step has. */
     private static final String SLOT = "\uFDD0";
 
     private final ExpressionFactory factory;
 
-    Expressions() {
+    ExpressionGrammar() {
         ParameterTypeRegistry types = new ParameterTypeRegistry(Locale.ENGLISH);
         Transformer<String> unused = text -> text;
         types.defineParameterType(new ParameterType<>("slot", SLOT, String.class, unused));

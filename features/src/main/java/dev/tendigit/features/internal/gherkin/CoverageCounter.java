@@ -12,14 +12,14 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** Counts the steps of one calculator towards the coverage of the programs that it has loaded. */
-final class Meter {
-    /** Counting is slow, so keys that take this many steps are asked whether they will ever end. */
-    private static final long SUSPICIOUS = 1_000_000;
+final class CoverageCounter {
+    /** Counting is slow, so after this many steps the keys are replayed uncounted, to see whether they reach a bound. */
+    private static final long LONG_RUN = 1_000_000;
 
     private final Driver calculator;
     private final Map<List<Instruction>, Subscription> counting = new HashMap<>();
 
-    Meter(Driver calculator) {
+    CoverageCounter(Driver calculator) {
         this.calculator = calculator;
     }
 
@@ -31,21 +31,21 @@ final class Meter {
         }
     }
 
-    /** Presses keys. If they are doomed to fail the scenario, the rest of their steps run uncounted, at full speed. */
-    Outcome press(Supplier<Outcome> keys, BooleanSupplier doomed) {
+    /** Presses keys. If they will reach a bound and so fail the scenario, the rest of their steps run uncounted, at full speed. */
+    Outcome press(Supplier<Outcome> keys, BooleanSupplier reachesBound) {
         if (counting.isEmpty()) {
             return keys.get();
         }
-        long suspicious = calculator.totalSteps() + SUSPICIOUS;
-        Subscription lookout = calculator.onStep(step -> {
-            if (calculator.totalSteps() == suspicious && doomed.getAsBoolean()) {
+        long checkAt = calculator.totalSteps() + LONG_RUN;
+        Subscription check = calculator.onStep(step -> {
+            if (calculator.totalSteps() == checkAt && reachesBound.getAsBoolean()) {
                 calculator.hushSteps(Long.MAX_VALUE);
             }
         });
         try {
             return keys.get();
         } finally {
-            lookout.close();
+            check.close();
             calculator.hushSteps(0);
         }
     }

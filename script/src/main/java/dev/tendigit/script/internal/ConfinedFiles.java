@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** A script's files: it reads its own folder, and reads or writes the folders that the user has named. Links are followed first. */
-public final class Confinement extends Disk {
+public final class ConfinedFiles extends Disk {
     static final String UNREADABLE = "a script may not read outside its own folder, unless --allow-read names another";
 
     private final List<Path> readable;
@@ -28,7 +28,7 @@ public final class Confinement extends Disk {
      * @param readable other folders, as the user named them
      * @param onRead hears of each file that is looked for in order to be read
      */
-    public Confinement(
+    public ConfinedFiles(
             Path home, List<Path> own, List<String> readable, List<String> writable, Disk user, Consumer<Path> onRead) {
         super(home);
         this.readable = folders(readable, "--allow-read", user);
@@ -40,8 +40,8 @@ public final class Confinement extends Disk {
     }
 
     /** The files of a script in this folder. */
-    public static Confinement to(Path home, List<String> readable, List<String> writable, Disk user) {
-        return new Confinement(home, List.of(real(home, home.toString())), readable, writable, user, file -> {});
+    public static ConfinedFiles to(Path home, List<String> readable, List<String> writable, Disk user) {
+        return new ConfinedFiles(home, List.of(real(home, home.toString())), readable, writable, user, file -> {});
     }
 
     private static List<Path> folders(List<String> names, String option, Disk user) {

@@ -33,7 +33,7 @@ import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 
 /** The scenarios that the user's paths, lines, tags and names select. */
-final class Selection {
+final class ScenarioSelection {
     private final Glue glue;
     private final Disk files;
     private final Watchlist watchlist;
@@ -44,7 +44,8 @@ final class Selection {
     private final List<Pickle> scenarios;
 
     /** The glue's steps are needed to tell a step with a misspelt keyword from a description. */
-    Selection(SuiteRequest request, Project project, Glue glue, Disk files, Watchlist watchlist, Supplier<UUID> ids) {
+    ScenarioSelection(
+            SuiteRequest request, Project project, Glue glue, Disk files, Watchlist watchlist, Supplier<UUID> ids) {
         this.glue = glue;
         this.files = files;
         this.watchlist = watchlist;
@@ -100,7 +101,7 @@ final class Selection {
     private void addBuiltIn() {
         var suite = new RuntimeOptionsBuilder().addFeature(FeatureWithLines.parse(StepCatalog.SUITE));
         for (Feature feature : new FeaturePathFeatureSupplier(
-                        Selection.class::getClassLoader, suite.build(), new FeatureParser(ids))
+                        ScenarioSelection.class::getClassLoader, suite.build(), new FeatureParser(ids))
                 .get()) {
             features.put(feature.getUri(), feature);
             named.addAll(feature.getPickles());

@@ -7,19 +7,19 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** How one evaluation ends. The first to decide has the say: the script, its timeout, the memory watch or Ctrl-C. */
-public final class EvaluationEnd {
+/** The current evaluation of JavaScript. The script, its timeout, the memory check and Ctrl-C can each end it; the first counts. */
+public final class Evaluation {
     private final AtomicReference<@Nullable Exit> decision = new AtomicReference<>();
     private volatile @Nullable UncheckedIOException closed;
     private volatile @Nullable Thread thread;
     private volatile boolean limited;
 
-    void awaitFrom(Thread evaluation) {
-        thread = evaluation;
+    void runsOn(Thread thread) {
+        this.thread = thread;
     }
 
     /** Waits a moment for the evaluation's thread, which may run on after the decision. Tells whether it is gone. */
-    boolean isOver() {
+    boolean awaitThread() {
         Thread last = thread;
         try {
             if (last != null) {

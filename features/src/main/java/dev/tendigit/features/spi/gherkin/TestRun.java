@@ -23,13 +23,13 @@ import org.jspecify.annotations.Nullable;
  * One run of features. Cucumber parses them and writes the reports, but does not run them: its Java runtime has other rules
  * for hooks than Cucumber.js, and obeys environment variables that upload results.
  */
-public final class Suite {
+public final class TestRun {
     private final SuiteRequest request;
     private final Glue glue;
     private final Disk files;
     private final Watchlist watchlist;
     private final Reports reports;
-    private final Selection selection;
+    private final ScenarioSelection selection;
     private final @Nullable SuiteCoverage coverage;
     private final Instant start = Instant.now();
     private final Map<Pickle, ScenarioResult> results = new LinkedHashMap<>();
@@ -37,7 +37,7 @@ public final class Suite {
     private long ids;
 
     /** Reads the features. Every file that the run looks for goes on the watchlist. */
-    public Suite(SuiteRequest request, Project project, Glue glue, Disk files, Watchlist watchlist) {
+    public TestRun(SuiteRequest request, Project project, Glue glue, Disk files, Watchlist watchlist) {
         this.request = request;
         this.glue = glue;
         this.files = files;
@@ -47,7 +47,7 @@ public final class Suite {
         if (request.dryRun() && coverage != null) {
             throw new InputException("--dry-run runs no program, so it has no coverage");
         }
-        selection = new Selection(request, project, glue, files, watchlist, this::nextId);
+        selection = new ScenarioSelection(request, project, glue, files, watchlist, this::nextId);
     }
 
     /** Random ones would have to wait for Java's secure generator to start. */
