@@ -11,6 +11,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,20 +22,50 @@ final class RandomPrograms {
             + "ENTER *,CHS +,CHS -,1 0 0 /,. 5 *,1 0 0 0,0 . 2 5,1 CHS *,2,1,0,3 EEX 6 0,1 0 0,1 +,"
             + "RCL 1 1 + STO 1,RCL 2 9 EEX 9 9 - STO 2";
     private static final String RARE = "SQRT,ABS SQRT,SIN,COS,TAN,ATAN,LN,e^x,y^x,->P,->R,RAD,DEG,CLEAR REG";
-    private static final String OWN_29C = "%,PAUSE,1 0 0 PAUSE,FIX 4,SCI 3,ENG 2,S+,S-,MEAN,SDEV,RCL S+,CLEAR S,RCL .1";
-    private static final String OWN_65 = "RUP,NOP,CLEAR STK,DSP . 4,DSP 3,n!,SF 1,CF 1,SF 2,RCL 9,STO 9,5 R/S,RCL 8";
+
+    /** What sets a model's programs apart: its labels, its counter, and the instructions that not every model has. */
+    private record Dialect(
+            String entry, List<String> routines, String counter, String own, String tests, String indirect) {}
+
+    private static final Map<String, Dialect> DIALECTS = Map.of(
+            "hp29c",
+                    new Dialect(
+                            "0",
+                            List.of("7", "8", "9"),
+                            "0",
+                            "%,PAUSE,1 0 0 PAUSE,FIX 4,SCI 3,ENG 2,S+,S-,MEAN,SDEV,RCL S+,CLEAR S,RCL .1,STO + .2,STO / .3,STO - 0,->H",
+                            "x<=y,x>y,DSZ,x=0,x!=0,x<0,x>0,ISZ,0 x=y",
+                            "RCL i,STO i,STO + i,RCL i,STO / i,7 STO 0 GSB i,GTO i"),
+            "hp65",
+                    new Dialect(
+                            "A",
+                            List.of("B", "C"),
+                            "8",
+                            "RUP,NOP,CLEAR STK,DSP . 4,DSP 3,n!,SF 1,CF 1,SF 2,RCL 9,STO 9,5 R/S,RCL 8,STO + 8",
+                            "x<=y,x>y,DSZ,TF 1,f-1 +,TF 2",
+                            "NOP"),
+            "hp67",
+                    new Dialect(
+                            "A",
+                            List.of("7", "a", "B"),
+                            "I",
+                            "%,%CH,PAUSE,-x-,1 2 -x-,DSP 4,SCI,FIX,S+,MEAN,RCL S+,RUP,N!,x<>I,RCL A,STO B,SF 0,CF 0,SF 2,D->R,R->D,H.MS+,SPACE",
+                            "x<=y,x>y,DSZ,x=0,x!=0,x<0,x>0,ISZ,F? 0,F? 2",
+                            "RCL (i),STO (i),STO + (i),P<>S,RND,STK,REG,DSP (i),DSZ (i),F? 3,7 STO I GSB (i)"));
 
     private final Random random;
-    private final boolean hp65;
+    private final String model;
+    private final Dialect dialect;
     private final boolean portable;
     private final List<String> written = new ArrayList<>();
     private final Deque<String> labels = new ArrayDeque<>();
     private final List<String> routines = new ArrayList<>();
 
-    /** @param portable whether to leave out indirect addressing, which translating refuses */
-    RandomPrograms(long seed, boolean portable) {
+    /** @param portable whether to leave out indirect addressing, and other things that most models lack */
+    RandomPrograms(long seed, String model, boolean portable) {
         random = new Random(seed * 0x9E3779B97F4A7C15L);
-        hp65 = seed % 2 == 1;
+        this.model = model;
+        dialect = DIALECTS.get(model);
         this.portable = portable;
     }
 
@@ -50,7 +81,7 @@ final class RandomPrograms {
 
     Listing next() {
         while (true) {
-            Listing program = Listing.of(keyed(hp65 ? "hp65" : "hp29c", program()));
+            Listing program = Listing.of(keyed(model, program()));
             if (program.instructions().size() < 70) {
                 return random.nextInt(5) == 0 ? damaged(program) : program;
             }
@@ -71,9 +102,10 @@ final class RandomPrograms {
         labels.clear();
         labels.addAll(List.of("1", "2", "3", "4", "5", "6"));
         routines.clear();
-        routines.addAll((hp65 ? List.of("B", "C") : List.of("7", "8", "9")).subList(0, random.nextInt(hp65 ? 3 : 4)));
+        routines.addAll(
+                dialect.routines().subList(0, random.nextInt(dialect.routines().size() + 1)));
         StringBuilder text =
-                new StringBuilder((hp65 ? "LBL A " : "LBL 0 ") + block(2 + random.nextInt(4), 0) + " RTN ");
+                new StringBuilder("LBL " + dialect.entry() + " " + block(2 + random.nextInt(4), 0) + " RTN ");
         if (random.nextInt(8) == 0) {
             text.append(block(1, 2)).append(" RTN ");
         }
@@ -90,10 +122,12 @@ final class RandomPrograms {
     private String statement(int depth) {
         int kind = random.nextInt(depth < 2 && labels.size() >= 2 ? 16 : 12);
         return switch (kind) {
-            case 0, 1 -> routines.isEmpty() ? run() : (hp65 ? "" : "GSB ") + pick(routines);
+            case 0, 1 -> routines.isEmpty() ? run() : (model.equals("hp65") ? "" : "GSB ") + pick(routines);
             case 2, 3 -> written.isEmpty() ? run() : pick(written);
             case 4 -> random.nextBoolean() ? "R/S" : run() + " R/S";
-            case 5 -> test() + " " + instruction() + (hp65 && random.nextBoolean() ? " NOP" : "") + " " + instruction();
+            case 5 ->
+                test() + " " + instruction() + (model.equals("hp65") && random.nextBoolean() ? " NOP" : "") + " "
+                        + instruction();
             case 12, 13 -> {
                 String over = label();
                 yield copy() + test() + " GTO " + over + " " + copy() + block(1, depth + 1) + " " + copy() + "LBL "
@@ -108,7 +142,7 @@ final class RandomPrograms {
             }
             case 15 -> {
                 String again = label();
-                yield pick("ABS INT 1 +,CLX 3,ABS") + (hp65 ? " STO 8" : " STO 0") + " LBL " + again + " "
+                yield pick("ABS INT 1 +,CLX 3,ABS") + " STO " + dialect.counter() + " LBL " + again + " "
                         + block(1, depth + 1) + " DSZ GTO " + again;
             }
             default -> run();
@@ -134,17 +168,17 @@ final class RandomPrograms {
 
     private String instruction() {
         int kind = random.nextInt(40);
-        if (kind == 0 && !hp65 && !portable) {
-            return pick("RCL i,STO i,STO + i");
+        if (kind == 0 && !portable) {
+            return pick(dialect.indirect());
         }
         if (kind < 14) {
             return pick("RCL,RCL,RCL,RCL,STO,STO,STO,STO +,STO -,STO *,STO /") + " " + (1 + random.nextInt(3));
         }
-        return pick(kind < 34 ? SHARED : kind < 36 ? RARE : hp65 ? OWN_65 : OWN_29C);
+        return pick(kind < 33 ? SHARED : kind < 35 ? RARE : dialect.own());
     }
 
     private String test() {
-        return pick("x=y,x!=y,x<=y,x>y,DSZ," + (hp65 ? "TF 1,f-1 +,TF 2" : "x=0,x!=0,x<0,x>0,ISZ,0 x=y"));
+        return pick("x=y,x!=y," + dialect.tests());
     }
 
     private String pick(String choices) {

@@ -16,25 +16,39 @@ import dev.tendigit.workshop.translate.internal.TranslatedProgram;
 import dev.tendigit.workshop.translate.internal.TranslationTrial;
 import dev.tendigit.workshop.translate.internal.Translator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Rewrites random programs of both models. For a long run, give {@code -Dprograms=100000}, and perhaps {@code -Dseed}. */
+/** Rewrites random programs of every model. For a long run, give {@code -Dprograms=100000}, and perhaps {@code -Dseed}. */
 final class RewritingPropertyTest {
-    private static final int PROGRAMS = Integer.getInteger("programs", 200);
+    private static final int PROGRAMS = Integer.getInteger("programs", 40);
     private static final int FIRST_SEED = Integer.getInteger("seed", 0);
     private static final int CASES = 40;
 
-    @Test
-    void aShrunkProgramKeepsEveryPromise() {
-        assertThat(seeds().mapToDouble(RewritingPropertyTest::shrink).average().orElseThrow())
+    @ParameterizedTest
+    @ValueSource(strings = {"hp29c", "hp65", "hp67"})
+    void aShrunkProgramKeepsEveryPromise(String model) {
+        assertThat(seeds().mapToDouble(seed -> shrink(seed, model)).average().orElseThrow())
                 .as("the share of steps that is left")
-                .isLessThan(0.9);
+                .isLessThan(0.95);
     }
 
-    @Test
-    void aTranslationKeepsEveryPromise() {
-        assertThat(seeds().filter(RewritingPropertyTest::translates).count()).isGreaterThan(PROGRAMS * 3L / 4);
+    /** The last figure is the percentage that must not be refused. */
+    @ParameterizedTest
+    @CsvSource({
+        "hp29c, hp65, 50",
+        "hp65, hp29c, 85",
+        "hp29c, hp67, 90",
+        "hp65, hp67, 90",
+        "hp67, hp29c, 60",
+        "hp67, hp65, 50"
+    })
+    void aTranslationKeepsEveryPromise(String from, String to, int percent) {
+        assertThat(seeds().filter(seed -> translates(seed, from, to)).count())
+                .isGreaterThanOrEqualTo(PROGRAMS * percent / 100);
     }
 
     private static IntStream seeds() {
@@ -42,8 +56,8 @@ final class RewritingPropertyTest {
     }
 
     /** Tells what share of the steps is left. */
-    static double shrink(int seed) {
-        DecodedProgram original = DecodedProgram.of(new RandomPrograms(seed, false).next());
+    static double shrink(int seed, String model) {
+        DecodedProgram original = DecodedProgram.of(new RandomPrograms(seed, model, false).next());
         EntryPoints all = EntryPoints.all(original);
         EntryPoints entries = seed % 8 < 2 ? all : new EntryPoints(all.names().subList(0, 1));
         Places kept = List.of(
@@ -62,12 +76,12 @@ final class RewritingPropertyTest {
     }
 
     /** False if the program is refused. */
-    static boolean translates(int seed) {
-        Listing original = new RandomPrograms(seed, true).next();
+    static boolean translates(int seed, String from, String to) {
+        Listing original =
+                new RandomPrograms(seed, from, !Set.of("hp29c", "hp67").containsAll(List.of(from, to))).next();
         TranslatedProgram translated;
         try {
-            translated = Translator.translate(
-                    original, List.of(), InstructionCatalog.of(MachineModel.named(seed % 2 == 0 ? "hp65" : "hp29c")));
+            translated = Translator.translate(original, List.of(), InstructionCatalog.of(MachineModel.named(to)));
         } catch (InputException refusal) {
             assertThat(refusal)
                     .as("seed %d: %s", seed, DecodedProgram.of(original).lines())

@@ -39,7 +39,7 @@ final class ShrinkingTest {
     private static Shrinking shrink(String model, String keys) {
         return Shrinking.of(
                 RandomPrograms.keyed(model, keys),
-                List.of(model.equals("hp65") ? "A" : "0"),
+                List.of(keys.startsWith("LBL A") ? "A" : "0"),
                 Keep.parse("x,registers"));
     }
 
@@ -103,6 +103,10 @@ final class ShrinkingTest {
             the depth of calls     | hp65  | LBL A B CHS RTN LBL B ABS INT RTN  | LBL A B CHS RTN LBL B C INT RTN LBL C ABS RTN
             a result in Y          | hp29c | LBL 0 RCL 2 RCL 1 RTN              | LBL 0 RCL 1 RTN
             a return left waiting  | hp65  | LBL A SQRT x<>y SQRT CHS RTN       | LBL A B x<>y B CHS RTN LBL B SQRT RTN
+            a test clears a flag   | hp67  | LBL A F? 2 ABS ABS RTN             | LBL A ABS RTN
+            STK shows Y            | hp67  | LBL A STO 1 RCL 1 STK RTN          | LBL A STO 1 STK RTN
+            RND reads the format   | hp67  | LBL A DSP 0 RND DSP 4 RTN          | LBL A RND DSP 4 RTN
+            the banks              | hp67  | LBL A STO 1 P<>S RCL 1 P<>S RTN    | LBL A STO 1 RTN
             the display's format   | hp29c | LBL 0 FIX 4 RTN                    | LBL 0 RTN
             GTO i counts steps     | hp29c | LBL 0 8 CHS STO 0 GTO 1 RTN LBL 2 LBL 1 ABS ABS ABS ABS ABS GTO i \
                                            | LBL 0 8 CHS STO 0 GTO 1 RTN LBL 2 LBL 1 ABS GTO i
@@ -274,6 +278,15 @@ final class ShrinkingTest {
         assertThat(after(Shrinking.of(program).program(), "3 ENTER .5 A CLX 5 ENTER 7 A DSP . 3")
                         .display())
                 .isEqualTo("11.827");
+    }
+
+    /** Keys act during the HP-67's pause, so the user may recall the register there. */
+    @Test
+    void whatAKeyInAPauseCanReachIsKept() {
+        assertThat(shrink("hp67", "LBL A ABS STO 1 PAUSE CLX STO 1 RTN").rewrites())
+                .isEmpty();
+        assertThat(shrink("hp29c", "LBL 0 ABS STO 1 PAUSE CLX STO 1 RTN").rewrites())
+                .isNotEmpty();
     }
 
     @Test

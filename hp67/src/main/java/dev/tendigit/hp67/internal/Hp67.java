@@ -9,6 +9,7 @@ import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.rewriting.RewriteRules;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -77,5 +78,10 @@ public final class Hp67 extends MachineModel {
     @Override
     public Lowering lower(int[] codes) {
         return new Hp67Lowering(codes);
+    }
+
+    @Override
+    public RewriteRules rewriteRules() {
+        return new Hp67RewriteRules();
     }
 }

@@ -72,7 +72,10 @@ public final class InstructionCatalog {
 
     private void add(Command command) {
         List<Instruction> recorded = model.record(command.keys());
-        if (recorded != null && keys.putIfAbsent(command.name(), command.keys()) == null) {
+        // A step that leaves a number open cannot serve as a NOP.
+        if (recorded != null
+                && !command.operation().keepsEntry()
+                && keys.putIfAbsent(command.name(), command.keys()) == null) {
             Operation operation = command.action() == EntryKey.CHS
                     ? command.operation().as(Effect.NEGATE).named(command.name())
                     : command.operation();
@@ -185,7 +188,11 @@ public final class InstructionCatalog {
     public ProgramLine doing(Action action) {
         return action == Control.LABEL && !hasLabels()
                 ? labelled(Control.LABEL, "").orElseThrow()
-                : Collections.min(all(action), Comparator.comparingInt(ProgramLine::size));
+                : Collections.min(
+                        all(action),
+                        Comparator.comparingInt(ProgramLine::size)
+                                .thenComparingInt(line ->
+                                        line.steps().get(0).instruction().code()));
     }
 
     public Optional<ProgramLine> find(Action action, Predicate<Operation> wanted) {

@@ -262,9 +262,12 @@ final class Caveats {
     }
 
     private boolean noteCallsLeftWaiting(CodeGeneration.Result result) {
+        if (!result.lacksRoom()) {
+            return false;
+        }
         Graph graph = result.entryPoints().graph(result.program());
         List<Node> failing = graph.nodes().stream()
-                .filter(node -> result.lacksRoom() && graph.depth(node) > 0 && CodeGeneration.mayHalt(node.operation()))
+                .filter(node -> graph.depth(node) > 0 && CodeGeneration.mayHalt(node.operation()))
                 .toList();
         failing.forEach(
                 node -> notes.add(

@@ -152,7 +152,9 @@ final class InstructionSelection {
 
     /** One key will do, unless some registers or the flags must outlive it. */
     private Replacement clearing(Node node) {
-        Places used = original.registers().and(plan.indexed());
+        Places used = plan.fixed().keySet().stream()
+                .map(Places::register)
+                .reduce(original.registers().and(plan.indexed()), Places::and);
         Places cleared = node.operation().registers().among(used);
         if (cleared.isEmpty()) {
             return Replacement.NONE;

@@ -1,5 +1,7 @@
 package dev.tendigit.workshop.translate.internal;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.program.Listing;
@@ -17,6 +19,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -101,6 +104,14 @@ public final class ListingTransfer {
                 registers.put(translated.memory().allRegisters().get(number), value);
             }
         });
+        List<Integer> set = requireNonNullElse(old.flags(), List.of());
+        TranslatedProgram.Memory memory = translated.memory();
+        if (old.flags() != null) {
+            memory.flagRegisters()
+                    .forEach((flag, number) -> registers.put(number, Decimal.of(set.contains(flag) ? 1 : 0)));
+        }
+        List<Integer> flags =
+                set.stream().map(memory.flags()::get).filter(Objects::nonNull).toList();
         DisplayFormat format = old.format();
 
         return new Preset(
@@ -109,7 +120,9 @@ public final class ListingTransfer {
                 format == null
                         ? null
                         : DisplayModes.nearest(format, translated.decoded().catalog()),
-                old.angle());
+                old.angle(),
+                flags.isEmpty() ? null : flags,
+                old.card());
     }
 
     /** A note for each preset number and each caption that has nowhere to go, and each name that has to change. */

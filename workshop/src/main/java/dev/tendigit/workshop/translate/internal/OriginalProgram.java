@@ -51,9 +51,18 @@ record OriginalProgram(
                 .map(name -> new EntryPoints(List.of(name)).starts(decoded).get(0))
                 .toList();
         Graph graph = Graph.of(decoded.lowering(), decoded.length(), starts);
-        Map<Integer, Places> results = StackResults.atStops(graph);
-        Places kept = Places.X.and(Places.REGISTERS).without(catalog.borrowed());
+        return of(listing, decoded, entries, graph, StackResults.atStops(graph));
+    }
+
+    private static OriginalProgram of(
+            Listing listing, DecodedProgram decoded, EntryPoints entries, Graph graph, Map<Integer, Places> results) {
+        Places kept = Places.X.and(Places.REGISTERS).without(decoded.catalog().borrowed());
         return new OriginalProgram(listing, decoded, entries, graph, results, Liveness.of(graph, kept, results));
+    }
+
+    /** The same, with only X wanted of the stack at a stop. */
+    OriginalProgram withoutResults() {
+        return of(listing, decoded, entries, graph, Map.of());
     }
 
     private static EntryPoints usualEntries(DecodedProgram decoded) {

@@ -189,9 +189,12 @@ public final class TranslationTrial {
             Halt halt;
             do {
                 halt = original.run();
-                Halt other = halt == Halt.ENDLESS ? halt : translation.run();
+                if (halt == Halt.ENDLESS || warned) {
+                    return Optional.empty();
+                }
+                Halt other = translation.run();
                 boolean outOfRange = halt == Halt.OUT_OF_RANGE || other == Halt.OUT_OF_RANGE;
-                if (halt == Halt.ENDLESS || (outOfRange && !(halt.isFailure() && other.isFailure()))) {
+                if (outOfRange && !(halt.isFailure() && other.isFailure())) {
                     return Optional.empty();
                 }
                 List<Object> expected = outOfRange ? List.of() : seen(original, halt, halt, number -> number);
@@ -258,7 +261,7 @@ public final class TranslationTrial {
     }
 
     private boolean isExcused() {
-        if (!warned && inexact != null) {
+        if (inexact != null) {
             int last = inexact.step();
             int first = translated
                     .original()
@@ -274,7 +277,7 @@ public final class TranslationTrial {
                     inexact.operation() + " may give other last digits on the "
                             + translated.decoded().catalog().model() + ", and a result differed in a trial");
         }
-        return warned || inexact != null;
+        return inexact != null;
     }
 
     private void reset(Random random) {

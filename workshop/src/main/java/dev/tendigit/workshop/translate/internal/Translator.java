@@ -30,6 +30,23 @@ public final class Translator {
             throw new InputException("the program has no steps");
         }
         OriginalProgram original = OriginalProgram.of(listing, entries);
+        try {
+            return translate(original, target, List.of());
+        } catch (InputException refusal) {
+            if (original.results().values().stream().allMatch(Places.X::has)) {
+                throw refusal;
+            }
+            return translate(
+                    original.withoutResults(),
+                    target,
+                    List.of(
+                            "a result that the original leaves in Y, Z or T may be lost: there was no room to keep it"));
+        }
+    }
+
+    private static TranslatedProgram translate(
+            OriginalProgram original, InstructionCatalog target, List<String> losses) {
+        Listing listing = original.listing();
         StepNotes notes = new StepNotes(listing);
         StepNotes faults = new StepNotes(listing);
         checkEntries(original, target, faults);
@@ -58,6 +75,7 @@ public final class Translator {
                 .of(VirtualRegister.Kind.SPARE)
                 .values()
                 .forEach(register -> lines.add("R" + register + " now holds a working value"));
+        lines.addAll(losses);
         if (result.shrunk()) {
             lines.add("the translation was shrunk to make it fit");
         }

@@ -1,0 +1,96 @@
+package dev.tendigit.workshop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Decimal;
+import dev.tendigit.core.InputException;
+import dev.tendigit.core.Model;
+import dev.tendigit.core.Program;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What the HP-67 and the HP-25 add to translating. GO stands for the keys that start the program. */
+final class TranslationBetweenModelsTest {
+    private static Translation translate(String from, String steps, String to) {
+        return Translation.of(RandomPrograms.keyed(from, steps), Model.named(to));
+    }
+
+    private static String result(Program program, String keys) {
+        Calculator calculator = program.model().newCalculator();
+        calculator.load(program);
+        calculator.press(keys);
+        return calculator.error() ? "error" : calculator.x().toString();
+    }
+
+    /** Each result is worked out from the machines' rules. */
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            the index is I           | hp29c | hp67  | LBL 0 STO 0 x<>y STO i 2 STO + 0 RCL i RCL .2 - RTN | 5 ENTER 12 GO | -5
+            an index reaches a bank  | hp29c | hp67  | LBL 0 STO .3 13 STO 0 2 STO / .3 RCL i RTN          | 9 GO          | 4.5
+            both banks are cleared   | hp29c | hp67  | LBL 0 STO 0 STO i STO .1 CLEAR REG RCL .1 RTN       | 3 GO          | 0
+            no error between banks   | hp29c | hp67  | LBL 0 STO 0 RCL i RCL 1 + STO / .1 RTN              | 0 STO 1 2 GO CLX 7 STO 2 2 GO | 7
+            the sums move            | hp29c | hp67  | LBL 0 S+ RCL .0 RCL .5 * RTN                        | 2 ENTER 3 GO 4 ENTER 5 GO | 52
+            a computed call          | hp29c | hp67  | LBL 0 STO 0 GSB i 1 + RTN LBL 1 10 RTN LBL 2 20 RTN | 2 GO          | 21
+            three levels of calls    | hp29c | hp67  | LBL 0 GSB 1 GSB 1 RTN LBL 1 GSB 2 GSB 2 RTN LBL 2 GSB 3 3 - RTN LBL 3 2 * RTN | 4 GO | 19
+            R/S after RTN            | hp29c | hp67  | LBL 0 x^2 RTN 1 + RTN                               | 3 GO R/S      | 10
+            FIX enabled lift         | hp29c | hp67  | LBL 0 ENTER FIX 4 2 + + RTN                         | 3 GO          | 8
+            flag 2 outlives a test   | hp65  | hp67  | LBL A SF 2 TF 2 CHS NOP TF 2 x^2 RTN                | 3 GO          | 9
+            the opposite flag test   | hp65  | hp67  | LBL A f-1 + CHS NOP SF 1 RTN                        | 3 GO GO       | -3
+            arithmetic on a counter  | hp65  | hp67  | LBL A INT STO 8 STO + 8 CLX LBL 1 1 + DSZ GTO 1 RTN | 3 GO          | 6
+            a test clears flag 2     | hp67  | hp29c | LBL A SF 2 F? 2 CHS F? 2 x^2 RTN                    | 3 GO          | -3
+            x<>I                     | hp67  | hp65  | LBL A STO I 4 x<>I RCL I - RTN                      | 9 GO          | 5
+            %CH keeps Y              | hp67  | hp29c | LBL A %CH + RTN                                     | 40 ENTER 50 GO | 65
+            H.MS+                    | hp67  | hp29c | LBL A H.MS+ RTN                                     | 1.45 ENTER .3 GO | 2.15
+            a result in Y            | hp29c | hp65  | LBL 0 RCL 1 RCL 2 x>0 CHS RTN                       | 4 STO 1 GO x<>y | 4
+            """)
+    void givesTheSame(String trap, String from, String to, String steps, String keys, String expected) {
+        Map.Entry<String, String> entry =
+                translate(from, steps, to).entries().entrySet().iterator().next();
+        String wanted =
+                expected.equals("error") ? expected : Decimal.parse(expected).toString();
+
+        assertThat(result(RandomPrograms.keyed(from, steps), keys.replace("GO", entry.getKey())))
+                .isEqualTo(wanted);
+        assertThat(result(translate(from, steps, to).program(), keys.replace("GO", entry.getValue())))
+                .isEqualTo(wanted);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            hp29c | hp67  | LBL 0 STO 0 RCL i RTN       | step 3: the index may reach R1 to R24
+            hp67  | hp29c | LBL A STO 0 STO I RCL (i) RTN | step 4: the index may reach R1 to R14, R16 to R24
+            hp29c | hp67  | LBL 0 STO 0 GTO i           | step 3: an index from 0 to 9 finds the same label
+            hp65  | hp67  | LBL A SF 2 RTN              | flag 2 is now flag 0
+            hp67  | hp29c | LBL A PAUSE RTN             | step 2: the HP-29C takes no input during a pause
+            hp67  | hp29c | LBL A x<0 SCI DSP 4 RTN     | step 4: DSP 4 is now FIX 4
+            hp29c | hp65  | LBL 0 STO / 1 RCL 1 RTN     | step 2: dividing by zero here clears the register
+            """)
+    void notes(String from, String to, String steps, String note) {
+        assertThat(translate(from, steps, to).notes()).anyMatch(line -> line.startsWith(note));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            hp29c | hp67  | LBL 0 3 CHS STO 0 GTO i  | step 5: GTO i may get a negative index
+            hp67  | hp29c | LBL A F? 3 CHS RTN       | step 2: F? 3 cannot be done
+            hp67  | hp29c | LBL A RCL A STO (i) RTN  | step 2: R20 must keep its number
+            hp67  | hp29c | LBL A RND RTN            | step 2: the HP-29C has nothing that gives the same as RND
+            """)
+    void refusals(String from, String to, String steps, String message) {
+        assertThatThrownBy(() -> translate(from, steps, to))
+                .isInstanceOf(InputException.class)
+                .hasMessageStartingWith(message);
+    }
+
+    @Test
+    void aProgramGoesToItsSuccessorStepForStep() {
+        String steps = "LBL 0 STO 1 GSB 2 x<0 CHS GSB 2 INT RTN LBL 2 RCL 1 SQRT - PAUSE 2 * RTN";
+
+        assertThat(translate("hp29c", steps, "hp67").program().instructions())
+                .isEqualTo(RandomPrograms.keyed("hp67", steps).instructions());
+    }
+}
