@@ -93,4 +93,18 @@ final class TranslationBetweenModelsTest {
         assertThat(translate("hp29c", steps, "hp67").program().instructions())
                 .isEqualTo(RandomPrograms.keyed("hp67", steps).instructions());
     }
+
+    @Test
+    void theInstructionsAndTheExampleGetTheNewKeys() {
+        String source =
+                "source: hp29c\nregisters: rate\nuse: Key it | n | GSB scale | scaled\nexample: 2 STO rate 4 GSB scale%s\nLBL scale RCL rate * RTN\n";
+
+        assertThat(Translation.of(RandomPrograms.read(source.formatted("")), Model.named("hp65"))
+                        .program()
+                        .toListing())
+                .contains("use: Key it | n | A | scaled", "example: 2 STO rate 4 A");
+        assertThat(Translation.of(RandomPrograms.read(source.formatted(" RCL 0")), Model.named("hp65"))
+                        .notes())
+                .anyMatch(note -> note.contains("they are now comments"));
+    }
 }

@@ -28,7 +28,7 @@ public record TranslationReport(Translation translation) implements RewritingRep
         Model model = translation.program().model();
         List<String> lines = new ArrayList<>();
         lines.add(model.name() + ": " + translation.steps() + " steps of " + model.capacity());
-        translation.entries().forEach((was, now) -> lines.add(was + " is now " + now));
+        translation.entries().forEach((was, now) -> lines.add(was + (was.equals(now) ? " stays " : " is now ") + now));
         translation.registers().forEach((was, now) -> {
             String name = Listing.of(program()).names().ofRegister(now);
             lines.add("R" + was + (was.equals(now) ? " stays R" : " is now R") + now

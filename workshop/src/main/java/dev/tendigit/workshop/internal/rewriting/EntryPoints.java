@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.graph.EntryPoint;
 import dev.tendigit.core.spi.graph.Graph;
+import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.lowering.CallStack;
 import dev.tendigit.core.spi.lowering.Label;
 import dev.tendigit.core.spi.lowering.Node;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The places at which the user starts a program: labels, and perhaps {@link EntryPoint#TOP}. */
@@ -110,6 +112,13 @@ public record EntryPoints(List<String> names) {
                         .allMatch(label -> has(label.name())
                                 && !program.refersTo(label.name())
                                 && calls.atTop() == calls.atLabel());
+    }
+
+    /** {@link #keys} as the user is told them. */
+    public static String describe(DecodedProgram program, String name) {
+        return keys(program, name).stream()
+                .map(line -> program.catalog().soleKeyOf(line).map(Key::name).orElse(line.toString()))
+                .collect(Collectors.joining(" "));
     }
 
     /** What the user presses to start at an entry. Without labels, a machine rests at the top and R/S alone starts there. */

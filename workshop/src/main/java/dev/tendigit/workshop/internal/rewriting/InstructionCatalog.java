@@ -268,6 +268,17 @@ public final class InstructionCatalog {
                 .filter(filled -> ProgramLine.sizeOf(filled) == rewriteRules.skippedSteps());
     }
 
+    /** The one key that gives this instruction, such as {@code A} for a call, if there is one. */
+    public Optional<Key> soleKeyOf(ProgramLine line) {
+        return model.keyboard().keys().stream()
+                .filter(key -> {
+                    Command command = model.keyboard().idle().then(key).command();
+                    return command != null
+                            && command.name().equals(line.operation().name());
+                })
+                .findFirst();
+    }
+
     /** The keys that a user presses for an instruction. */
     public List<Key> keysOf(ProgramLine line) {
         return requireNonNull(keys.get(line.operation().name()));

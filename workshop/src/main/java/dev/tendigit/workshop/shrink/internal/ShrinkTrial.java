@@ -7,7 +7,6 @@ import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
 import dev.tendigit.workshop.internal.rewriting.EntryPoints;
-import dev.tendigit.workshop.internal.rewriting.ProgramLine;
 import dev.tendigit.workshop.internal.rewriting.Promise;
 import dev.tendigit.workshop.internal.rewriting.RandomInput;
 import dev.tendigit.workshop.internal.rewriting.TrialCalculator;
@@ -52,8 +51,7 @@ public final class ShrinkTrial {
                 String entry =
                         entries.names().get(random.nextInt(entries.names().size()));
                 both.forEach(calculator -> calculator.start(entry));
-                keys.append(ProgramLine.textOf(EntryPoints.keys(program, entry)))
-                        .append(' ');
+                keys.append(EntryPoints.describe(program, entry)).append(' ');
             }
             TrialCalculator.Halt halt;
             do {

@@ -5,7 +5,6 @@ import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
 import dev.tendigit.workshop.internal.rewriting.EntryPoints;
-import dev.tendigit.workshop.internal.rewriting.ProgramLine;
 import dev.tendigit.workshop.internal.rewriting.Promise;
 import dev.tendigit.workshop.shrink.internal.proof.MemoryCells;
 import dev.tendigit.workshop.shrink.internal.proof.Prover;
@@ -127,8 +126,8 @@ public final class Shrinker {
     public List<String> notes() {
         List<String> all = new ArrayList<>(notes);
         for (String entry : promise.entries().names()) {
-            String was = ProgramLine.textOf(EntryPoints.keys(original, entry));
-            String now = ProgramLine.textOf(EntryPoints.keys(decoded, entry));
+            String was = EntryPoints.describe(original, entry);
+            String now = EntryPoints.describe(decoded, entry);
             if (!was.equals(now)) {
                 all.add(was + " is now " + now);
             }

@@ -134,10 +134,12 @@ final class Caveats {
                 && operation.action() == Effect.STORE_RESULT
                 && !before.positive().has(Places.X)
                 && isReadOnStarting(operation.operand())
-                && clearsRegisterOnFailure(operation) != replacement(node).anyMatch(Caveats::clearsRegisterOnFailure)) {
+                && !clearsRegisterOnFailure(operation)
+                && replacement(node).anyMatch(Caveats::clearsRegisterOnFailure)) {
             notes.add(
                     node.step(),
-                    "dividing by zero here clears the register on one machine only; store it again after that error");
+                    "dividing by zero here clears the register on the " + target.model()
+                            + "; store it again after that error");
         }
     }
 

@@ -64,7 +64,11 @@ final class LabelAllocation {
                     .filter(one ->
                             (!callable || !target.hasLabels() || target.isCallable(one)) && !reserved.contains(one))
                     .sorted(Comparator.comparing((String one) -> names.containsValue(one) != scarce)
-                            .thenComparing(one -> !one.equals(oldName(label))))
+                            .thenComparing(one -> !one.equals(oldName(label)))
+                            .thenComparing(one -> entry
+                                    && target.labelled(Control.GO_SUB, one)
+                                            .flatMap(target::soleKeyOf)
+                                            .isEmpty()))
                     .filter(one -> (target.hasLabels() || !names.containsValue(one)) && isFoundAs(label, one))
                     .findFirst();
             name.ifPresentOrElse(

@@ -9,6 +9,7 @@ import dev.tendigit.core.spi.program.ListingHeader;
 import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.core.spi.program.Preset;
 import dev.tendigit.core.spi.program.Step;
+import dev.tendigit.core.spi.program.Usage;
 import dev.tendigit.formats.spi.file.StepNames;
 import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
 import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
@@ -81,7 +82,7 @@ public final class ListingTransfer {
                 "Translated from the " + original.model() + ", whose keys and registers the comments may still name.");
         translated
                 .keys()
-                .forEach((was, now) -> notes.add("  " + was + " is now " + now
+                .forEach((was, now) -> notes.add("  " + was + (was.equals(now) ? " stays " : " is now ") + now
                         + (old.captions().containsKey(was)
                                 ? ": " + old.captions().get(was)
                                 : "")));
@@ -94,7 +95,18 @@ public final class ListingTransfer {
             notes.add("");
             notes.addAll(old.notes());
         }
-        return new ListingHeader(old.title(), Map.of(), false, notes);
+        Map<String, String> captions = new HashMap<>();
+        translated.entries().forEach((was, now) -> {
+            if (old.captions().containsKey(was) && ListingHeader.LETTERS.contains(now)) {
+                captions.put(now, old.captions().get(was));
+            }
+        });
+        Optional<Usage> usage = UsageTransfer.of(translated);
+        if (usage.isEmpty()) {
+            old.usage().uses().forEach(use -> notes.add("Its use was: " + use));
+            old.usage().examples().forEach(example -> notes.add("Its example was: " + example));
+        }
+        return new ListingHeader(old.title(), captions, false, notes, usage.orElse(Usage.NONE));
     }
 
     private static Preset preset(Preset old, TranslatedProgram translated) {
@@ -141,6 +153,9 @@ public final class ListingTransfer {
         Stream<String> lost = original.preset().usedRegisters().keySet().stream()
                 .filter(number -> !translated.memory().allRegisters().containsKey(number))
                 .map(number -> "the number that the file holds for R" + number + " is left out, since no step uses it");
-        return Stream.of(lost, keyless, renamed).flatMap(notes -> notes).toList();
+        Stream<String> usage = UsageTransfer.of(translated).isPresent()
+                ? Stream.empty()
+                : Stream.of("the use: and example: lines have keys that may no longer hold, so they are now comments");
+        return Stream.of(lost, keyless, renamed, usage).flatMap(notes -> notes).toList();
     }
 }

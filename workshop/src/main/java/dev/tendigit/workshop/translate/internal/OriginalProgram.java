@@ -33,12 +33,20 @@ record OriginalProgram(
         Graph graph,
         Map<Integer, Places> results,
         Liveness liveness) {
-    /** With no entries named, they are an unlabelled first step, the first label, and those that no step refers to. */
-    static OriginalProgram of(Listing listing, List<String> named) {
+    /** With no entries named, they are an unlabelled first step, the first label, those that no step refers to, and
+     * those with a caption whose key the target has too.
+     */
+    static OriginalProgram of(Listing listing, List<String> named, InstructionCatalog target) {
         DecodedProgram decoded = DecodedProgram.of(listing, named);
         InstructionCatalog catalog = decoded.catalog();
         List<String> names =
                 new ArrayList<>((named.isEmpty() ? usualEntries(decoded) : EntryPoints.named(decoded, named)).names());
+        if (named.isEmpty()) {
+            listing.heading().captions().keySet().stream()
+                    .filter(key ->
+                            target.isCallable(key) && !decoded.labels(key).isEmpty())
+                    .forEach(names::add);
+        }
         if (decoded.lines().stream()
                 .anyMatch(line -> line.operation().isJump() && line.operation().isIndirect())) {
             catalog.indirectLabels().stream()

@@ -9,7 +9,6 @@ import dev.tendigit.core.spi.rewriting.Idiom;
 import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
 import dev.tendigit.workshop.internal.rewriting.EntryPoints;
 import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
-import dev.tendigit.workshop.internal.rewriting.ProgramLine;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,9 +84,9 @@ public record TranslatedProgram(
     public Map<String, String> keys() {
         Map<String, String> keys = new LinkedHashMap<>();
         entries.forEach((old, name) -> keys.put(
-                ProgramLine.textOf(EntryPoints.keys(original, old)),
+                EntryPoints.describe(original, old),
                 (doubts.callsLeftWaiting() ? decoded.catalog().doing(Control.RETURN) + " " : "")
-                        + ProgramLine.textOf(EntryPoints.keys(decoded, name))));
+                        + EntryPoints.describe(decoded, name)));
         return keys;
     }
 }

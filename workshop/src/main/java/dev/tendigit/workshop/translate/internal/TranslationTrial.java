@@ -257,7 +257,7 @@ public final class TranslationTrial {
             translation.press(Control.RETURN);
         }
         translation.start(requireNonNull(translated.entries().get(entry)));
-        return ProgramLine.textOf(EntryPoints.keys(translated.original(), entry));
+        return EntryPoints.describe(translated.original(), entry);
     }
 
     private boolean isExcused() {

@@ -5,6 +5,7 @@ import dev.tendigit.core.spi.lowering.Label;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.operation.Conditional;
 import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
@@ -12,6 +13,7 @@ import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * Ports a program between any two models. The translation keeps each live level of the stack where the original has it,
@@ -29,7 +31,7 @@ public final class Translator {
         if (listing.instructions().isEmpty()) {
             throw new InputException("the program has no steps");
         }
-        OriginalProgram original = OriginalProgram.of(listing, entries);
+        OriginalProgram original = OriginalProgram.of(listing, entries, target);
         try {
             return translate(original, target, List.of());
         } catch (InputException refusal) {
@@ -75,6 +77,16 @@ public final class Translator {
                 .of(VirtualRegister.Kind.SPARE)
                 .values()
                 .forEach(register -> lines.add("R" + register + " now holds a working value"));
+        Operation recall = target.doing(Effect.RECALL).operation();
+        String banked = allocation.of(VirtualRegister.Kind.REGISTER).values().stream()
+                .filter(number -> target.withOperand(recall, number).isEmpty())
+                .sorted()
+                .map(number -> "R" + number)
+                .collect(Collectors.joining(", "));
+        if (!banked.isEmpty()) {
+            lines.add("to reach " + banked + " by hand, press " + target.doing(Effect.EXCHANGE_BANKS)
+                    + " before and after, and key only the last digit");
+        }
         lines.addAll(losses);
         if (result.shrunk()) {
             lines.add("the translation was shrunk to make it fit");
