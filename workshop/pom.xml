@@ -22,5 +22,10 @@
       <artifactId>games</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.tendigit</groupId>
+      <artifactId>hp25</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

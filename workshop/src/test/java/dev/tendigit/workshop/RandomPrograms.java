@@ -13,6 +13,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -29,29 +31,37 @@ final class RandomPrograms {
 
     private static final Map<String, Dialect> DIALECTS = Map.of(
             "hp29c",
-                    new Dialect(
-                            "0",
-                            List.of("7", "8", "9"),
-                            "0",
-                            "%,PAUSE,1 0 0 PAUSE,FIX 4,SCI 3,ENG 2,S+,S-,MEAN,SDEV,RCL S+,CLEAR S,RCL .1,STO + .2,STO / .3,STO - 0,->H",
-                            "x<=y,x>y,DSZ,x=0,x!=0,x<0,x>0,ISZ,0 x=y",
-                            "RCL i,STO i,STO + i,RCL i,STO / i,7 STO 0 GSB i,GTO i"),
+            new Dialect(
+                    "0",
+                    List.of("7", "8", "9"),
+                    "0",
+                    "%,PAUSE,1 0 0 PAUSE,FIX 4,SCI 3,ENG 2,S+,S-,MEAN,SDEV,RCL S+,CLEAR S,RCL .1,STO + .2,STO / .3,STO - 0,->H",
+                    "x<=y,x>y,DSZ,x=0,x!=0,x<0,x>0,ISZ,0 x=y",
+                    "RCL i,STO i,STO + i,RCL i,STO / i,7 STO 0 GSB i,GTO i"),
+            "hp25",
+            new Dialect(
+                    "0",
+                    List.of(),
+                    "0",
+                    "%,PAUSE,FIX 4,SCI 3,ENG 2,S+,S-,MEAN,SDEV,CLEAR STK,NOP,RCL 7,STO / 7,->H,0 CHS,CHS SQRT,CLX CHS",
+                    "x<y,x>=y,x=0,x!=0,x<0,x>=0,CHS x<0,CHS x>=0",
+                    "NOP"),
             "hp65",
-                    new Dialect(
-                            "A",
-                            List.of("B", "C"),
-                            "8",
-                            "RUP,NOP,CLEAR STK,DSP . 4,DSP 3,n!,SF 1,CF 1,SF 2,RCL 9,STO 9,5 R/S,RCL 8,STO + 8",
-                            "x<=y,x>y,DSZ,TF 1,f-1 +,TF 2",
-                            "NOP"),
+            new Dialect(
+                    "A",
+                    List.of("B", "C"),
+                    "8",
+                    "RUP,NOP,CLEAR STK,DSP . 4,DSP 3,n!,SF 1,CF 1,SF 2,RCL 9,STO 9,5 R/S,RCL 8,STO + 8",
+                    "x<=y,x>y,DSZ,TF 1,f-1 +,TF 2",
+                    "NOP"),
             "hp67",
-                    new Dialect(
-                            "A",
-                            List.of("7", "a", "B"),
-                            "I",
-                            "%,%CH,PAUSE,-x-,1 2 -x-,DSP 4,SCI,FIX,S+,MEAN,RCL S+,RUP,N!,x<>I,RCL A,STO B,SF 0,CF 0,SF 2,D->R,R->D,H.MS+,SPACE",
-                            "x<=y,x>y,DSZ,x=0,x!=0,x<0,x>0,ISZ,F? 0,F? 2",
-                            "RCL (i),STO (i),STO + (i),P<>S,RND,STK,REG,DSP (i),DSZ (i),F? 3,7 STO I GSB (i)"));
+            new Dialect(
+                    "A",
+                    List.of("7", "a", "B"),
+                    "I",
+                    "%,%CH,PAUSE,-x-,1 2 -x-,DSP 4,SCI,FIX,S+,MEAN,RCL S+,RUP,N!,x<>I,RCL A,STO B,SF 0,CF 0,SF 2,D->R,R->D,H.MS+,SPACE",
+                    "x<=y,x>y,DSZ,x=0,x!=0,x<0,x>0,ISZ,F? 0,F? 2",
+                    "RCL (i),STO (i),STO + (i),P<>S,RND,STK,REG,DSP (i),DSZ (i),F? 3,7 STO I GSB (i)"));
 
     private final Random random;
     private final String model;
@@ -81,7 +91,7 @@ final class RandomPrograms {
 
     Listing next() {
         while (true) {
-            Listing program = Listing.of(keyed(model, program()));
+            Listing program = Listing.of(keyed(model, model.equals("hp25") ? numbered(program()) : program()));
             if (program.instructions().size() < 70) {
                 return random.nextInt(5) == 0 ? damaged(program) : program;
             }
@@ -95,6 +105,26 @@ final class RandomPrograms {
             steps.remove(random.nextInt(steps.size()));
         }
         return program.withSteps(steps, List.of());
+    }
+
+    /** The same for a model with no labels and no counter. */
+    private String numbered(String labelled) {
+        String keys = labelled.replace("DSZ", "1 STO - 0 RCL 0 x>=0");
+        UnaryOperator<String> plain = text -> text.replaceAll("LBL \\d", "").replaceAll("GTO \\d|RTN", "GTO 01");
+        return Pattern.compile("GTO (\\d)")
+                .matcher(keys)
+                .replaceAll(jump -> {
+                    String before = keys.substring(0, keys.indexOf("LBL " + jump.group(1)));
+                    return "GTO %02d"
+                            .formatted(Math.min(
+                                    49,
+                                    keyed(model, plain.apply(before))
+                                                    .instructions()
+                                                    .size()
+                                            + 1));
+                })
+                .replaceAll("LBL \\d", "")
+                .replace("RTN", "GTO 00");
     }
 
     private String program() {

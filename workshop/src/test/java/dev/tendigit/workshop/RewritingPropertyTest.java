@@ -29,7 +29,7 @@ final class RewritingPropertyTest {
     private static final int CASES = 40;
 
     @ParameterizedTest
-    @ValueSource(strings = {"hp29c", "hp65", "hp67"})
+    @ValueSource(strings = {"hp25", "hp29c", "hp65", "hp67"})
     void aShrunkProgramKeepsEveryPromise(String model) {
         assertThat(seeds().mapToDouble(seed -> shrink(seed, model)).average().orElseThrow())
                 .as("the share of steps that is left")
@@ -44,7 +44,13 @@ final class RewritingPropertyTest {
         "hp29c, hp67, 90",
         "hp65, hp67, 90",
         "hp67, hp29c, 60",
-        "hp67, hp65, 50"
+        "hp67, hp65, 50",
+        "hp25, hp29c, 90",
+        "hp25, hp65, 75",
+        "hp25, hp67, 95",
+        "hp29c, hp25, 25",
+        "hp65, hp25, 25",
+        "hp67, hp25, 25"
     })
     void aTranslationKeepsEveryPromise(String from, String to, int percent) {
         assertThat(seeds().filter(seed -> translates(seed, from, to)).count())

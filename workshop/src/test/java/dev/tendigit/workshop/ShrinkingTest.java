@@ -107,6 +107,9 @@ final class ShrinkingTest {
             STK shows Y            | hp67  | LBL A STO 1 RCL 1 STK RTN          | LBL A STO 1 STK RTN
             RND reads the format   | hp67  | LBL A DSP 0 RND DSP 4 RTN          | LBL A RND DSP 4 RTN
             the banks              | hp67  | LBL A STO 1 P<>S RCL 1 P<>S RTN    | LBL A STO 1 RTN
+            digits join a keyed number | hp25 | NOP 2 *                         | 2 *
+            a step clears minus zero | hp25 | ABS CHS NOP x<0 PI               | ABS CHS x<0 PI
+            EEX after an underflow | hp25  | x^2 1000 +                         | x^2 EEX 3 +
             the display's format   | hp29c | LBL 0 FIX 4 RTN                    | LBL 0 RTN
             GTO i counts steps     | hp29c | LBL 0 8 CHS STO 0 GTO 1 RTN LBL 2 LBL 1 ABS ABS ABS ABS ABS GTO i \
                                            | LBL 0 8 CHS STO 0 GTO 1 RTN LBL 2 LBL 1 ABS GTO i
@@ -114,7 +117,7 @@ final class ShrinkingTest {
     void aWrongRewriteIsCaughtTwice(String trap, String model, String right, String wrong) {
         DecodedProgram original = DecodedProgram.of(Listing.of(RandomPrograms.keyed(model, right)));
         DecodedProgram planted = DecodedProgram.of(Listing.of(RandomPrograms.keyed(model, wrong)));
-        EntryPoints entries = new EntryPoints(List.of(original.labels().get(0).name()));
+        EntryPoints entries = new EntryPoints(EntryPoints.all(original).names().subList(0, 1));
         Promise promise = Promise.usual(original, entries);
 
         assertThat(new Prover(original, promise).proves(planted)).isFalse();
@@ -287,6 +290,24 @@ final class ShrinkingTest {
                 .isEmpty();
         assertThat(shrink("hp29c", "LBL 0 ABS STO 1 PAUSE CLX STO 1 RTN").rewrites())
                 .isNotEmpty();
+    }
+
+    @Test
+    void jumpsThatNameStepsAreRenumbered() {
+        Program program = RandomPrograms.keyed(
+                "hp25", "STO 1 RCL 1 ENTER * STO + 2 RCL 1 1 - x>=0 GTO 01 GTO 13 NOP RCL 2 R/S PI GTO 05");
+
+        Shrinking shrinking = Shrinking.of(program);
+
+        assertThat(shrinking.after()).isLessThanOrEqualTo(shrinking.before() - 3);
+        assertThat(after(shrinking.program(), "3 R/S").x()).isEqualTo(Decimal.of(14));
+    }
+
+    @Test
+    void anEntryAtAStepIsToldItsNewNumber() {
+        Program program = RandomPrograms.keyed("hp25", "ENTER * GTO 00 LN");
+
+        assertThat(Shrinking.of(program, List.of("top", "4")).notes()).containsExactly("GTO 04 R/S is now GTO 03 R/S");
     }
 
     @Test

@@ -45,6 +45,17 @@ final class TranslationBetweenModelsTest {
             x<>I                     | hp67  | hp65  | LBL A STO I 4 x<>I RCL I - RTN                      | 9 GO          | 5
             %CH keeps Y              | hp67  | hp29c | LBL A %CH + RTN                                     | 40 ENTER 50 GO | 65
             H.MS+                    | hp67  | hp29c | LBL A H.MS+ RTN                                     | 1.45 ENTER .3 GO | 2.15
+            x<y                      | hp25  | hp29c | x<y x<>y -                                          | 7 ENTER 2 GO  | -5
+            x>=0                     | hp25  | hp67  | x>=0 GTO 04 x^2 CHS                                 | 3 CHS GO      | -9
+            R/S after GTO 00         | hp25  | hp29c | STO + 1 RCL 1                                       | 3 GO 4 R/S    | 7
+            a jump into a number     | hp25  | hp29c | x<0 GTO 04 1 2 +                                    | 5 CHS GO      | -3
+            minus zero is negative   | hp25  | hp29c | ABS CHS x<0 PI INT                                  | 0 GO          | 3
+            the sums of the HP-25    | hp25  | hp29c | S+ RCL 5 RCL 3 *                                    | 2 ENTER 3 GO 4 ENTER 5 GO | 52
+            its mean is recalled     | hp25  | hp67  | S+ RDN MEAN +                                       | 2 ENTER 3 GO 4 ENTER 9 GO | 10
+            its deviation            | hp25  | hp65  | S+ 3 ENTER 5 S+ 7 ENTER 8 S+ SDEV                   | 2 GO          | 3
+            no minus zero is made    | hp29c | hp25  | LBL 0 CHS SQRT RTN                                  | 0 GO          | 0
+            digits do not join       | hp65  | hp25  | LBL A 2 * R/S 3 + RTN                               | 4 GO 5 R/S    | 8
+            calls go in line         | hp67  | hp25  | LBL A GSB a GSB a RTN LBL a x>0 CHS 1 - RTN         | 4 GO          | -6
             a result in Y            | hp29c | hp65  | LBL 0 RCL 1 RCL 2 x>0 CHS RTN                       | 4 STO 1 GO x<>y | 4
             """)
     void givesTheSame(String trap, String from, String to, String steps, String keys, String expected) {
@@ -67,6 +78,9 @@ final class TranslationBetweenModelsTest {
             hp65  | hp67  | LBL A SF 2 RTN              | flag 2 is now flag 0
             hp67  | hp29c | LBL A PAUSE RTN             | step 2: the HP-29C takes no input during a pause
             hp67  | hp29c | LBL A x<0 SCI DSP 4 RTN     | step 4: DSP 4 is now FIX 4
+            hp25  | hp29c | 2 *                         | step 1: these keys went on with a number
+            hp25  | hp67  | ABS CHS SQRT                | step 3: SQRT took a zero for negative
+            hp25  | hp29c | ->P                         | step 1: unlike the translation, the HP-25 gives the negative x axis
             hp29c | hp65  | LBL 0 STO / 1 RCL 1 RTN     | step 2: dividing by zero here clears the register
             """)
     void notes(String from, String to, String steps, String note) {

@@ -9,6 +9,7 @@ import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.rewriting.RewriteRules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -63,5 +64,10 @@ public final class Hp25 extends MachineModel {
     @Override
     public Lowering lower(int[] codes) {
         return new Hp25Lowering(codes);
+    }
+
+    @Override
+    public RewriteRules rewriteRules() {
+        return new Hp25RewriteRules();
     }
 }

@@ -30,7 +30,9 @@ public record Idiom(String steps, String afterwards, Places spoils, Proviso prov
     public enum Proviso {
         NONE,
         WHOLE_COUNTER,
-        POSITIVE_Y
+        POSITIVE_Y,
+        /** X is not minus zero. */
+        PLAIN_X
     }
 
     public static Idiom of(String steps) {

@@ -34,6 +34,19 @@ public interface RewriteRules {
         return false;
     }
 
+    /** Whether a program halts at an EEX in the number that follows an underflow. */
+    default boolean haltsInExponentAfterUnderflow() {
+        return false;
+    }
+
+    /**
+     * Whether an operation tells minus zero in X from zero. Where a model has one, every instruction but a typing key and
+     * PAUSE ends by making X plain.
+     */
+    default boolean heedsMinusZero(Operation own) {
+        return false;
+    }
+
     /** The register of each sum that the model keeps. */
     default Map<Sum, Integer> sums() {
         return Map.of();

@@ -235,6 +235,11 @@ public final class DecodedProgram {
         return keys.get(0).action() instanceof EntryKey ? keys : List.of();
     }
 
+    /** Whether the keys of this node would go on with a number that is open. */
+    public boolean joinsOpenNumber(Node node) {
+        return node.operation().action() == Effect.NEGATE || !keysOf(node).isEmpty();
+    }
+
     public List<Label> labels() {
         return labels;
     }

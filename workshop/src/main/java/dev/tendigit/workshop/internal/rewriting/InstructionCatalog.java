@@ -173,6 +173,13 @@ public final class InstructionCatalog {
                 .toList();
     }
 
+    /** Whether an underflow in this operation would halt the program at an EEX in the number after it. */
+    public boolean leavesUnderflowPending(Operation operation) {
+        return rewriteRules.haltsInExponentAfterUnderflow()
+                && operation.action() != Effect.STORE_RESULT
+                && operation.function().signature().canLeaveRange();
+    }
+
     /** False if its jumps name steps. It is then given labels that take no step. */
     public boolean hasLabels() {
         return byAction.containsKey(Control.LABEL);

@@ -93,7 +93,7 @@ final class CandidateInstructions {
                     .forEach(comparison -> catalog.all(comparison).forEach(this::add));
         } else if (isSum(function)) {
             addFunctions(CandidateInstructions::isSum);
-            if (before.isTyped() && before.operation().number() < 0) {
+            if (before.isTyped() && Packed.plain(before.operation().number()) < 0) {
                 addConstant(-Packed.limit(before.operation().number()));
             }
         } else if (operation.action() == Effect.STORE
@@ -106,7 +106,7 @@ final class CandidateInstructions {
         } else if (isProduct(function)) {
             addFunctions(CandidateInstructions::isProduct);
             if (before.isTyped()) {
-                addFactors(Packed.limit(before.operation().number()), before.size());
+                addFactors(Packed.plain(Packed.limit(before.operation().number())), before.size());
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.tendigit.workshop.shrink.internal;
 
+import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Conditional;
 import dev.tendigit.core.spi.operation.Effect;
@@ -156,7 +157,7 @@ final class PeepholeSearch implements Rule {
                 histories.add(machine.history());
                 values.add(machine.x());
                 if (machine.x().isConstant()) {
-                    constants.add(machine.x().value());
+                    constants.add(Packed.plain(machine.x().value()));
                 }
             }
             List<Integer> recalled = analysis.catalog.model().registers().stream()

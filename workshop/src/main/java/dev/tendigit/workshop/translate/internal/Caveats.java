@@ -3,6 +3,8 @@ package dev.tendigit.workshop.translate.internal;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tendigit.core.spi.graph.Edge;
+import dev.tendigit.core.spi.graph.EntryPoint;
 import dev.tendigit.core.spi.graph.Graph;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Label;
@@ -58,6 +60,8 @@ final class Caveats {
             KnownValues before = requireNonNull(known.get(node));
             noteProviso(node, before);
             noteArithmetic(node, before);
+            noteMinusZero(node);
+            noteJoinedKeys(node);
             noteIndex(node);
             noteInlined(node, result);
         }
@@ -165,6 +169,26 @@ final class Caveats {
         registers.storage[operation.operand()] = Packed.ONE;
         operation.failure().leave(operation, new Stack(), registers);
         return registers.storage[operation.operand()] == Packed.ZERO;
+    }
+
+    /** A test that meets only minus zeros has been replaced by one that allows for them. */
+    private void noteMinusZero(Node node) {
+        OriginalProgram.ZeroSign sign = original.signOfZero(node);
+        if (sign == OriginalProgram.ZeroSign.EITHER
+                || (sign == OriginalProgram.ZeroSign.MINUS && !node.operation().isTest())) {
+            notes.add(node.step(), node.operation() + " took a zero for negative after CHS, and no longer does");
+            doubtful.put(node, replacement(node).idiom().provided(Idiom.Proviso.PLAIN_X));
+        }
+    }
+
+    private void noteJoinedKeys(Node node) {
+        boolean first = (node.step() == 1 && original.entries().has(EntryPoint.TOP))
+                || original.graph().edgesTo(node).stream().anyMatch(edge -> edge.kind() == Edge.Kind.RESUME);
+        if (first
+                && original.catalog().model().runsWithNumberOpen()
+                && original.decoded().joinsOpenNumber(node)) {
+            notes.add(node.step(), "these keys went on with a number that was keyed just before R/S, and no longer do");
+        }
     }
 
     private void noteIndex(Node node) {

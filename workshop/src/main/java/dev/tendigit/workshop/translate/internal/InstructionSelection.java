@@ -142,7 +142,7 @@ final class InstructionSelection {
 
     /** A number keeps its spelling if that means the same on the target. */
     private Replacement number(Node node) {
-        long value = Packed.limit(node.operation().number());
+        long value = Packed.plain(Packed.limit(node.operation().number()));
         List<Operation> keys = original.decoded().keysOf(node);
         Optional<ProgramLine> same = keys.isEmpty()
                 ? target.find(Effect.NUMBER, key -> key.number() == value)
@@ -170,8 +170,12 @@ final class InstructionSelection {
 
     /** The original may count on the copy of X that its tests leave in a register. */
     private Replacement comparison(Node node, Conditional comparison) {
-        Replacement test =
-                best(node, read(node, CommonIdioms.comparing(comparison.outcomes(), comparison.isAgainstY())));
+        int outcomes = comparison.outcomes();
+        // Minus zero is below zero, so where every zero has that sign, it goes the way of a negative number.
+        outcomes = original.signOfZero(node) == OriginalProgram.ZeroSign.MINUS
+                ? (outcomes & 0b101) | ((outcomes & 1) << 1)
+                : outcomes;
+        Replacement test = best(node, read(node, CommonIdioms.comparing(outcomes, comparison.isAgainstY())));
         int copy = node.operation().operand();
         return original.liveness().after(node).hasRegister(copy)
                 ? test.after(TargetInstruction.of(target.doing(Effect.STORE)).in(VirtualRegister.register(copy)))

@@ -74,6 +74,7 @@ record KnownValues(Places whole, Places positive, Places modest, Places negated,
     boolean satisfy(Idiom.Proviso proviso, Operation operation) {
         return switch (proviso) {
             case NONE -> true;
+            case PLAIN_X -> false;
             case WHOLE_COUNTER -> whole.hasRegister(operation.operand());
             case POSITIVE_Y -> positive.has(Places.Y);
         };
@@ -109,7 +110,7 @@ record KnownValues(Places whole, Places positive, Places modest, Places negated,
         boolean clears = action == Effect.CLEAR_X || action == Effect.CLEAR_STACK || action == Effect.CLEAR_REGISTERS;
         boolean counts = action == Control.COUNT_DOWN || action == Control.COUNT_UP;
         boolean isWhole = action == Effect.NUMBER
-                ? Arithmetic.isInteger(operation.number())
+                ? Arithmetic.isInteger(Packed.plain(operation.number()))
                 : clears
                         || function == SharedFunction.INTEGER_PART
                         || (whole.has(reads)

@@ -2,8 +2,10 @@ package dev.tendigit.workshop.translate.internal;
 
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
+import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Lift;
 import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.rewriting.RewriteRules;
 import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
 import dev.tendigit.workshop.internal.rewriting.ProgramLine;
 import java.util.ArrayList;
@@ -18,6 +20,10 @@ final class LiftCorrection {
     /** The last line that takes a step. */
     private @Nullable ProgramLine last;
 
+    /** Whether X may be minus zero, and whether an underflow may be pending. */
+    private boolean signed;
+
+    private boolean underflowed;
     private LiftState lift = LiftState.AS_IT_IS;
 
     private LiftCorrection(InstructionCatalog target) {
@@ -31,6 +37,10 @@ final class LiftCorrection {
                     .before(instruction)
                     .forEach(effect -> correction.add(
                             target.doing(effect).from(instruction.line().origin())));
+            if (correction.isAffected(instruction.line())) {
+                correction.add(
+                        target.doing(Effect.NOTHING).from(instruction.line().origin()));
+            }
             correction.add(instruction.line());
         }
         return correction.lines;
@@ -58,10 +68,32 @@ final class LiftCorrection {
         return List.of();
     }
 
+    /** Whether the steps before a line would change what it does, unless a NOP comes between. */
+    private boolean isAffected(ProgramLine line) {
+        RewriteRules rules = target.rewriteRules();
+        boolean joins = target.model().runsWithNumberOpen()
+                && (last == null || last.is(Control.STOP))
+                && (line.isTyped() || line.is(Effect.NEGATE));
+        boolean halts = underflowed
+                && line.steps().stream()
+                        .anyMatch(step -> step.instruction()
+                                .equals(target.doing(EntryKey.EEX)
+                                        .steps()
+                                        .get(0)
+                                        .instruction()));
+        return joins || halts || (signed && rules.heedsMinusZero(line.operation()));
+    }
+
     /** Nothing is known after a label, a call or a stop, beyond what the last instruction on the way there settles. */
     private void add(ProgramLine line) {
         lines.add(line);
-        last = line.size() > 0 ? line : last;
+        if (line.size() > 0) {
+            last = line;
+            signed = line.is(Effect.NEGATE) || (signed && line.is(Control.PAUSE));
+            underflowed = line.isTyped() || line.is(Effect.NEGATE)
+                    ? underflowed
+                    : target.leavesUnderflowPending(line.operation());
+        }
         if (line.is(Control.GO_SUB)) {
             lift = LiftState.AS_IT_IS.after(target.doing(Control.RETURN).operation());
         } else if (line.is(Control.STOP)) {

@@ -6,6 +6,8 @@ import dev.tendigit.core.spi.graph.Liveness;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Label;
 import dev.tendigit.core.spi.lowering.Node;
+import dev.tendigit.core.spi.number.Packed;
+import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
@@ -16,9 +18,12 @@ import dev.tendigit.workshop.internal.rewriting.EntryPoints;
 import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
 import dev.tendigit.workshop.internal.rewriting.StackResults;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -33,6 +38,13 @@ record OriginalProgram(
         Graph graph,
         Map<Integer, Places> results,
         Liveness liveness) {
+    /** The sign that a zero in X has. */
+    enum ZeroSign {
+        PLAIN,
+        MINUS,
+        EITHER
+    }
+
     /** With no entries named, they are an unlabelled first step, the first label, those that no step refers to, and
      * those with a caption whose key the target has too.
      */
@@ -122,5 +134,38 @@ record OriginalProgram(
     /** The label at which a jump arrives at this instruction. */
     Optional<Label> labelAt(Node node) {
         return decoded.labelAt(node.point().address());
+    }
+
+    /** The sign of a zero in X before an instruction, if that instruction heeds it. */
+    ZeroSign signOfZero(Node node) {
+        return catalog().rewriteRules().heedsMinusZero(node.operation()) ? signBefore(node) : ZeroSign.PLAIN;
+    }
+
+    /** Only typing keys and PAUSE leave a minus zero in X, and none of them jumps, so this looks straight back. */
+    private ZeroSign signBefore(Node node) {
+        Set<ZeroSign> signs = graph.edgesTo(node).stream()
+                .map(edge -> signAfter(edge.from()))
+                .collect(Collectors.toCollection(HashSet::new));
+        if (graph.starts().stream().anyMatch(start -> decoded.lowering().stepAt(start.address()) == node.step())) {
+            signs.add(ZeroSign.PLAIN);
+        }
+        return signs.size() == 1 ? signs.iterator().next() : ZeroSign.EITHER;
+    }
+
+    private ZeroSign signAfter(Node node) {
+        Operation operation = node.operation();
+        if (operation.action() == Effect.NEGATE) {
+            return switch (signBefore(node)) {
+                case PLAIN -> ZeroSign.MINUS;
+                case MINUS -> ZeroSign.PLAIN;
+                case EITHER -> ZeroSign.EITHER;
+            };
+        }
+        if (operation.action() == Control.PAUSE) {
+            return signBefore(node);
+        }
+        return operation.action() == Effect.NUMBER && operation.number() == Packed.MINUS_ZERO
+                ? ZeroSign.MINUS
+                : ZeroSign.PLAIN;
     }
 }

@@ -96,6 +96,7 @@ public final class TranslationTrial {
     private boolean holds(Idiom.Proviso proviso, Operation operation) {
         return switch (proviso) {
             case NONE -> true;
+            case PLAIN_X -> original.machine.stack.x != Packed.MINUS_ZERO;
             case WHOLE_COUNTER -> Arithmetic.isInteger(operand(operation));
             case POSITIVE_Y -> original.machine.stack.y > 0;
         };
@@ -175,7 +176,7 @@ public final class TranslationTrial {
     private List<Long> results(MathFunction function, long y, long x) {
         Registers registers = new Registers(Places.MOST_REGISTERS);
         registers.angle = original.machine.registers.angle;
-        return List.of(function.apply(y, x, registers), registers.resultForY);
+        return List.of(function.apply(Packed.plain(y), Packed.plain(x), registers), registers.resultForY);
     }
 
     private Optional<String> tryCase(Random random) {
@@ -244,6 +245,8 @@ public final class TranslationTrial {
                 && original.mayResume(
                         new EntryPoints(List.copyOf(translated.entries().keySet())))
                 && random.nextInt(4) > 0) {
+            // Keys that joined an open number are noted, and outside the promise.
+            original.machine.entry.close();
             original.press(Control.STOP);
             translation.press(Control.STOP);
             return "R/S";
@@ -314,14 +317,14 @@ public final class TranslationTrial {
         } else {
             Arrays.stream(StackRegister.values())
                     .filter(level -> levels.has(Places.of(level)))
-                    .forEach(level -> seen.add(Decimal.ofBits(calculator.machine.stack.get(level))));
+                    .forEach(level -> seen.add(Decimal.ofBits(Packed.plain(calculator.machine.stack.get(level)))));
         }
         // What a failing function leaves in a register is each machine's own.
         if (halt != Halt.PAUSE
                 && !(halt == Halt.ERROR
                         && requireNonNull(lastOperation).footprint().writes().hasAny(Places.REGISTERS))) {
-            compared.forEach(number ->
-                    seen.add(Decimal.ofBits(calculator.machine.registers.storage[placeOf.applyAsInt(number)])));
+            compared.forEach(number -> seen.add(
+                    Decimal.ofBits(Packed.plain(calculator.machine.registers.storage[placeOf.applyAsInt(number)]))));
         }
         return seen;
     }

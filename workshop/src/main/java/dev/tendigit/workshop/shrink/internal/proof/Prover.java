@@ -32,7 +32,11 @@ public final class Prover {
     /** Recursion from many places can make millions of pairs. */
     private static final int MOST_PAIRS = 5_000;
 
-    private record Position(Node node, int calls, boolean lift) {}
+    private record Position(Node node, int calls, boolean lift, boolean numberOpen) {
+        Position(Node node, int calls, boolean lift) {
+            this(node, calls, lift, false);
+        }
+    }
 
     private record Pair(Position original, Position other) {}
 
@@ -80,7 +84,7 @@ public final class Prover {
 
     private SymbolicRun run(DecodedProgram decoded, Position from, Places agreeing, RegisterCopies known) {
         SymbolicMachine machine = new SymbolicMachine(terms, cells, agreeing, from.lift(), known);
-        SymbolicRun run = SymbolicRun.run(decoded.lowering(), from.node(), from.calls(), machine);
+        SymbolicRun run = SymbolicRun.run(decoded, from.node(), from.calls(), from.numberOpen(), machine);
         work += run.work() + cells.memory.size();
         return run;
     }
@@ -103,13 +107,7 @@ public final class Prover {
                 return false;
             }
             for (int i = 0; i < starts.size(); i++) {
-                for (boolean lift : List.of(true, false)) {
-                    reach(
-                            at(original, starts.get(i), lift),
-                            at(other, otherStarts.get(i), lift),
-                            Places.ALL,
-                            RegisterCopies.NONE);
-                }
+                afterKeying(at(original, starts.get(i), true), at(other, otherStarts.get(i), true), Places.ALL);
             }
             while (!open.isEmpty()) {
                 Pair pair = open.iterator().next();
@@ -214,6 +212,13 @@ public final class Prover {
                 reach(
                         new Position(one.node(), one.calls(), lift),
                         new Position(two.node(), two.calls(), lift),
+                        left,
+                        RegisterCopies.NONE);
+            }
+            if (original.catalog().model().runsWithNumberOpen()) {
+                reach(
+                        new Position(one.node(), one.calls(), true, original.joinsOpenNumber(one.node())),
+                        new Position(two.node(), two.calls(), true, other.joinsOpenNumber(two.node())),
                         left,
                         RegisterCopies.NONE);
             }

@@ -134,6 +134,27 @@ public final class SymbolicMachine {
             ask(terms.of(Head.COUNTER, register(operation.operand()), terms.constant(operation.number())), false);
         }
         lift = operation.lift().after(lift);
+        Term plain =
+                action == Effect.NUMBER || action == Effect.NEGATE || action == Control.PAUSE ? x() : terms.plain(x());
+        if (plain != x()) {
+            stack = stack.clone();
+            stack[0] = plain;
+        }
+    }
+
+    /** Types these keys into a number that the user has left open. Nothing is then known of the stack, and the program may halt. */
+    void join(Operation keys) {
+        Term joined = terms.of(keys.name(), levelsIn(Places.STACK, terms.of(Head.START, null, null)), null);
+        stack = stack.clone();
+        for (int level = 0; level < stack.length; level++) {
+            stack[level] = LEVELS[level] == StackRegister.LAST_X ? stack[level] : terms.of(level, joined, null);
+        }
+        mayHaltIn(keys);
+    }
+
+    /** Notes that the program may halt part of the way through these keys. */
+    void mayHaltIn(Operation keys) {
+        note(terms.of(keys.name(), x(), null), seen(cells.kept));
     }
 
     /** Shows or writes what the operation reads; or in place of X, the open number that these keys have typed. */
@@ -153,7 +174,7 @@ public final class SymbolicMachine {
     private void change(Effect effect, Operation operation) {
         int operand = operation.operand();
         switch (effect) {
-            case NEGATE -> move(operation, terms.negated(x()));
+            case NEGATE -> move(operation, terms.withOtherSign(x()));
             case RECALL -> move(operation, register(operand));
             case NUMBER -> {
                 move(operation, terms.constant(Packed.limit(operation.number())));
@@ -207,8 +228,8 @@ public final class SymbolicMachine {
         FunctionSignature signature = operation.function().signature();
         Places written = signature.writes().and(signature.borrows());
         Term zero = terms.constant(Packed.ZERO);
-        Term first = signature.reads().has(Places.Y) ? y : zero;
-        Term second = signature.reads().has(Places.X) ? x : zero;
+        Term first = signature.reads().has(Places.Y) ? terms.plain(y) : zero;
+        Term second = signature.reads().has(Places.X) ? terms.operand(operation, x) : zero;
         boolean plain = Places.STACK.has(signature.reads())
                 && written.isEmpty()
                 && operation.action() != Effect.REPLACE_X_AND_Y;
@@ -261,8 +282,8 @@ public final class SymbolicMachine {
 
     /** The question is put with its operands in one order, and so that the answer is no when the first is less. */
     private void compare(Conditional comparison, Operation operation) {
-        Term x = x();
-        Term y = comparison.isAgainstY() ? stack[1] : terms.constant(Packed.ZERO);
+        Term x = terms.operand(operation, x());
+        Term y = comparison.isAgainstY() ? terms.plain(stack[1]) : terms.constant(Packed.ZERO);
         int turn = x.id <= y.id ? 1 : -1;
         int outcomes = 0;
         for (int order = -1; order <= 1; order++) {

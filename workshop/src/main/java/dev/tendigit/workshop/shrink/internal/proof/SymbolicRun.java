@@ -8,6 +8,7 @@ import dev.tendigit.core.spi.lowering.ReturnRule;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,7 +38,12 @@ record SymbolicRun(
         UNKNOWN
     }
 
-    static SymbolicRun run(Lowering program, Node first, int waiting, SymbolicMachine machine) {
+    /** @param numberOpen whether the user has left a number open, which the first keys join */
+    static SymbolicRun run(
+            DecodedProgram decoded, Node first, int waiting, boolean numberOpen, SymbolicMachine machine) {
+        Lowering program = decoded.lowering();
+        boolean joining = numberOpen;
+        boolean mayHaveUnderflowed = false;
         Node node = first;
         Node previous = first;
         int calls = waiting;
@@ -53,7 +59,17 @@ record SymbolicRun(
                 return new SymbolicRun(Ending.UNKNOWN, machine, node, next, calls, breaks, work);
             }
             int events = machine.events();
-            machine.perform(operation);
+            boolean types = decoded.joinsOpenNumber(node);
+            joining &= types;
+            if (mayHaveUnderflowed && decoded.keysOf(node).stream().anyMatch(key -> key.action() == EntryKey.EEX)) {
+                machine.mayHaltIn(operation);
+            }
+            if (joining) {
+                machine.join(operation);
+            } else {
+                machine.perform(operation);
+            }
+            mayHaveUnderflowed = types ? mayHaveUnderflowed : decoded.catalog().leavesUnderflowPending(operation);
             if (flow instanceof Flow.Fail
                     || (machine.events() > events && (!operation.isTest() || operation.isIndirect()))) {
                 breaks.add(new Break(next, calls, true));

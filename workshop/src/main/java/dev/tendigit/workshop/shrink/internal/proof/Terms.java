@@ -6,8 +6,10 @@ import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Formula;
 import dev.tendigit.core.spi.operation.MathFunction;
+import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.operation.SharedFunction;
+import dev.tendigit.core.spi.rewriting.RewriteRules;
 import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
 import java.util.HashMap;
 import java.util.Map;
@@ -19,7 +21,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Terms {
     private enum Head {
-        NEGATED
+        NEGATED,
+        /** As CHS makes it on a model with minus zero. */
+        OTHER_SIGN,
+        /** Zero for minus zero. */
+        PLAIN
     }
 
     private record Shape(
@@ -45,9 +51,13 @@ public final class Terms {
     private final Map<Shape, Term> made = new HashMap<>();
 
     private final MathFunction division;
+    private final boolean hasMinusZero;
+    private final RewriteRules rules;
 
     public Terms(InstructionCatalog catalog) {
 
+        hasMinusZero = catalog.model().hasMinusZero();
+        rules = catalog.rewriteRules();
         division = catalog.find(Effect.DROP, operation -> operation.function().formula() == Formula.QUOTIENT)
                 .orElseThrow()
                 .operation()
@@ -75,9 +85,36 @@ public final class Terms {
         return x.head == Head.NEGATED ? requireNonNull(x.first) : of(Head.NEGATED, x, null);
     }
 
+    /** What CHS makes of X. */
+    Term withOtherSign(Term x) {
+        if (!hasMinusZero) {
+            return negated(x);
+        }
+        if (x.isConstant()) {
+            return constant(Packed.withOtherSign(x.value()));
+        }
+        return x.head == Head.OTHER_SIGN ? requireNonNull(x.first) : of(Head.OTHER_SIGN, x, null);
+    }
+
+    /** The same, but zero for minus zero. Every identity here is one of plain numbers. */
+    Term plain(Term x) {
+        if (!hasMinusZero || x.head instanceof MathFunction || x.head == Head.NEGATED || x.head == Head.PLAIN) {
+            return x;
+        }
+        if (x.isConstant()) {
+            return constant(Packed.plain(x.value()));
+        }
+        return x.head == Head.OTHER_SIGN ? negated(plain(requireNonNull(x.first))) : of(Head.PLAIN, x, null);
+    }
+
+    /** X as this operation takes it. */
+    Term operand(Operation operation, Term x) {
+        return rules.heedsMinusZero(operation) ? x : plain(x);
+    }
+
     /** The result of a function that reads nothing but its operands; {@code y} is a constant if it is not read. */
     Term result(MathFunction function, Term y, Term x) {
-        if (y.isConstant() && x.isConstant()) {
+        if (y.isConstant() && x.isConstant() && x.value() != Packed.MINUS_ZERO) {
             long value = function.apply(y.value(), x.value(), NO_REGISTERS);
             if (Packed.inRange(value)) {
                 return constant(value);
