@@ -140,7 +140,7 @@ final class PostedPagesTest {
 
     private static List<Instruction> recorded(Model model, String keys) {
         Calculator calculator = model.newCalculator();
-        calculator.press(":prgm CLEAR PRGM " + keys + " ENTER :run");
+        calculator.press(":prgm CLEAR PRGM ENTER " + keys + " ENTER :run");
         return calculator.program().instructions();
     }
 

@@ -2,7 +2,6 @@ package dev.tendigit.workshop.chart;
 
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Program;
-import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.graph.Edge;
 import dev.tendigit.core.spi.graph.EntryPoint;
 import dev.tendigit.core.spi.graph.Graph;
@@ -88,7 +87,7 @@ public final class FlowChart {
             lines.add("(line " + line + ")");
         }
         for (Node node : block) {
-            lines.add(Digits.padded(node.step(), 2) + " " + name(node)
+            lines.add(listing.model().stepNumber(node.step()) + " " + name(node)
                     + (node.flow() instanceof Flow.Lost ? " (no such label)" : ""));
         }
         return lines;

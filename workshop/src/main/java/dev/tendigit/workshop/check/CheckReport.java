@@ -7,6 +7,7 @@ import dev.tendigit.formats.spi.json.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A program's findings as {@code check} prints them. */
@@ -42,8 +43,8 @@ public final class CheckReport {
     public String summary() {
         Model model = program.model();
         return model.name() + ": " + checker.steps() + " steps of " + model.capacity() + "; labels "
-                + all(checker.labels(), program.names().spoken().labels()) + "; registers "
-                + all(checker.registers(), program.names().spoken().registers());
+                + all(checker.labels(), program.names().spoken().labels(), label -> label) + "; registers "
+                + all(checker.registers(), program.names().spoken().registers(), this::spell);
     }
 
     public Map<String, Object> json() {
@@ -63,16 +64,22 @@ public final class CheckReport {
         return json;
     }
 
+    /** By its letter if it has one. */
+    private String spell(int register) {
+        String operand = program.model().operandOf(register);
+        return operand != null && Character.isLetter(operand.charAt(0)) ? operand : Integer.toString(register);
+    }
+
     /** Each place under every name that it has. */
-    private static <T> String all(List<T> used, Map<String, T> names) {
+    private static <T> String all(List<T> used, Map<String, T> names, Function<T, String> spelling) {
         StringJoiner all = new StringJoiner(" ").setEmptyValue("none");
         for (T place : used) {
             if (!names.containsValue(place)) {
-                all.add(place.toString());
+                all.add(spelling.apply(place));
             }
             names.forEach((name, named) -> {
                 if (named.equals(place)) {
-                    all.add(name + "=" + place);
+                    all.add(name + "=" + spelling.apply(place));
                 }
             });
         }

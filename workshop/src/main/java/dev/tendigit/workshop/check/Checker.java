@@ -66,7 +66,7 @@ public final class Checker {
     }
 
     private void checkLabels() {
-        for (Label label : program.labels()) {
+        for (Label label : listing.labels(program)) {
             if (!labels.add(label.name())) {
                 findings.note(
                         label.step(),

@@ -31,7 +31,7 @@ final class FlowCheck {
         this.findings = findings;
         length = listing.instructions().size();
         instructions = program.instructions(length);
-        starts = EntryPoint.all(program);
+        starts = EntryPoint.all(program, listing.labels(program));
         jumps = new IndirectJumps(program, length);
     }
 
@@ -60,6 +60,8 @@ final class FlowCheck {
                             + listing.names().spellLabel(lost.label()));
         } else if (flow instanceof Flow.Fail && node.flow() instanceof Flow.Computed) {
             findings.mistake(node.step(), findings.name(node) + " fails: the number just stored for it leads nowhere");
+        } else if (flow instanceof Flow.Jump jump && program.labels().isEmpty() && jump.target() > length + 1) {
+            findings.note(node.step(), findings.name(node) + " goes past the end of the program");
         }
     }
 
@@ -99,8 +101,10 @@ final class FlowCheck {
             int next = reached.nextSetBit(first);
             int last = next < 0 ? length : Math.min(length, next - 1);
             String steps = first == last ? "step " + first : "steps " + first + " to " + last;
-            findings.add(
-                    first, !indirect, steps + " cannot be reached" + (indirect ? ", except by an indirect jump" : ""));
+            String except = indirect
+                    ? ", except by an indirect jump"
+                    : listing.model().hasLabels() ? "" : ", except by GTO from the keyboard";
+            findings.add(first, except.isEmpty(), steps + " cannot be reached" + except);
             first = reached.nextClearBit(last + 1);
         }
     }

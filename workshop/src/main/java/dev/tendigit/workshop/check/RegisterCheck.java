@@ -20,16 +20,14 @@ final class RegisterCheck {
         this.findings = findings;
     }
 
-    /** An instruction that clears all the registers says nothing of which are used. */
     Places used() {
-        return all(operation -> {
-            Places named = operation.footprint().namedRegisters();
-            return named.registerNumbers().equals(listing.model().registers()) ? Places.NONE : named;
-        });
+        return all(listing.model()::registersUsedBy);
     }
 
     void check() {
-        Places indirect = all(operation -> operation.isIndirect() ? operation.registers() : Places.NONE);
+        Places indirect = all(operation -> operation.isIndirect() && operation.action() != Effect.DISPLAY_DIGITS
+                ? operation.registers()
+                : Places.NONE);
         Places used = used().and(indirect);
         Places stored = all(operation -> operation.action() == Effect.CLEAR_REGISTERS
                 ? Places.NONE
@@ -46,7 +44,8 @@ final class RegisterCheck {
 
     private void noteFirstRead(String name, int register) {
         instructions.stream()
-                .filter(node -> node.operation().footprint().namedRegisters().hasRegister(register))
+                .filter(node ->
+                        listing.model().registersUsedBy(node.operation()).hasRegister(register))
                 .filter(node -> node.operation().footprint().reads().hasRegister(register))
                 .findFirst()
                 .ifPresent(node -> findings.note(node.step(), name + " is read but never stored or preset"));

@@ -7,6 +7,7 @@ import dev.tendigit.core.Outcome;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.Stop;
+import dev.tendigit.core.spi.lowering.Label;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.program.Listing;
@@ -42,8 +43,7 @@ final class StepDebugger implements Debugger {
         Lowering program = machine.program.lowered();
         String own =
                 Objects.requireNonNullElse(machine.program.listing().names().label(label), label);
-        List<Integer> steps = program.labels().stream()
-                .filter(found -> found.name().equalsIgnoreCase(own))
+        List<Integer> steps = Label.named(machine.program.listing().labels(program), own).stream()
                 .map(found -> program.stepAt(found.address()))
                 .toList();
         if (steps.isEmpty()) {

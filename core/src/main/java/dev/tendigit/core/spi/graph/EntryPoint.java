@@ -16,8 +16,12 @@ public record EntryPoint(String name, int address, int calls) {
 
     /** Every label, and the top of memory unless step 1 is a label. */
     public static List<EntryPoint> all(Lowering program) {
+        return all(program, program.labels());
+    }
+
+    /** The same, with these for its labels. */
+    public static List<EntryPoint> all(Lowering program, List<Label> labels) {
         List<EntryPoint> starts = new ArrayList<>();
-        List<Label> labels = program.labels();
         if (labels.isEmpty() || labels.get(0).step() != 1) {
             starts.addAll(named(program, TOP));
         }
@@ -25,13 +29,12 @@ public record EntryPoint(String name, int address, int calls) {
         return starts;
     }
 
-    /** The starts of this name, in any letter case: none if the label is missing, and several if it is repeated. */
+    /** The starts of this name: none if the label is missing, and several if it is repeated. */
     public static List<EntryPoint> named(Lowering program, String name) {
         if (name.equalsIgnoreCase(TOP)) {
             return List.of(new EntryPoint(TOP, program.top(), program.calls().atTop()));
         }
-        return program.labels().stream()
-                .filter(label -> label.name().equalsIgnoreCase(name))
+        return Label.named(program.labels(), name).stream()
                 .map(label -> at(label, program))
                 .toList();
     }

@@ -8,15 +8,20 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Storage;
+import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.keyboard.Command;
 import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.keyboard.NumberEntry;
 import dev.tendigit.core.spi.lowering.Lowering;
+import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Operation;
+import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.rewriting.RewriteRules;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -36,6 +41,7 @@ public abstract class MachineModel implements Model {
     private final int firstRegister;
     private final int lastRegister;
     private final List<Integer> registers;
+    private volatile @Nullable Map<Integer, String> operands;
 
     protected MachineModel(
             String id, String name, String extension, int capacity, int firstRegister, int lastRegister) {
@@ -172,6 +178,43 @@ public abstract class MachineModel implements Model {
             throw new InputException("a register is a number such as 7, unlike " + InputException.quote(name));
         }
         return checkRegister(Integer.parseInt(name.replace('.', '1')));
+    }
+
+    /** What follows STO to reach a register, such as {@code .3} or {@code A}; or null if only an index reaches it. */
+    public final @Nullable String operandOf(int register) {
+        return operands().get(register);
+    }
+
+    private Map<Integer, String> operands() {
+        Map<Integer, String> known = operands;
+        if (known == null) {
+            known = new HashMap<>();
+            for (Command command : keyboard().commands()) {
+                if (command.action() == Effect.STORE && !command.operation().isIndirect()) {
+                    known.put(
+                            command.operand(),
+                            command.name().substring(command.name().lastIndexOf(' ') + 1));
+                }
+            }
+            operands = known;
+        }
+        return known;
+    }
+
+    /** The registers that an operation has a use of its own for. One that clears or shows them all has none. */
+    public final Places registersUsedBy(Operation operation) {
+        Places named = operation.footprint().namedRegisters();
+        return named.registerNumbers().containsAll(operands().keySet()) ? Places.NONE : named;
+    }
+
+    /** Whether a label is an instruction. Otherwise a jump names a step. */
+    public final boolean hasLabels() {
+        return keyboard().commands().stream().anyMatch(command -> command.action() == Control.LABEL);
+    }
+
+    /** A step's number as a listing has it: with three digits where memory has more than a hundred steps. */
+    public final String stepNumber(int step) {
+        return Digits.padded(step, capacity > 100 ? 3 : 2);
     }
 
     /**

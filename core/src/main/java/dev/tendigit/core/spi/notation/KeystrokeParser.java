@@ -10,6 +10,7 @@ import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.EntryKey;
 import java.util.ArrayList;
 import java.util.List;
@@ -135,6 +136,12 @@ final class KeystrokeParser {
 
     private void addKeys(KeyWord word, List<Key> keys) {
         Numeral numeral = Numeral.parse(word.text());
+        if (next > 1 && isStyleWithDigits(words.get(next - 2), word)) {
+            hints.add(new Note(
+                    Note.Kind.HINT,
+                    Location.inKeys(line, word.column()),
+                    NumberAdvice.styleWithDigits(words.get(next - 2).text(), word.text(), model)));
+        }
         if (numeral != null && keys.size() > 1 && awaitsOperand(keys)) {
             add(operand(word, keys), "", false);
             lastNumber = "";
@@ -145,6 +152,14 @@ final class KeystrokeParser {
         } else {
             add(keys, noteNumber(word) ? word.text() : "", false);
         }
+    }
+
+    private boolean isStyleWithDigits(KeyWord first, KeyWord second) {
+        List<Key> keys = first.keys();
+        Command command = keys == null || second.text().length() > 1
+                ? null
+                : model.keyboard().command(keys);
+        return command != null && command.action() == Effect.DISPLAY_STYLE && Numeral.parse(second.text()) != null;
     }
 
     private void addRekeyed(KeyWord word, Numeral written) {

@@ -3,6 +3,7 @@ package dev.tendigit.core.spi.notation;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.spi.model.MachineModel;
 import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -56,6 +57,12 @@ public final class NumberAdvice {
     public static String signOfExponent(String number) {
         return "CHS changes the sign of the exponent of " + InputException.quote(number)
                 + ", not of the number: write the sign in the number";
+    }
+
+    /** What {@code FIX 2} does on a model that sets the style and the digits apart. */
+    public static String styleWithDigits(String style, String digit, MachineModel model) {
+        return "on the " + model.name() + ", " + style + " takes no digit, so " + digit + " is a number: write " + style
+                + " DSP " + digit;
     }
 
     /** Why a number that has no {@linkplain Numeral#scientific scientific form} is refused. */

@@ -10,7 +10,6 @@ import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.operation.Control;
-import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.program.Names;
 import java.util.ArrayList;
@@ -97,27 +96,22 @@ public final class Vocabulary {
         return legends;
     }
 
-    /** The keys that call a label as a subroutine, or null if the machine cannot call it. */
+    /** The fewest keys that call a label as a subroutine, or null if the machine cannot call it. */
     public @Nullable List<Key> callOf(String label) {
         for (Command command : commands()) {
             if (command.action() == Control.GO_SUB
                     && command.operation().label().equals(label)) {
-                return command.keys();
+                List<Key> letter = keysOf(label);
+                return letter != null && command.equals(keyboard.command(letter)) ? letter : command.keys();
             }
         }
         return null;
     }
 
-    /** What follows STO to reach a register, such as {@code .3}; or null if only an index reaches it. */
-    public @Nullable String operandOf(int register) {
-        for (Command command : commands()) {
-            if (command.action() == Effect.STORE
-                    && !command.operation().isIndirect()
-                    && command.operand() == register) {
-                return command.name().substring(command.name().lastIndexOf(' ') + 1);
-            }
-        }
-        return null;
+    /** Null if only an index reaches the register. */
+    @Nullable
+    String operandOf(int register) {
+        return model.operandOf(register);
     }
 
     /** A sweep resolves its names for every case, so these are kept. */

@@ -4,6 +4,8 @@ import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Location;
 import dev.tendigit.core.Note;
 import dev.tendigit.core.Program;
+import dev.tendigit.core.spi.lowering.Label;
+import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.model.MachineModel;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,6 +59,20 @@ public record Listing(
     /** What a step from 1 to the model's capacity holds. */
     public Instruction at(int step) {
         return step <= steps.size() ? steps.get(step - 1).instruction() : model.filler();
+    }
+
+    /** The labels of its lowering, or on a machine whose jumps name steps, the steps that have been given names. */
+    public List<Label> labels(Lowering program) {
+        if (model.hasLabels()) {
+            return program.labels();
+        }
+        return names.labels().values().stream()
+                .filter(step ->
+                        step.matches("\\d\\d") && !step.equals("00") && Integer.parseInt(step) <= model.capacity())
+                .distinct()
+                .sorted()
+                .map(step -> new Label(step, Integer.parseInt(step), Integer.parseInt(step)))
+                .toList();
     }
 
     /** What a step is {@linkplain Keyboard#nameOf called} where it stands. */

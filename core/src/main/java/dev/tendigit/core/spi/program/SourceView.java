@@ -55,7 +55,7 @@ public final class SourceView {
 
     /** As in {@code 17  23 51 02  STO + sum}. */
     public String row(int step) {
-        return Step.row(step, listing.at(step), at(step));
+        return Step.row(listing.model().stepNumber(step), listing.at(step), at(step));
     }
 
     /** The line of the source that has the step, or 0 if no source has. */

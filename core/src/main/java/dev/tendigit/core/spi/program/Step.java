@@ -46,8 +46,8 @@ public record Step(Instruction instruction, String comment, List<String> remarks
     }
 
     /** A step without its comment, such as {@code 01  15 13 00  LBL 0}. */
-    public static String row(int number, Instruction instruction, String name) {
-        return Digits.padded(number, 2) + "  " + Digits.filled(instruction.keycodes(), 8) + "  " + name;
+    public static String row(String number, Instruction instruction, String name) {
+        return number + "  " + Digits.filled(instruction.keycodes(), 8) + "  " + name;
     }
 
     public boolean hasComments() {

@@ -1,6 +1,5 @@
 package dev.tendigit.formats.internal.format;
 
-import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.internal.listing.StepKeys;
 import dev.tendigit.formats.spi.file.Format;
@@ -31,7 +30,7 @@ public final class CsvFormat implements Format.TextWriter {
         StringBuilder text = new StringBuilder(Csv.row(List.of("step", "keycodes", "keys", "comment", "model")));
         for (int step = 1; step <= listing.steps().size(); step++) {
             text.append(Csv.row(List.of(
-                    Digits.padded(step, 2),
+                    listing.model().stepNumber(step),
                     listing.at(step).keycodes(),
                     StepKeys.of(null, listing.at(step), listing.model()),
                     String.join(" ", listing.steps().get(step - 1).allComments())

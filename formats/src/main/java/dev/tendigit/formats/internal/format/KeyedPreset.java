@@ -13,6 +13,7 @@ import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.SharedFunction;
+import dev.tendigit.core.spi.program.CardKind;
 import dev.tendigit.core.spi.program.Preset;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -25,6 +26,7 @@ import java.util.Set;
 final class KeyedPreset {
     private static final Set<Action> DISPLAY =
             Set.of(Effect.FIX, Effect.SCI, Effect.ENG, Effect.DISPLAY_STYLE, Effect.DISPLAY_DIGITS);
+    private static final Set<Action> FLAGS = Set.of(Effect.SET_FLAG, Effect.CLEAR_FLAG);
     private static final Set<Action> HARMLESS = Set.of(Effect.ENTER, Effect.CLEAR_X, Effect.EXCHANGE, Control.RETURN);
 
     private final Machine machine;
@@ -58,6 +60,7 @@ final class KeyedPreset {
         boolean setsLastX = operation.function() == SharedFunction.INTEGER_PART;
         return action instanceof EntryKey
                 || action == Effect.STORE
+                || (machine.model.hasDataCards() && FLAGS.contains(action))
                 || action == Effect.ANGLE_MODE
                 || DISPLAY.contains(action)
                 || HARMLESS.contains(action)
@@ -77,10 +80,14 @@ final class KeyedPreset {
                 stack.put(level, Decimal.ofBits(machine.stack.get(level)));
             }
         }
+        List<Integer> flags =
+                machine.model.flags().stream().filter(machine.registers::flag).toList();
         return new Preset(
                 registers,
                 stack,
                 setsDisplay ? machine.registers.format : null,
-                setsAngle ? machine.registers.angle : null);
+                setsAngle ? machine.registers.angle : null,
+                flags.isEmpty() ? null : flags,
+                CardKind.PROGRAM);
     }
 }

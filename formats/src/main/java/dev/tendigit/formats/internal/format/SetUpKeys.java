@@ -3,12 +3,13 @@ package dev.tendigit.formats.internal.format;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tendigit.core.AngleMode;
+import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.keyboard.Command;
-import dev.tendigit.core.spi.notation.Vocabulary;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Operation;
@@ -36,14 +37,14 @@ public final class SetUpKeys {
     private final Listing listing;
     private final Preset preset;
     private final List<Command> commands;
-    private final Vocabulary vocabulary;
+    private final MachineModel model;
     private final List<Task> tasks = new ArrayList<>();
 
     private SetUpKeys(Listing listing) {
         this.listing = listing;
         preset = listing.statedPreset();
-        commands = listing.model().keyboard().commands();
-        vocabulary = new Vocabulary(listing.model());
+        model = listing.model();
+        commands = model.keyboard().commands();
     }
 
     /** The tasks for a program's presets and modes, in the order in which they must be done. */
@@ -52,6 +53,7 @@ public final class SetUpKeys {
         keys.modes();
         keys.registers();
         keys.stack();
+        keys.flags();
         return keys.tasks;
     }
 
@@ -65,8 +67,8 @@ public final class SetUpKeys {
     }
 
     /** A register as the keyboard calls it: R1, R.0, RA. One that only an index reaches goes by its number. */
-    public static String nameOf(int register, Vocabulary vocabulary) {
-        return "R" + requireNonNullElse(vocabulary.operandOf(register), Integer.toString(register));
+    public static String nameOf(int register, MachineModel model) {
+        return "R" + requireNonNullElse(model.operandOf(register), Integer.toString(register));
     }
 
     private void modes() {
@@ -98,7 +100,7 @@ public final class SetUpKeys {
     private void registers() {
         Map<Integer, Decimal> direct = new TreeMap<>();
         preset.registers().forEach((register, value) -> {
-            if (vocabulary.operandOf(register) != null) {
+            if (model.operandOf(register) != null) {
                 direct.put(register, value);
             } else {
                 Operation store = find(operation -> operation.action() == Effect.STORE && operation.isIndirect())
@@ -114,13 +116,12 @@ public final class SetUpKeys {
     }
 
     private String store(int register) {
-        return "STO " + vocabulary.operandOf(register);
+        return "STO " + model.operandOf(register);
     }
 
     private void addRegister(int register, String... keys) {
         String name = listing.names().ofRegister(register);
-        tasks.add(new Task(
-                "Set " + nameOf(register, vocabulary) + (name == null ? "" : ", " + name), List.of(keys), true));
+        tasks.add(new Task("Set " + nameOf(register, model) + (name == null ? "" : ", " + name), List.of(keys), true));
     }
 
     /** Any function sets LAST X. X is keyed before Y, so that the exchange ends the number and leaves lift enabled. */
@@ -134,6 +135,21 @@ public final class SetUpKeys {
                     Stream.of(StackRegister.T, StackRegister.Z, StackRegister.X, StackRegister.Y)
                             .map(this::level)
                             .collect(Collectors.joining(" ENTER ", "", " x<>y")));
+        }
+    }
+
+    /** They come last, since keying a number may set one. */
+    private void flags() {
+        List<Integer> wanted = requireNonNullElse(preset.flags(), List.of());
+        Calculator trial = model.newCalculator();
+        tasks.forEach(task -> task.keys().forEach(trial::press));
+        for (int i = 0; i < model.flags().size(); i++) {
+            int flag = model.flags().get(i);
+            if (wanted.contains(flag)) {
+                add("Set flag " + flag, keys(Effect.SET_FLAG, flag));
+            } else if (trial.flags().get(i)) {
+                add("Clear flag " + flag, keys(Effect.CLEAR_FLAG, flag));
+            }
         }
     }
 

@@ -7,6 +7,7 @@ import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.Suggestions;
+import dev.tendigit.core.spi.notation.Vocabulary;
 import dev.tendigit.core.spi.program.CardKind;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.ListingHeader;
@@ -136,7 +137,8 @@ public final class HeaderLines {
         if (colon < 1 || colon > 20) {
             return false;
         }
-        String name = text.substring(0, colon).strip().toLowerCase(Locale.ROOT).replaceAll("\\s+", " ");
+        String written = text.substring(0, colon).strip();
+        String name = written.toLowerCase(Locale.ROOT).replaceAll("\\s+", " ");
         String value = text.substring(colon + 1).strip();
         switch (name) {
             case "model" -> {
@@ -145,7 +147,7 @@ public final class HeaderLines {
             case "title" -> title = value;
             case "clipped" -> clipped = yesOrNo(line, value);
             default -> {
-                return model != null && takeFor(model, line, name, value);
+                return model != null && (takeCaption(model, written, value) || takeFor(model, line, name, value));
             }
         }
         return true;
@@ -170,10 +172,18 @@ public final class HeaderLines {
         return !value.matches("(?i)[nf].*");
     }
 
+    /** A small letter is its capital, unless the model has a label of that name too. */
+    private boolean takeCaption(MachineModel model, String letter, String caption) {
+        String capital = letter.toUpperCase(Locale.ROOT);
+        if (!model.hasCardReader() || !ListingHeader.LETTERS.contains(capital)) {
+            return false;
+        }
+        captions.put(new Vocabulary(model).callOf(letter) != null ? letter : capital, caption);
+        return true;
+    }
+
     private boolean takeFor(MachineModel model, int line, String name, String value) {
-        if (ListingHeader.LETTERS.contains(name.toUpperCase(Locale.ROOT)) && model.hasCardReader()) {
-            captions.put(name.toUpperCase(Locale.ROOT), value);
-        } else if (name.startsWith("stack ") && LEVELS.contains(name.substring(6))) {
+        if (name.startsWith("stack ") && LEVELS.contains(name.substring(6))) {
             preset(line, name);
             stack.put(
                     StackRegister.values()[LEVELS.indexOf(name.substring(6))], model.held(report.number(line, value)));
@@ -193,10 +203,8 @@ public final class HeaderLines {
                 String[] parts = entry.split("=", 2);
                 if (name.equals("labels")) {
                     labelNames.put(parts[0], parts[1]);
-                } else if (parts[1].matches("\\d+") && model.registers().contains(Integer.valueOf(parts[1]))) {
-                    registerNames.put(parts[0], Integer.valueOf(parts[1]));
                 } else {
-                    report.fault(line, "the " + model.name() + " has no register " + parts[1]);
+                    nameRegister(model, line, parts[0], parts[1]);
                 }
             }
         } else if (name.equals("use")) {
@@ -238,6 +246,14 @@ public final class HeaderLines {
         return true;
     }
 
+    private void nameRegister(MachineModel model, int line, String name, String register) {
+        try {
+            registerNames.put(name, model.registerNamed(register));
+        } catch (InputException e) {
+            report.fault(line, e.getMessage());
+        }
+    }
+
     private static Optional<CardKind> kindOfCard(String value) {
         return Arrays.stream(CardKind.values())
                 .filter(kind -> kind.toString().equalsIgnoreCase(value))
@@ -246,7 +262,7 @@ public final class HeaderLines {
 
     /** Prose may list the registers too, but not in this form. */
     private static boolean isNames(String value) {
-        Pattern tie = Pattern.compile(Names.NAME + "=(?:\\d{1,2}|[A-Z])");
+        Pattern tie = Pattern.compile(Names.NAME + "=(?:\\d{1,2}|[A-Za-z])");
         for (String entry : value.split(" ", -1)) {
             if (!tie.matcher(entry).matches()) {
                 return false;

@@ -34,7 +34,7 @@ public final class OwnFormat implements Format.TextWriter {
         for (Step step : listing.steps()) {
             text.append(number++ == 0 && step.remarks().isEmpty() ? "\n" : "");
             remarks(step.remarks(), text);
-            String row = Step.row(number, step.instruction(), listing.nameOf(number));
+            String row = Step.row(listing.model().stepNumber(number), step.instruction(), listing.nameOf(number));
             text.append(step.comment().isEmpty() ? row : Digits.filled(row, 24) + "  ; " + step.comment())
                     .append('\n');
         }

@@ -147,7 +147,8 @@ public final class OwnReader {
         }
         int semicolon = text.indexOf(';');
         String row = Digits.asText(semicolon < 0 ? text : text.substring(0, semicolon));
-        String number = Digits.padded(++rows, 2) + " ";
+        rows++;
+        String number = (model == null ? Digits.padded(rows, 2) : model.stepNumber(rows)) + " ";
         Instruction instruction =
                 model != null && row.startsWith(number) ? instruction(row.substring(number.length()), model) : null;
         if (instruction == null) {

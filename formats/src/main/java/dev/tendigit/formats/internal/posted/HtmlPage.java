@@ -88,11 +88,19 @@ public final class HtmlPage extends PostedFormat {
     }
 
     private static void card(ListingHeader face, StringBuilder html) {
-        html.append("<div class=\"card" + (face.clipped() ? " clipped" : "") + "\">" + escape(face.title()) + "<div>");
-        for (String key : ListingHeader.LETTERS) {
-            html.append("<span><b>" + key + "</b>" + escape(face.captions().getOrDefault(key, "")) + "</span>");
+        html.append("<div class=\"card" + (face.clipped() ? " clipped" : "") + "\">" + escape(face.title()));
+        List<String> shifted = ListingHeader.LETTERS.stream()
+                .map(key -> key.toLowerCase(Locale.ROOT))
+                .toList();
+        for (List<String> keys : List.of(shifted, ListingHeader.LETTERS)) {
+            if (keys.equals(ListingHeader.LETTERS) || keys.stream().anyMatch(face.captions()::containsKey)) {
+                html.append("<div>");
+                keys.forEach(key -> html.append(
+                        "<span><b>" + key + "</b>" + escape(face.captions().getOrDefault(key, "")) + "</span>"));
+                html.append("</div>");
+            }
         }
-        html.append("</div></div>\n");
+        html.append("</div>\n");
     }
 
     private static void table(Table table, StringBuilder html) {

@@ -3,12 +3,10 @@ package dev.tendigit.formats.internal.posted;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tendigit.core.Decimal;
-import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.graph.Graph;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.notation.Legends;
-import dev.tendigit.core.spi.notation.Vocabulary;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.program.Listing;
@@ -97,7 +95,7 @@ final class PageTables {
             Step step = listing.steps().get(number - 1);
             step.remarks().forEach(remark -> rows.add(remarkRow(remark)));
             rows.add(List.of(
-                    Digits.padded(number, 2),
+                    listing.model().stepNumber(number),
                     step.instruction().keycodes(),
                     Legends.printed(StepKeys.of(listing, number)),
                     named.getOrDefault(number, ""),
@@ -123,16 +121,14 @@ final class PageTables {
 
     private Table registers() {
         Map<Integer, Decimal> preset = listing.statedPreset().registers();
-        Vocabulary vocabulary = new Vocabulary(listing.model());
         List<List<String>> rows = new ArrayList<>();
         for (int register : listing.model().registers()) {
             String name = allNames(names.registers(), register);
             List<String> users = instructions.stream()
                     .map(Node::operation)
                     .filter(operation -> operation.action() != Effect.CLEAR_REGISTERS)
-                    .filter(operation -> operation
-                            .footprint()
-                            .namedRegisters()
+                    .filter(operation -> listing.model()
+                            .registersUsedBy(operation)
                             .and(operation.footprint().borrows())
                             .hasRegister(register))
                     .map(operation -> Names.takesRegister(operation) ? "" : Legends.printed(operation.name()))
@@ -140,7 +136,7 @@ final class PageTables {
                     .toList();
             if (!name.isEmpty() || !users.isEmpty() || preset.containsKey(register)) {
                 rows.add(List.of(
-                        SetUpKeys.nameOf(register, vocabulary),
+                        SetUpKeys.nameOf(register, listing.model()),
                         name,
                         preset.containsKey(register) ? ReadingJson.brief(preset.get(register)) : "",
                         users.stream().filter(user -> !user.isEmpty()).collect(Collectors.joining(", "))));
@@ -150,7 +146,7 @@ final class PageTables {
     }
 
     private Table labels() {
-        List<List<String>> rows = program.labels().stream()
+        List<List<String>> rows = listing.labels(program).stream()
                 .map(label -> List.of(
                         label.name(),
                         allNames(names.labels(), label.name()),

@@ -11,7 +11,9 @@ import dev.tendigit.core.spi.notation.Legends;
 import dev.tendigit.core.spi.notation.NamedOperands;
 import dev.tendigit.core.spi.notation.Numeral;
 import dev.tendigit.core.spi.notation.Vocabulary;
+import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.EntryKey;
+import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.program.Listing;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,11 +71,20 @@ final class PrintedKeys {
                 printer.addText("(pass the card " + card.file() + ")");
             } else if (stroke instanceof KeyAction.After) {
                 printer.addText("(while it runs)");
-            } else if (stroke instanceof KeyAction.Switch position) {
-                printer.addText(position.word());
+            } else if (stroke instanceof KeyAction.Switch position && position != KeyAction.Switch.CATCH) {
+                printer.addText(advice(position));
             }
         }
         return printer.text();
+    }
+
+    private static String advice(KeyAction.Switch position) {
+        return switch (position) {
+            case PRGM -> "(switch to PRGM)";
+            case RUN -> "(switch to RUN)";
+            case POWER_CYCLE -> "(switch off and on)";
+            case CATCH, WAIT -> "(wait)";
+        };
     }
 
     /** Gathers keys into commands, since a key's legend depends on the prefix before it. */
@@ -116,9 +127,15 @@ final class PrintedKeys {
         }
 
         private void add(Command command) {
-            List<Key> keys = command.keys();
+            Operation operation = command.operation();
+            List<Key> call = operation.action() == Control.GO_SUB ? vocabulary.callOf(operation.label()) : null;
+            boolean byLetter = call != null && !call.equals(command.keys());
+            List<Key> keys = call != null ? call : command.keys();
             Key shift = keys.get(0);
-            String name = command.name();
+            String name = byLetter ? operation.label() : command.name();
+            if (keys.size() > 2 && keys.get(1).isShift()) {
+                name = name.replace(" ", " " + keys.get(1).name() + " ");
+            }
             if (shift.isShift()) {
                 addKey(shift.name());
                 Command printed = shift.isInverseShift()

@@ -13,7 +13,6 @@ import dev.tendigit.core.spi.program.Usage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Presses a program's examples in turn on one machine, so that the outputs on its page are the machine's own. */
 final class WorkedExample {
@@ -51,9 +50,13 @@ final class WorkedExample {
         if (outcome.stopped().isPresent()) {
             throw new InputException("the program was still running after " + outcome.steps() + " steps");
         }
-        return Stream.concat(
-                        outcome.pauses().stream().map(pause -> "'" + pause + "'"),
-                        Stream.of(calculator.describeDisplay()))
-                .collect(Collectors.joining(" "));
+        List<String> shown = outcome.pauses().stream()
+                .map(pause -> "'" + pause + "'")
+                .collect(Collectors.toCollection(ArrayList::new));
+        // A pause that has been caught is still on the display.
+        if (shown.isEmpty() || !keys.strokes().contains(KeyAction.Switch.CATCH)) {
+            shown.add(calculator.describeDisplay());
+        }
+        return String.join(" ", shown);
     }
 }

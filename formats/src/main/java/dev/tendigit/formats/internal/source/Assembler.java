@@ -16,6 +16,7 @@ import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.file.ReadReport;
 import dev.tendigit.formats.spi.file.StepNames;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -67,6 +68,8 @@ final class Assembler {
         List<Step> steps = new ArrayList<>();
         parser.statements.forEach(statement -> code.add(stepsOf(statement, names)));
         makeRoom(code);
+        // The comments of a label that takes no step go above the next one.
+        List<String> above = new ArrayList<>();
         for (int i = 0; i < code.size(); i++) {
             Statement statement = parser.statements.get(i);
             if (statement.definesLabel() && registers.containsKey(Declared.key(statement.name()))) {
@@ -74,8 +77,15 @@ final class Assembler {
                         statement.line(),
                         InputException.quote(statement.name()) + " is the name of a register already");
             }
-            steps.addAll(Step.ofLine(statement.line(), code.get(i), statement.comment(), statement.remarks()));
+            above.addAll(statement.remarks());
+            if (!code.get(i).isEmpty()) {
+                steps.addAll(Step.ofLine(statement.line(), code.get(i), statement.comment(), above));
+                above.clear();
+            } else if (!statement.comment().isEmpty()) {
+                above.add(statement.comment());
+            }
         }
+        remarks.addAll(0, above);
         Listing listing = new Listing(model, header.heading(notes), steps, remarks, header.preset(), List.of(), names);
         return report.faults() > 0 || steps.size() > model.capacity() ? listing : withWarnings(listing, code);
     }
@@ -89,19 +99,35 @@ final class Assembler {
                                         .steps())
                                 .stream())
                 .toList();
+        LabelAllocator allocator = new LabelAllocator(instructions, parser.statements, report);
         return new Names(
                 source.name(),
-                new LabelAllocator(instructions, parser.statements, report).allocate(labels, unnamed, header.usage()),
+                instructions.hasLabels
+                        ? allocator.allocate(labels, unnamed, header.usage())
+                        : allocator.place(labels, firstSteps()::get),
                 new RegisterAllocator(instructions, parser.statements, report)
                         .allocate(
                                 registers, unnamed, header.preset().registers().keySet()),
                 registers.values().stream().collect(Collectors.toMap(Declared::name, Declared::line)));
     }
 
+    /** Where each statement starts, on a machine whose every named instruction is one step and whose labels take none. */
+    private Map<Statement, Integer> firstSteps() {
+        Map<Statement, Integer> first = new HashMap<>();
+        int step = 1;
+        for (Statement statement : parser.statements) {
+            first.put(statement, step);
+            step += statement.name().isEmpty() || statement.definesLabel()
+                    ? stepsOf(statement, Names.NONE).size()
+                    : 1;
+        }
+        return first;
+    }
+
     /** In a program that would not fit otherwise, numbers are keyed as they are written, though they lose digits. */
     private void makeRoom(List<List<Instruction>> code) {
         int excess = code.stream().mapToInt(List::size).sum() - model.capacity();
-        for (int i = 0; i < code.size() && excess > 0; i++) {
+        for (int i = 0; i < code.size() && excess > 0 && instructions.hasLabels; i++) {
             Statement statement = parser.statements.get(i);
             StepNames.Named plain =
                     statement.numeral() == null ? null : instructions.stepNames.read(statement.text(), null);
@@ -134,7 +160,8 @@ final class Assembler {
             Integer register = names.register(preset.name());
             if (register != null) {
                 header.take(preset.line(), "register " + register + ":" + preset.value());
-            } else if (!registers.containsKey(preset.name())) {
+            } else if (!registers.containsKey(preset.name())
+                    && !header.take(preset.line(), "register " + preset.name() + ":" + preset.value())) {
                 report.fault(
                         preset.line(),
                         "unknown register " + InputException.quote(preset.name()) + "; name it in a registers: line");
@@ -241,15 +268,20 @@ final class Assembler {
         if (statement.name().isEmpty()) {
             return requireNonNull(instructions.read(statement.text())).steps();
         }
+        if (statement.definesLabel() && !instructions.hasLabels) {
+            return List.of();
+        }
         String label = statement.namesLabel() ? names.label(statement.name()) : null;
         Integer register = statement.namesRegister() ? names.register(statement.name()) : null;
-        String operand = register == null ? label : instructions.vocabulary.operandOf(register);
+        String operand = register == null ? label : model.operandOf(register);
         StepNames.Named named = operand == null ? null : instructions.read(statement.text() + " " + operand);
         if (named == null && (label != null || register != null)) {
             report.fault(
                     statement.line(),
-                    statement.text() + " cannot reach " + InputException.quote(statement.name()) + ", which is "
-                            + (label != null ? "label " + label : "register " + register));
+                    statement.text().equals("GSB") && !instructions.hasLabels
+                            ? "the " + model.name() + " has no subroutines"
+                            : statement.text() + " cannot reach " + InputException.quote(statement.name())
+                                    + ", which is " + (label != null ? "label " + label : "register " + register));
         }
         return named == null ? List.of(model.filler()) : named.steps();
     }

@@ -4,7 +4,7 @@ import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.notation.Numeral;
 import dev.tendigit.core.spi.operation.Control;
-import dev.tendigit.core.spi.operation.EntryKey;
+import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Names;
@@ -12,6 +12,7 @@ import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.formats.internal.listing.OwnFormat;
 import dev.tendigit.formats.spi.file.StepNames;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,7 @@ final class Disassembler {
 
     private String comment = "";
     private boolean afterNumber;
+    private boolean afterStyle;
 
     Disassembler(Listing listing, SourceInstructions instructions, Names names) {
         this.listing = listing;
@@ -49,6 +51,9 @@ final class Disassembler {
             List<Step> own = steps.subList(from, end);
             List<Instruction> keyed = instructionsOf(own);
             boolean label = instructions.is(keyed, Control.LABEL);
+            if (writeLabels(from + 1)) {
+                openLine = 0;
+            }
             boolean sharesLine = names.isFromSource()
                     && openLine > 0
                     && own.get(0).line() == openLine
@@ -61,16 +66,35 @@ final class Disassembler {
             // A prefix would take the next word on its line for its own.
             openLine = instructions.operations(keyed).isEmpty() ? 0 : own.get(0).line();
         }
+        writeLabels(steps.size() + 1);
         endLine();
         OwnFormat.remarks(listing.closingRemarks(), text);
         return text.toString();
+    }
+
+    /** The names of a step, on a machine whose labels take none. */
+    private List<String> labelsBefore(int step) {
+        return names.labels().entrySet().stream()
+                .filter(label -> !instructions.hasLabels
+                        && label.getValue().equals(listing.model().stepNumber(step)))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private boolean writeLabels(int step) {
+        List<String> labels = labelsBefore(step);
+        for (String label : labels) {
+            startLine(List.of(), true);
+            code = "LBL " + label;
+        }
+        return !labels.isEmpty();
     }
 
     private void startLine(List<Step> steps, boolean label) {
         endLine();
         List<String> remarks =
                 steps.stream().flatMap(step -> step.remarks().stream()).toList();
-        text.append(!text.isEmpty() && (label || !remarks.isEmpty()) ? "\n" : "");
+        text.append(!text.isEmpty() && (label || (!remarks.isEmpty() && code.startsWith(" "))) ? "\n" : "");
         remarks.forEach(remark -> text.append(("; " + remark).stripTrailing()).append('\n'));
         comment = steps.stream()
                 .map(Step::comment)
@@ -89,7 +113,10 @@ final class Disassembler {
     /** The longest stretch of steps that one statement gives back. */
     private int endOfStatement(List<Step> steps, int from) {
         int best = from + 1;
-        for (int end = from + 2; end <= Math.min(steps.size(), from + LONGEST_STATEMENT); end++) {
+        for (int end = from + 2;
+                end <= Math.min(steps.size(), from + LONGEST_STATEMENT)
+                        && labelsBefore(end).isEmpty();
+                end++) {
             best = spelling(instructionsOf(steps.subList(from, end))) != null ? end : best;
         }
         return best;
@@ -100,8 +127,9 @@ final class Disassembler {
         boolean number = spelling != null && Numeral.parse(spelling) != null;
         boolean split = pitfalls.skipInto(first, steps.size()) != null;
         // More digits than a number has are keyed one by one.
-        boolean byKeys = number && (afterNumber || split);
-        afterNumber = instructions.is(steps, EntryKey.CHS) ? afterNumber : number && !byKeys;
+        boolean byKeys = number && (afterNumber || split || (afterStyle && steps.size() == 1));
+        afterStyle = instructions.is(steps, Effect.DISPLAY_STYLE);
+        afterNumber = instructions.keepNumberOpen(steps) ? afterNumber : number && !byKeys;
         if (byKeys) {
             return steps.stream().map(step -> "[" + step.keys() + "]").collect(Collectors.joining(" "));
         }

@@ -1,6 +1,9 @@
 package dev.tendigit.formats.internal.source;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.tendigit.core.InputException;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.Suggestions;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Operation;
@@ -15,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -28,10 +32,14 @@ final class LabelAllocator {
     /** Each {@code LBL name}, by the name's key. */
     private final Map<String, Statement> defined = new LinkedHashMap<>();
 
-    /** The keys of the names that a step or the program's instructions call, and of those that a step jumps to. */
+    /** The keys of the names that a step calls, and of those that a step jumps to. */
     private final Set<String> called = new HashSet<>();
 
     private final Set<String> jumpedTo = new HashSet<>();
+
+    /** The keys of the names that the program's instructions tell its user to call. */
+    private final Set<String> keyed = new HashSet<>();
+
     private final Map<String, String> labels = new LinkedHashMap<>();
 
     LabelAllocator(SourceInstructions instructions, List<Statement> statements, ReadReport report) {
@@ -69,7 +77,7 @@ final class LabelAllocator {
      */
     Map<String, String> allocate(Map<String, Declared> tied, List<Operation> unnamed, Usage usage) {
         usage.keys()
-                .forEach(keys -> CALL.matcher(keys).results().forEach(call -> called.add(Declared.key(call.group(1)))));
+                .forEach(keys -> CALL.matcher(keys).results().forEach(call -> keyed.add(Declared.key(call.group(1)))));
         Set<String> numbered = unnamed.stream().map(Operation::label).collect(Collectors.toSet());
         tied.values().forEach(declared -> tie(declared, numbered));
         List<String> free = new ArrayList<>(instructions.labels(Control.LABEL));
@@ -79,6 +87,25 @@ final class LabelAllocator {
                         .filter(label -> !tied.containsKey(Declared.key(label.name())))
                         .toList(),
                 free);
+        return labels;
+    }
+
+    /**
+     * On a machine whose jumps name steps, the step for each name.
+     *
+     * @param steps the first step of each statement
+     */
+    Map<String, String> place(Map<String, Declared> tied, ToIntFunction<Statement> steps) {
+        MachineModel model = instructions.model;
+        tied.values()
+                .forEach(declared -> report.fault(
+                        declared.line(),
+                        "a label of the " + model.name() + " is the step that it stands before, and cannot be tied"));
+        // A program stops after its last step just as it does at step 00.
+        defined.values()
+                .forEach(label -> labels.put(
+                        label.name(),
+                        model.stepNumber(steps.applyAsInt(label) > model.capacity() ? 0 : steps.applyAsInt(label))));
         return labels;
     }
 
@@ -105,7 +132,7 @@ final class LabelAllocator {
         labels.put(definition == null ? declared.name() : definition.name(), label);
     }
 
-    /** Labels that can be called are scarce on some models. They go first to what is called, then to entries. */
+    /** Labels that can be called are scarce on some models. They go first to what is called, then to entries. An entry gets one that takes the fewest keys. */
     private void choose(List<Statement> untied, List<String> free) {
         List<String> callable = instructions.labels(Control.GO_SUB);
         List<Statement> open = untied.stream()
@@ -127,7 +154,7 @@ final class LabelAllocator {
             boolean wantsCallable = isCalled(label) || (!isOnlyJumpedTo(label) && spare-- > 0);
             String chosen = free.stream()
                     .filter(own -> callable.contains(own) == wantsCallable)
-                    .findFirst()
+                    .min(Comparator.comparing(own -> isEntry(label) ? keysToCall(own) : -keysToCall(own)))
                     .orElse(free.get(0));
             labels.put(label.name(), chosen);
             free.remove(chosen);
@@ -135,7 +162,17 @@ final class LabelAllocator {
     }
 
     private boolean isCalled(Statement label) {
-        return called.contains(Declared.key(label.name()));
+        return called.contains(Declared.key(label.name())) || keyed.contains(Declared.key(label.name()));
+    }
+
+    private boolean isEntry(Statement label) {
+        String key = Declared.key(label.name());
+        return keyed.contains(key) || !(called.contains(key) || jumpedTo.contains(key));
+    }
+
+    private int keysToCall(String label) {
+        return requireNonNullElse(instructions.vocabulary.callOf(label), List.of())
+                .size();
     }
 
     private boolean isOnlyJumpedTo(Statement label) {

@@ -4,6 +4,7 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.notation.NamedOperands;
 import dev.tendigit.core.spi.notation.NumberAdvice;
 import dev.tendigit.core.spi.notation.Numeral;
+import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.formats.spi.file.ReadReport;
 import dev.tendigit.formats.spi.file.StepNames;
@@ -75,8 +76,10 @@ final class Parser {
             }
             String instruction = instructionBefore(words, length - 1);
             if (instruction != null) {
-                statements.add(new Statement(line, instruction, words.get(length - 1), bracketed, comment, remarks));
-                number = "";
+                Statement statement =
+                        new Statement(line, instruction, words.get(length - 1), bracketed, comment, remarks);
+                statements.add(statement);
+                number = statement.definesLabel() && !instructions.hasLabels ? number : "";
                 return length;
             }
         }
@@ -128,15 +131,29 @@ final class Parser {
                             + " would run together into one number: "
                             + NumberAdvice.forWords(number, statement.text()));
         }
+        if (isNumber && statement.text().length() == 1) {
+            checkStyleBefore(statement);
+        }
         Numeral open = Numeral.parse(number);
         boolean afterExponent = open != null && !open.exponent().isEmpty();
         String before = number;
-        number = isNumber ? statement.text() : changesSign ? number : "";
+        number = isNumber ? statement.text() : instructions.keepNumberOpen(named.steps()) ? number : "";
         if (!continuesRekeyed(statement)) {
             statements.add(statement);
         }
         if (changesSign && afterExponent && !statement.bracketed()) {
             warnings.put(statements.size() - 1, NumberAdvice.signOfExponent(before) + ", or [CHS] if that is meant");
+        }
+    }
+
+    private void checkStyleBefore(Statement digit) {
+        Statement last = statements.isEmpty() ? null : statements.get(statements.size() - 1);
+        StepNames.Named named = last == null || last.line() != digit.line() ? null : instructions.read(last.text());
+        if (last != null && named != null && instructions.is(named.steps(), Effect.DISPLAY_STYLE)) {
+            report.fault(
+                    digit.line(),
+                    NumberAdvice.styleWithDigits(last.text(), digit.text(), instructions.model) + ", or ["
+                            + digit.text() + "] if that is meant");
         }
     }
 

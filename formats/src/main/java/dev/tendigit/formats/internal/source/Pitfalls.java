@@ -6,6 +6,7 @@ import dev.tendigit.core.spi.graph.Nesting;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.lowering.Node;
+import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.program.Listing;
 import java.util.HashSet;
 import java.util.List;
@@ -35,11 +36,13 @@ final class Pitfalls {
         }
     }
 
-    /** A test whose skip lands on one of these steps, but for the first; or null. */
+    /** A test whose skip, or a jump whose target, is one of these steps, but for the first; or null. */
     @Nullable
     Node skipInto(int first, int count) {
         for (Node node : instructions) {
-            int landing = node.flow() instanceof Flow.Skip skip ? program.stepAt(skip.target()) : 0;
+            int landing = node.flow() instanceof Flow.Skip skip
+                    ? program.stepAt(skip.target())
+                    : node.flow() instanceof Flow.Jump jump && program.labels().isEmpty() ? jump.target() : 0;
             if (landing > first && landing < first + count) {
                 return node;
             }
@@ -57,6 +60,7 @@ final class Pitfalls {
     Node indirectAccess() {
         return instructions.stream()
                 .filter(node -> node.operation().isIndirect()
+                        && node.operation().action() != Effect.DISPLAY_DIGITS
                         && !node.operation().registers().isEmpty())
                 .findFirst()
                 .orElse(null);

@@ -3,15 +3,17 @@ package dev.tendigit.formats.internal.source;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.Suggestions;
+import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Operation;
-import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.formats.spi.file.ReadReport;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Gives each named register of a source one of the machine's own that nothing else in it uses. */
 final class RegisterAllocator {
@@ -20,11 +22,19 @@ final class RegisterAllocator {
     private final List<Statement> statements;
     private final ReadReport report;
 
+    /** The keys of the names after {@code STO +} and the like. */
+    private final Set<String> inArithmetic;
+
     RegisterAllocator(SourceInstructions instructions, List<Statement> statements, ReadReport report) {
         this.instructions = instructions;
         this.statements = statements;
         this.report = report;
         model = instructions.model;
+        inArithmetic = statements.stream()
+                .filter(statement ->
+                        statement.namesRegister() && statement.text().contains(" "))
+                .map(statement -> Declared.key(statement.name()))
+                .collect(Collectors.toSet());
     }
 
     /**
@@ -37,7 +47,7 @@ final class RegisterAllocator {
         Map<Declared, Integer> numbers = new HashMap<>();
         declared.values().stream().filter(name -> !name.place().isEmpty()).forEach(name -> tie(name, numbers));
         List<Integer> free = model.registers().stream()
-                .filter(number -> instructions.vocabulary.operandOf(number) != null)
+                .filter(number -> model.operandOf(number) != null)
                 .filter(number -> !preset.contains(number) && !numbers.containsValue(number))
                 .filter(number -> unnamed.stream().noneMatch(operation -> occupies(operation, number)))
                 .sorted(Comparator.comparing(this::isIndex))
@@ -51,15 +61,39 @@ final class RegisterAllocator {
                     "too many registers: the program needs " + (open.size() - free.size()) + " more than the "
                             + model.name() + " has free");
         }
-        for (int i = 0; i < Math.min(open.size(), free.size()); i++) {
-            numbers.put(open.get(i), free.get(i));
-        }
+        choose(open, new ArrayList<>(free), numbers);
         reportUndeclared(declared);
         Map<String, Integer> registers = new LinkedHashMap<>();
         declared.values().stream()
                 .filter(numbers::containsKey)
                 .forEach(name -> registers.put(name.name(), numbers.get(name)));
         return registers;
+    }
+
+    /** In order, but where only some registers do storage arithmetic, enough of those are kept for the names that need it. */
+    private void choose(List<Declared> names, List<Integer> free, Map<Declared, Integer> numbers) {
+        for (int i = 0; i < names.size() && !free.isEmpty(); i++) {
+            long wanted = names.stream().skip(i).filter(this::needsArithmetic).count();
+            boolean needs = needsArithmetic(names.get(i));
+            boolean scarce = free.stream().filter(this::doesArithmetic).count() <= wanted;
+            Integer chosen = free.stream()
+                    .filter(register -> needs ? doesArithmetic(register) : !(scarce && doesArithmetic(register)))
+                    .findFirst()
+                    .orElse(free.get(0));
+            numbers.put(names.get(i), chosen);
+            free.remove(chosen);
+        }
+    }
+
+    private boolean needsArithmetic(Declared name) {
+        return inArithmetic.contains(Declared.key(name.name()));
+    }
+
+    private boolean doesArithmetic(int register) {
+        return instructions.all.stream()
+                .anyMatch(operation -> operation.action() == Effect.STORE_RESULT
+                        && !operation.isIndirect()
+                        && operation.operand() == register);
     }
 
     private void tie(Declared name, Map<Declared, Integer> numbers) {
@@ -80,11 +114,11 @@ final class RegisterAllocator {
                                 + Suggestions.nearest(use.name(), names)));
     }
 
-    /** The program has the register's number, or an instruction such as DSZ or Σ+ works on it. Clearing them all takes none. */
+    /** The program has the register's number, or an instruction such as DSZ or Σ+ works on it. */
     private boolean occupies(Operation operation, int register) {
-        Places places =
-                operation.footprint().namedRegisters().and(operation.footprint().borrows());
-        return places.hasRegister(register) && !model.registers().stream().allMatch(places::hasRegister);
+        return model.registersUsedBy(operation)
+                .and(operation.footprint().borrows())
+                .hasRegister(register);
     }
 
     private boolean isIndex(int register) {

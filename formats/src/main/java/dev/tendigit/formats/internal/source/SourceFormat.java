@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The {@code .rpn} source, for writing programs by hand: no step numbers, and names for labels and registers. */
 public final class SourceFormat implements Format.Reader, Format.TextWriter {
@@ -91,7 +92,7 @@ public final class SourceFormat implements Format.Reader, Format.TextWriter {
         String steps = new Disassembler(listing, instructions, names).text();
         String text = "";
         boolean indirect = new Pitfalls(listing).indirectAccess() != null;
-        for (int tied = 0; tied < 4; tied++) {
+        for (int tied = 0; tied < (instructions.hasLabels ? 4 : 2); tied++) {
             text = header(listing, names, indirect || tied % 2 == 1, tied >= 2) + "\n" + steps;
             if (names.isEmpty() || isReadAs(text, listing.model(), names)) {
                 break;
@@ -111,17 +112,38 @@ public final class SourceFormat implements Format.Reader, Format.TextWriter {
     /** Editing may have removed a named label, or repeated it. */
     private static Names inUse(Listing listing, SourceInstructions instructions) {
         StepNames stepNames = instructions.stepNames;
-        List<String> defined = instructions.operations(listing.instructions()).stream()
-                .filter(operation -> operation.action() == Control.LABEL)
-                .map(Operation::label)
-                .toList();
         Map<String, String> labels = new LinkedHashMap<>(listing.names().labels());
-        labels.entrySet()
-                .removeIf(label ->
-                        Collections.frequency(defined, label.getValue()) != 1 || stepNames.isKeyWord(label.getKey()));
+        labels.keySet().removeIf(stepNames::isKeyWord);
+        List<Operation> operations = instructions.operations(listing.instructions());
+        if (instructions.hasLabels) {
+            List<String> defined = operations.stream()
+                    .filter(operation -> operation.action() == Control.LABEL)
+                    .map(Operation::label)
+                    .toList();
+            labels.values().removeIf(label -> Collections.frequency(defined, label) != 1);
+        } else {
+            nameTargets(listing, operations, labels);
+        }
         Map<String, Integer> registers = new LinkedHashMap<>(listing.names().registers());
         registers.keySet().removeIf(stepNames::isKeyWord);
         return new Names(listing.names().file(), labels, registers);
+    }
+
+    /** Where a jump names a step, each target gets a name, so that the source can be edited without counting steps. */
+    private static void nameTargets(Listing listing, List<Operation> operations, Map<String, String> labels) {
+        List<String> steps = IntStream.rangeClosed(1, listing.steps().size() + 1)
+                .mapToObj(listing.model()::stepNumber)
+                .toList();
+        labels.values().retainAll(steps);
+        for (Operation operation : operations) {
+            String name = "step" + operation.label();
+            if (steps.contains(operation.label())
+                    && !labels.containsValue(operation.label())
+                    && listing.names().register(name) == null
+                    && listing.names().label(name) == null) {
+                labels.put(name, operation.label());
+            }
+        }
     }
 
     private static String header(Listing listing, Names names, boolean registersTied, boolean labelsTied) {

@@ -9,6 +9,7 @@ import dev.tendigit.core.spi.notation.Numeral;
 import dev.tendigit.core.spi.notation.Vocabulary;
 import dev.tendigit.core.spi.operation.Action;
 import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.formats.spi.file.StepNames;
 import java.util.ArrayList;
@@ -25,8 +26,12 @@ final class SourceInstructions {
     /** The operations that a program can hold. */
     final List<Operation> all;
 
+    /** Without them a jump names a step, and a source's labels take none. */
+    final boolean hasLabels;
+
     SourceInstructions(MachineModel model) {
         this.model = model;
+        hasLabels = model.hasLabels();
         stepNames = new StepNames(model);
         vocabulary = new Vocabulary(model);
         all = model.keyboard().commands().stream()
@@ -81,6 +86,12 @@ final class SourceInstructions {
     boolean is(List<Instruction> steps, Action action) {
         Operation operation = operation(steps);
         return operation != null && operation.action() == action;
+    }
+
+    /** Whether a number that is being keyed goes on after these steps. */
+    boolean keepNumberOpen(List<Instruction> steps) {
+        Operation operation = operation(steps);
+        return operation != null && (operation.action() == EntryKey.CHS || operation.keepsEntry());
     }
 
     /** The labels that an instruction of this kind can have, in the order of the table. */

@@ -31,7 +31,8 @@ final class Warnings {
         if (test != null) {
             add(
                     test.step(),
-                    "the skip after " + test.operation().name() + " lands inside " + statement.quoted() + ", which is "
+                    (test.operation().isTest() ? "the skip after " : "")
+                            + test.operation().name() + " lands inside " + statement.quoted() + ", which is "
                             + count + " steps: "
                             + (statement.numeral() != null
                                     ? "recall it from a register, or write its keys one by one in brackets if that is meant"
