@@ -30,6 +30,11 @@ final class CheckerTest {
             hp29c | LBL 0 GSB 4 RTN                                   | 2  | true  | missing label
             hp65  | LBL A GTO 4                                       | 3  | true  | missing label
             hp29c | LBL 0 GTO 0 1 +                                   | 3  | true  | steps 3 to 4 cannot be reached
+            hp25  | 2 *                                               | 1  | false | joins a number
+            hp25  | ABS + GTO 00 2 *                                  | 4  | false | except by GTO from the keyboard
+            hp25  | x<0 GTO 40 2 *                                    | 2  | false | goes past the end
+            hp67  | LBL A GSB a RTN                                   | 2  | true  | finds no LBL a
+            hp67  | LBL A 1 6 STO I GTO i LBL B RTN                   | 5  | true  | finds no LBL b
             hp29c | LBL 0 GTO i 1 RTN                                 | 3  | false | except by an indirect jump
             hp29c | GSB 1 RTN LBL 1 GSB 2 RTN LBL 2 GSB 3 RTN LBL 3 GSB 4 RTN LBL 4 RTN | 10 | true | nested too deep
             hp65  | LBL A B RTN LBL B C 1 RTN LBL C RTN               | 7  | true  | nested too deep
@@ -60,6 +65,7 @@ final class CheckerTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             hp29c | LBL 0 RTN 1 +
+            hp25  | 1 STO 0 R/S ENTER 2 * R/S 5
             hp65  | LBL A 5 RTN 2 + RTN
             hp65  | LBL A SIN B RTN LBL C STO 9 B RCL 9 RTN LBL B 2 * RTN
             hp29c | LBL 0 GSB 1 GSB 1 RTN LBL 1 GSB 2 GSB 2 RTN LBL 2 GSB 3 GSB 3 RTN LBL 3 RTN
@@ -97,7 +103,8 @@ final class CheckerTest {
                 "hp29c⏎registers: rate⏎register rate: 5⏎RCL rate * RTN",
                 "hp29c⏎registers: count=0⏎LBL 0 DSZ GTO 0 RTN",
                 "hp29c⏎registers: first=1 second=2⏎STO i RCL first RTN",
-                "hp29c⏎registers: n=.0⏎S+ RCL n RTN"
+                "hp29c⏎registers: n=.0⏎S+ RCL n RTN",
+                "hp25⏎registers: n=3⏎S+ GTO 00 LBL count RCL n"
             })
     void aRegisterMayBeFilledWithoutItsName(String text) {
         assertThat(Review.of(source(text)).findings()).isEmpty();

@@ -2,11 +2,13 @@ package dev.tendigit.workshop.check;
 
 import dev.tendigit.core.spi.graph.EntryPoint;
 import dev.tendigit.core.spi.graph.Graph;
+import dev.tendigit.core.spi.graph.Liveness;
 import dev.tendigit.core.spi.graph.Nesting;
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Lowering;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.operation.Control;
+import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Footprint;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
@@ -14,6 +16,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Checks the ways through a program, from the top and from each label, since the keyboard can start it at any. */
 final class FlowCheck {
@@ -45,6 +48,9 @@ final class FlowCheck {
             guessed.callsTooDeep().forEach(call -> checkCall(call, guessed, true));
         }
         checkReached(certain.reached(), indirect);
+        if (listing.model().runsWithNumberOpen()) {
+            checkFirstDigits();
+        }
         if (instructions.stream().anyMatch(node -> !borrows(node).isEmpty())) {
             Graph graph = Graph.of(program, length, starts, this::flowInProgram);
             graph.nodes().stream().filter(node -> !borrows(node).isEmpty()).forEach(node -> checkBorrowed(node, graph));
@@ -107,6 +113,34 @@ final class FlowCheck {
             findings.add(first, except.isEmpty(), steps + " cannot be reached" + except);
             first = reached.nextClearBit(last + 1);
         }
+    }
+
+    /** R/S leaves a typed number open, so digits where the program starts join the input that it goes on to use. */
+    private void checkFirstDigits() {
+        Stream<Node> afterStops = instructions.stream()
+                .filter(node -> node.flow() instanceof Flow.Stop)
+                .map(node -> program.node(node.next()));
+        for (Node first : Stream.concat(Stream.of(program.node(program.top())), afterStops)
+                .toList()) {
+            if (first.operation().action() == Effect.NUMBER && first.next().typing() && usesInput(first)) {
+                findings.note(
+                        first.step(),
+                        "\"" + findings.name(first)
+                                + "\" joins a number that is typed just before R/S; put ENTER before it");
+            }
+        }
+    }
+
+    private boolean usesInput(Node first) {
+        Graph toNextStop = Graph.of(
+                program,
+                length,
+                List.of(new EntryPoint(
+                        "", first.point().address(), program.calls().atTop())),
+                node -> node.flow() instanceof Flow.Stop || node.flow() instanceof Flow.Return
+                        ? Flow.FAIL
+                        : node.flow());
+        return Liveness.of(toNextStop, Places.X).before(first).has(Places.X);
     }
 
     /** Finds what reads a register that this instruction has borrowed, before anything else has written it. */

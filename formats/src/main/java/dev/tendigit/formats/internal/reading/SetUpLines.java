@@ -2,7 +2,6 @@ package dev.tendigit.formats.internal.reading;
 
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.notation.Vocabulary;
 import dev.tendigit.core.spi.operation.Footprint;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.formats.internal.rows.Words;
@@ -53,7 +52,6 @@ final class SetUpLines {
         String name = register.replace(" ", "").replace('.', '1');
         return Character.isDigit(name.charAt(0))
                 ? needed.hasRegister(Integer.parseInt(name))
-                : needed.registerNumbers().stream()
-                        .anyMatch(number -> name.equals(new Vocabulary(model).operandOf(number)));
+                : needed.registerNumbers().stream().anyMatch(number -> name.equals(model.operandOf(number)));
     }
 }
