@@ -120,12 +120,11 @@ final class CheckerTest {
     void soundProgramsPass() {
         assertThat(review("hp65", "LBL A SIN STO 9 RCL 9 x=y GTO 1 + LBL 1 RTN").findings())
                 .isEmpty();
-        for (MachineModel model : MachineModel.all()) {
-            assertThat(BundledPrograms.names(model))
-                    .isNotEmpty()
-                    .noneMatch(name -> Review.of(new Loader(Storage.NONE).load(name, ReadOptions.of(model)))
-                            .hasMistakes());
-        }
+        assertThat(MachineModel.all().stream()
+                        .flatMap(model -> BundledPrograms.names(model).stream()
+                                .map(name -> new Loader(Storage.NONE).load(name, ReadOptions.of(model)))))
+                .isNotEmpty()
+                .noneMatch(program -> Review.of(program).hasMistakes());
     }
 
     @ParameterizedTest

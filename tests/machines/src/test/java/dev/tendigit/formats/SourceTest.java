@@ -7,16 +7,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
+import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.core.spi.program.SourceView;
+import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.json.StateJson;
 import dev.tendigit.formats.spi.loader.Formats;
 import dev.tendigit.formats.spi.loader.Loader;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -163,6 +168,33 @@ final class SourceTest {
         assertThat(text).contains("STO + sum", "GTO loop", "count=0", "; named labels get free ones");
         assertThat(read(text).toListing()).isEqualTo(source.toListing());
         assertThat(written(source)).contains("\n  RCL rest 10 / ENTER INT STO rest\n");
+    }
+
+    /** Half the steps type numbers or steer, since that is where a source could say something else. */
+    @Test
+    void anyProgramIsWrittenSoThatItLoadsWithoutANote() {
+        Random random = new Random(20);
+        for (MachineModel model : MachineModel.all()) {
+            List<Instruction> all = model.instructions();
+            List<Instruction> typing = all.stream()
+                    .filter(step -> step.keys().matches("[0-9.]|EEX|CHS"))
+                    .toList();
+            List<Instruction> steering = all.stream()
+                    .filter(step -> step.mnemonic().matches("x[<>=!].?[y0]|RTN|LBL|GTO( 0.)?|[A-C]"))
+                    .toList();
+            for (int i = 0; i < 150; i++) {
+                List<Step> steps = Stream.generate(
+                                () -> Printed.pick(List.of(all, all, typing, typing, steering), random))
+                        .map(kind -> Step.of(Printed.pick(kind, random)))
+                        .limit(40)
+                        .toList();
+                Listing listing =
+                        Listing.of(model, steps).with(new Names("", Map.of("one", "1", "bee", "B"), Map.of("n", 2)));
+                Listing read = read(written(listing));
+                assertThat(read.instructions()).as(written(listing)).isEqualTo(listing.instructions());
+                assertThat(read.notes()).as(written(listing)).isEmpty();
+            }
+        }
     }
 
     @Test
