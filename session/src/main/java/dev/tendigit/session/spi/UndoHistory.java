@@ -39,7 +39,7 @@ public final class UndoHistory {
         return result;
     }
 
-    /** @throws InputException if there is nothing to undo */
+    /** Takes the last such command back. It is refused if there is none. */
     public void undo() {
         if (earlier.isEmpty()) {
             throw new InputException("there is nothing to undo");

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -147,6 +148,40 @@ final class ArchitectureTest {
                 .check(CLASSES);
     }
 
+    /** The build's own steps and the class cache, which are in {@code cli}, touch no file of the user's. */
+    @Test
+    void onlyTheSessionOpensFiles() {
+        assertNoCall(
+                caller -> !moduleOf(caller).equals("session")
+                        && !caller.getSimpleName().matches("Manual|Notices|ClassCache|Rehearsal"),
+                "java\\.nio\\.(file\\.Files\\.(new|read(All|String)|lines|write|create|delete|move|copy|list|walk)|channels\\.FileChannel\\.).*");
+    }
+
+    @Test
+    void frontEndsLoadSaveAndBoundACalculatorOnlyThroughTheSession() {
+        assertNoCall(
+                caller -> moduleOf(caller).matches("features|script|cli")
+                        && !caller.getPackageName().endsWith(".recordings"),
+                ".*\\.(Loader(Codec)?\\..*|Driver\\.(switchOn|parse|load|loadText|annotate|apply|twin|set(Codec|Observer|Max\\w+))\\(.*)");
+    }
+
+    @Test
+    void noLibraryNamesAFlag() throws IOException {
+        List<Path> naming = new ArrayList<>();
+        for (String module : LAYERS.subList(0, layerOf("features")).stream()
+                .flatMap(Set::stream)
+                .toList()) {
+            for (Path file : sourcesOf(module)) {
+                if (Pattern.compile("\"[^\"\\n]*(?<![-\\w])--[a-z]{2}")
+                        .matcher(Files.readString(file))
+                        .find()) {
+                    naming.add(file);
+                }
+            }
+        }
+        assertThat(naming).isEmpty();
+    }
+
     @Test
     void onlyTheConsolePrints() {
         NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS.check(CLASSES);
@@ -161,6 +196,15 @@ final class ArchitectureTest {
     void noResultComesFromBigDecimal() {
         assertNoUse((user, used) -> used.getPackageName().equals("java.math")
                 && user.getPackageName().matches(".*\\.(arithmetic|math\\..*|number|operation|compiler\\..*)"));
+    }
+
+    private static void assertNoCall(Predicate<JavaClass> isCaller, String forbidden) {
+        assertThat(CLASSES.stream()
+                        .filter(isCaller)
+                        .flatMap(caller -> caller.getCodeUnitAccessesFromSelf().stream())
+                        .filter(call -> call.getTarget().getFullName().matches(forbidden))
+                        .map(call -> call.getDescription()))
+                .isEmpty();
     }
 
     /** Looks at each use that a class makes of one outside its module. */

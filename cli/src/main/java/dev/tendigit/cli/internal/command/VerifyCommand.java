@@ -12,7 +12,6 @@ import dev.tendigit.features.spi.recordings.ReplayResult;
 import dev.tendigit.session.spi.files.Disk;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,9 +42,7 @@ final class VerifyCommand extends Subcommand {
                 .flatMap(path -> recordingsIn(path, console).stream())
                 .toList()) {
             try {
-                InputStream contents = name.equals("-")
-                        ? console.in()
-                        : Files.newInputStream(console.folder().resolve(name));
+                InputStream contents = new UserFiles(console).open(name);
                 mismatches += report(name, Recording.replay(name, contents, recorded), console);
             } catch (IOException e) {
                 throw Disk.refusal(name, e);

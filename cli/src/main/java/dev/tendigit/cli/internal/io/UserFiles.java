@@ -3,10 +3,10 @@ package dev.tendigit.cli.internal.io;
 import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.session.spi.files.Disk;
 import dev.tendigit.session.spi.files.PendingWrite;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import java.util.Optional;
 
 /** The user's files, named from the working folder. {@code -} is standard input, or standard output. */
 public final class UserFiles extends Disk {
@@ -18,8 +18,14 @@ public final class UserFiles extends Disk {
     }
 
     @Override
-    public Optional<byte[]> read(String name) throws IOException {
-        return name.equals("-") ? Optional.of(readAll(console.in())) : super.read(name);
+    public InputStream open(String name) throws IOException {
+        if (!name.equals("-")) {
+            return super.open(name);
+        }
+        return new FilterInputStream(console.in()) {
+            @Override
+            public void close() {}
+        };
     }
 
     @Override

@@ -5,10 +5,7 @@ import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.notation.Vocabulary;
 import dev.tendigit.core.spi.program.Names;
 import dev.tendigit.formats.spi.loader.BundledPrograms;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
+import dev.tendigit.session.spi.files.Disk;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -22,8 +19,10 @@ final class Completion implements Completer {
     static final List<String> SWITCHES = List.of(":prgm", ":run", ":power-cycle", ":card", ":after", ":catch", ":wait");
 
     private final ReplCommands commands;
+    private final Disk disk;
 
-    Completion(ReplCommands commands) {
+    Completion(ReplCommands commands, Disk disk) {
+        this.disk = disk;
         this.commands = commands;
     }
 
@@ -60,15 +59,8 @@ final class Completion implements Completer {
                 !word.endsWith("/") || word.length() == 1 || word.startsWith("STO"))));
     }
 
-    private static Stream<String> files(String start) {
+    private Stream<String> files(String start) {
         String folder = start.substring(0, start.lastIndexOf('/') + 1);
-        try (Stream<Path> files = Files.list(Path.of(folder))) {
-            return files
-                    .map(file -> folder + file.getFileName() + (Files.isDirectory(file) ? "/" : ""))
-                    .toList()
-                    .stream();
-        } catch (IOException | InvalidPathException noSuchFolder) {
-            return Stream.empty();
-        }
+        return disk.list(folder).stream().map(name -> folder + name);
     }
 }

@@ -3,6 +3,7 @@ package dev.tendigit.cli.internal.repl;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
 import dev.tendigit.cli.internal.io.Style;
+import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.cli.internal.run.AnyKey;
 import dev.tendigit.cli.internal.run.CommandSession;
 import dev.tendigit.cli.internal.run.MachineOptions;
@@ -59,7 +60,7 @@ public final class Repl {
     }
 
     private static int atTerminal(ReplCommands commands, Console console) {
-        try (Screen screen = new Screen(console, "repl", new Completion(commands))) {
+        try (Screen screen = new Screen(console, "repl", new Completion(commands, new UserFiles(console)))) {
             Panel panel = new Panel(commands, console);
             List<String> messages =
                     new ArrayList<>(List.of(":help shows the keyboard and the commands. Tab completes. :quit leaves."));

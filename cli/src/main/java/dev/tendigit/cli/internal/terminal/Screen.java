@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.core.InputException;
+import dev.tendigit.session.spi.files.HistoryFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;

@@ -77,20 +77,18 @@ final class FeatureFiles implements Storage {
         if (glue != null) {
             return glue.read(name);
         }
-        try (InputStream in = open(name)) {
-            return in == null ? Optional.empty() : Optional.of(in.readNBytes(LARGEST_FILE + 1));
+        if (feature().isEmpty()) {
+            String resource = feature.getSchemeSpecificPart().replaceFirst("^/?(.*?)[^/]*$", "/$1") + name;
+            try (InputStream in = FeatureFiles.class.getResourceAsStream(resource)) {
+                return in == null ? Optional.empty() : Optional.of(in.readNBytes(LARGEST_FILE + 1));
+            }
+        }
+        try {
+            Path file = find(name).orElse(null);
+            return file == null ? Optional.empty() : new Disk(file).read("");
         } catch (InvalidPathException e) {
             throw new IOException("that is no file name", e);
         }
-    }
-
-    private @Nullable InputStream open(String name) throws IOException {
-        if (feature().isEmpty()) {
-            return FeatureFiles.class.getResourceAsStream(
-                    feature.getSchemeSpecificPart().replaceFirst("^/?(.*?)[^/]*$", "/$1") + name);
-        }
-        Path file = find(name).orElse(null);
-        return file == null ? null : Files.newInputStream(file);
     }
 
     @Override

@@ -13,7 +13,6 @@ import io.cucumber.plugin.ConcurrentEventListener;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -94,11 +93,7 @@ final class Reports {
         }
         Map<String, byte[]> written = new LinkedHashMap<>();
         contents.forEach((name, text) -> {
-            try {
-                Files.createDirectories(files.resolve(name).resolveSibling("."));
-            } catch (IOException e) {
-                throw Disk.refusal(name, e);
-            }
+            files.makeFolderFor(name);
             written.put(name, text.toByteArray());
         });
         files.writeAll(written);

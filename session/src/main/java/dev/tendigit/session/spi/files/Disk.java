@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Real files, named from one folder. Failures are worded for the user. */
 public class Disk implements Storage {
@@ -64,12 +65,36 @@ public class Disk implements Storage {
 
     @Override
     public Optional<byte[]> read(String name) throws IOException {
-        try (InputStream in = Files.newInputStream(locate(name, false))) {
+        try (InputStream in = open(name)) {
             return Optional.of(readAll(in));
         } catch (NoSuchFileException e) {
             return Optional.empty();
         } catch (IOException e) {
             throw new IOException(cause(e), e);
+        }
+    }
+
+    /** A file of any length, to be read as a stream. */
+    public InputStream open(String name) throws IOException {
+        return Files.newInputStream(locate(name, false));
+    }
+
+    /** Makes the folder that a file is to be written in, and those above it. */
+    public final void makeFolderFor(String name) {
+        try {
+            Files.createDirectories(locate(name, true).resolveSibling("."));
+        } catch (IOException e) {
+            throw refusal(name, e);
+        }
+    }
+
+    /** The names in a folder, with a slash after each that is a folder. There are none if it cannot be read. */
+    public final List<String> list(String folder) {
+        try (Stream<Path> files = Files.list(locate(folder, false))) {
+            return files.map(file -> file.getFileName() + (Files.isDirectory(file) ? "/" : ""))
+                    .toList();
+        } catch (IOException | InputException noSuchFolder) {
+            return List.of();
         }
     }
 
@@ -184,7 +209,7 @@ public class Disk implements Storage {
     }
 
     public static InputException refusal(String name, IOException e) {
-        return new InputException(name + ": " + cause(e), e);
+        return InputException.at(name, 0, cause(e));
     }
 
     /** The cause in the user's words, without the paths that Java puts in its messages. */

@@ -1,8 +1,7 @@
-package dev.tendigit.cli.internal.terminal;
+package dev.tendigit.session.spi.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tendigit.session.spi.files.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -14,11 +13,11 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Where the line editor keeps its history. Nothing about that file may keep a command from starting. */
-final class HistoryFile {
+public final class HistoryFile {
     private HistoryFile() {}
 
     /** The file, mended if it was damaged. Nothing if there is no place for it: the history then lasts one sitting. */
-    static Optional<Path> prepare(String name, Map<String, String> environment) {
+    public static Optional<Path> prepare(String name, Map<String, String> environment) {
         try {
             Path home = folder(environment.get("HOME")).orElse(Path.of(System.getProperty("user.home")));
             Path state = folder(environment.get("XDG_STATE_HOME")).orElse(home.resolve(".local/state"));
