@@ -27,9 +27,9 @@
       <version>1.24.1</version>
     </dependency>
     <dependency>
-      <groupId>com.github.albfernandez</groupId>
-      <artifactId>juniversalchardet</artifactId>
-      <version>2.5.2</version>
+      <groupId>org.codehaus.guessencoding</groupId>
+      <artifactId>guessencoding</artifactId>
+      <version>1.4</version>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>

@@ -1,8 +1,9 @@
 /** Every way of writing a program or a machine down. */
+@SuppressWarnings("requires-automatic") // guessencoding has no descriptor.
 module dev.tendigit.formats {
     requires transitive dev.tendigit.core;
     requires com.fasterxml.jackson.core;
-    requires com.github.albfernandez.juniversalchardet;
+    requires guessencoding;
     requires de.siegmar.fastcsv;
     requires org.jsoup;
     requires java.xml;

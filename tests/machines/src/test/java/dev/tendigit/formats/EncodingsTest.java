@@ -1,5 +1,11 @@
 package dev.tendigit.formats;
 
+import java.io.IOException;
+import java.io.SequenceInputStream;
+import dev.tendigit.formats.spi.text.Text;
+import java.io.ByteArrayInputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +15,7 @@ import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.text.Csv;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.io.StringWriter;
 import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -33,26 +40,23 @@ final class EncodingsTest {
         assertThat(read.toListing()).contains("; a ÷ b");
     }
 
-    /** The German word makes the detector take Windows-1252 for Greek. */
+    /** Detectors that go by the letters' frequencies take such short texts for Greek, Thai or Chinese. */
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "LBL A\n×\n2\nRTN",
-                "LBL A\n2\n÷",
-                "×\nLBL A\nRTN",
-                "LBL A\nSTO × 2\nRTN",
-                "01 LBL A\n02 ×",
-                "LBL A 2 × RTN"
-            })
-    void aWrongGuessNeverChangesAStepInSilence(String listing) {
-        String page = "Größe\n\n" + listing;
-        try {
-            Listing read = load(page, "windows-1252");
-            assertThat(read.instructions().equals(load(page, "UTF-8").instructions())
-                            || !read.notes().isEmpty())
-                    .isTrue();
-        } catch (InputException refusal) {
-            assertThat(refusal).hasMessageMatching("(?s)page:\\d.*");
+    @ValueSource(strings = {"Größe", "café", "×", "\u00a0", "6\u00a0enter 7 × 2 ÷", "€", "año ±"})
+    void aShortCommentIsKeptInEveryEncoding(String comment) {
+        for (String charset : List.of("UTF-8", "UTF-16", "windows-1252")) {
+            String text = "; " + comment;
+            assertThat(Text.decode(text.getBytes(Charset.forName(charset)))).as(charset).isEqualTo(text);
+        }
+    }
+
+    @Test
+    void aStreamIsUtf8WhereverItsFirstPieceEnds() throws IOException {
+        byte[] keys = "1 ENTER\n2 ÷ 3 √x 4 ×\n".getBytes(UTF_8);
+        for (int cut = 3; cut < keys.length; cut++) {
+            StringWriter text = new StringWriter();
+            Text.reader(new SequenceInputStream(new ByteArrayInputStream(keys, 0, cut), new ByteArrayInputStream(keys, cut, keys.length - cut))).transferTo(text);
+            assertThat(text).hasToString(new String(keys, UTF_8));
         }
     }
 

@@ -1,30 +1,31 @@
 package dev.tendigit.formats.spi.text;
 
+import java.io.IOException;
+import java.util.Arrays;
+import java.io.InputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.glaforge.i18n.io.CharsetToolkit;
 import java.io.BufferedInputStream;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import org.mozilla.universalchardet.UniversalDetector;
+import java.nio.charset.StandardCharsets;
 
-/** The one place where bytes become text. */
+/** The one place where bytes become text: UTF-8, UTF-16 with a byte-order mark, or Windows-1252. */
 public final class Text {
     public static final char BYTE_ORDER_MARK = '\ufeff';
 
     private static final int SAMPLE = 1 << 16;
 
+    /** The library does not look at the end of its buffer. */
+    private static final int PADDING = 8;
+
     private Text() {}
 
     /** The text of a whole file, without its byte-order mark. */
     public static String decode(byte[] bytes) {
-        String text = new String(bytes, charsetOf(bytes, bytes.length, true));
+        String text = new String(bytes, charsetOf(bytes));
         return text.indexOf(BYTE_ORDER_MARK) == 0 ? text.substring(1) : text;
     }
 
@@ -35,29 +36,19 @@ public final class Text {
         in.mark(SAMPLE);
         int length = in.read(sample);
         in.reset();
-        return length < 0 ? Reader.nullReader() : new InputStreamReader(in, charsetOf(sample, length, false));
+        if (length < 0) {
+            return Reader.nullReader();
+        }
+        // The sample may end in the middle of a character.
+        while (length > 2 && sample[length - 1] < 0) {
+            length--;
+        }
+        return new InputStreamReader(in, charsetOf(Arrays.copyOf(sample, length)));
     }
 
-    private static Charset charsetOf(byte[] bytes, int length, boolean whole) {
-        // The detector takes valid UTF-8 for Thai if its only sign beyond ASCII is ÷, as in many listings.
-        if (isValid(UTF_8, bytes, length, whole)) {
-            return UTF_8;
-        }
-        try {
-            String name = UniversalDetector.detectCharset(new ByteArrayInputStream(bytes, 0, length));
-            // It also takes the no-break spaces of Windows-1252 for halves of Chinese characters.
-            boolean fits = name != null
-                    && Charset.isSupported(name)
-                    && (name.startsWith("UTF") || isValid(Charset.forName(name), bytes, length, whole));
-            return Charset.forName(fits ? name : "windows-1252");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static boolean isValid(Charset charset, byte[] bytes, int length, boolean whole) {
-        return !charset.newDecoder()
-                .decode(ByteBuffer.wrap(bytes, 0, length), CharBuffer.allocate(length), whole)
-                .isError();
+    private static Charset charsetOf(byte[] bytes) {
+        Charset found = new CharsetToolkit(Arrays.copyOf(bytes, bytes.length + PADDING), Charset.forName("windows-1252")).guessEncoding();
+        // The rest of a stream that starts in ASCII need not be.
+        return found.equals(StandardCharsets.US_ASCII) ? UTF_8 : found;
     }
 }
