@@ -33,7 +33,7 @@ final class ModulesTest {
     static {
         for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
             try {
-                if (entry.matches(".*(/target/|jackson-core|jsoup|chardet|fastcsv|/asm/).*")) {
+                if (entry.matches(".*(/target/|jackson-core|jsoup|guessencoding|fastcsv|/asm/).*")) {
                     ModuleFinder.of(Path.of(entry))
                             .findAll()
                             .forEach(it -> MODULES.put(it.descriptor().name(), it));
@@ -93,7 +93,12 @@ final class ModulesTest {
     void aUsersModuleGetsEveryFormatAndTheCompilerFromOneModel(@TempDir Path folder) throws Exception {
         String path = Stream.concat(
                         Stream.of("core", "formats", "compiler", "hp29c").map("dev.tendigit."::concat),
-                        Stream.of("com.fasterxml.jackson.core", "org.jsoup", "org.objectweb.asm"))
+                        Stream.of(
+                                "com.fasterxml.jackson.core",
+                                "org.jsoup",
+                                "org.objectweb.asm",
+                                "guessencoding",
+                                "de.siegmar.fastcsv"))
                 .map(name -> Path.of(MODULES.get(name).location().orElseThrow()).toString())
                 .collect(joining(File.pathSeparator));
         Path classes = folder.resolve("classes");

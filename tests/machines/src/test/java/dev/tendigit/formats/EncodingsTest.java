@@ -1,21 +1,19 @@
 package dev.tendigit.formats;
 
-import java.io.IOException;
-import java.io.SequenceInputStream;
-import dev.tendigit.formats.spi.text.Text;
-import java.io.ByteArrayInputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.text.Csv;
+import dev.tendigit.formats.spi.text.Text;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.SequenceInputStream;
+import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.util.List;
-import java.io.StringWriter;
 import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -46,7 +44,9 @@ final class EncodingsTest {
     void aShortCommentIsKeptInEveryEncoding(String comment) {
         for (String charset : List.of("UTF-8", "UTF-16", "windows-1252")) {
             String text = "; " + comment;
-            assertThat(Text.decode(text.getBytes(Charset.forName(charset)))).as(charset).isEqualTo(text);
+            assertThat(Text.decode(text.getBytes(Charset.forName(charset))))
+                    .as(charset)
+                    .isEqualTo(text);
         }
     }
 
@@ -55,7 +55,10 @@ final class EncodingsTest {
         byte[] keys = "1 ENTER\n2 ÷ 3 √x 4 ×\n".getBytes(UTF_8);
         for (int cut = 3; cut < keys.length; cut++) {
             StringWriter text = new StringWriter();
-            Text.reader(new SequenceInputStream(new ByteArrayInputStream(keys, 0, cut), new ByteArrayInputStream(keys, cut, keys.length - cut))).transferTo(text);
+            Text.reader(new SequenceInputStream(
+                            new ByteArrayInputStream(keys, 0, cut),
+                            new ByteArrayInputStream(keys, cut, keys.length - cut)))
+                    .transferTo(text);
             assertThat(text).hasToString(new String(keys, UTF_8));
         }
     }

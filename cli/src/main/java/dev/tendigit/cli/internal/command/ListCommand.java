@@ -14,7 +14,7 @@ import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.formats.spi.loader.BundledPrograms;
 import dev.tendigit.formats.spi.loader.Formats;
-import dev.tendigit.formats.spi.loader.Loader;
+import dev.tendigit.session.spi.ProgramFiles;
 import dev.tendigit.workshop.chart.FlowChart;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +61,9 @@ final class ListCommand extends Subcommand {
         for (MachineModel model :
                 options.model.isGiven() ? List.of(MachineModel.named(options.model.get())) : MachineModel.all()) {
             for (String name : BundledPrograms.names(model)) {
-                Listing program = new Loader(Storage.NONE).load(name, ReadOptions.of(model));
+                Listing program = new ProgramFiles(Storage.NONE, ReadOptions.of(model))
+                        .read(name)
+                        .listing();
                 programs.add(Json.object(
                         "name",
                         name,

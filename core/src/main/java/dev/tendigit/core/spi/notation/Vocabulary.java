@@ -47,7 +47,7 @@ public final class Vocabulary {
     public @Nullable List<Key> keysOf(String word) {
         Key key = keyboard.keyNamed(word);
         if (key != null) {
-            // The HP-67's a is not its key A.
+            // A model may have a label a that is not its key A.
             return key.is(word) ? List.of(key) : keyboard.legends().getOrDefault(word, List.of(key));
         }
         Numeral numeral = Numeral.parse(word);

@@ -1,16 +1,16 @@
 package dev.tendigit.formats.spi.text;
 
-import java.io.IOException;
-import java.util.Arrays;
-import java.io.InputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.glaforge.i18n.io.CharsetToolkit;
 import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /** The one place where bytes become text: UTF-8, UTF-16 with a byte-order mark, or Windows-1252. */
 public final class Text {
@@ -47,7 +47,9 @@ public final class Text {
     }
 
     private static Charset charsetOf(byte[] bytes) {
-        Charset found = new CharsetToolkit(Arrays.copyOf(bytes, bytes.length + PADDING), Charset.forName("windows-1252")).guessEncoding();
+        Charset found = new CharsetToolkit(
+                        Arrays.copyOf(bytes, bytes.length + PADDING), Charset.forName("windows-1252"))
+                .guessEncoding();
         // The rest of a stream that starts in ASCII need not be.
         return found.equals(StandardCharsets.US_ASCII) ? UTF_8 : found;
     }
