@@ -3,6 +3,8 @@ package dev.tendigit.cli;
 import dev.tendigit.cli.internal.command.Tendigit;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.cli.internal.io.UnreadOutput;
+import dev.tendigit.cli.internal.io.WriteFailure;
 import dev.tendigit.core.InputException;
 import java.util.Locale;
 
@@ -28,9 +30,9 @@ public final class Main {
             int status = Tendigit.execute(console, args);
             console.flush();
             return status;
-        } catch (Console.Unread unread) {
+        } catch (UnreadOutput unread) {
             return unread.status();
-        } catch (Console.WriteFailure failure) {
+        } catch (WriteFailure failure) {
             return console.refuse("cannot write the output: " + failure.getMessage());
         } catch (InputException refusal) {
             return console.refuse(refusal);

@@ -1,6 +1,5 @@
 package dev.tendigit.core;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.stream.Collectors;
@@ -12,7 +11,8 @@ public interface Model {
         final class Installed {
             static final List<Model> MODELS = ServiceLoader.load(Model.class, Model.class.getClassLoader()).stream()
                     .map(ServiceLoader.Provider::get)
-                    .sorted(Comparator.comparing(Model::id))
+                    // Java cannot archive the lambda inside Comparator.comparing, and making it slows every start.
+                    .sorted((a, b) -> a.id().compareTo(b.id()))
                     .toList();
         }
         return Installed.MODELS;

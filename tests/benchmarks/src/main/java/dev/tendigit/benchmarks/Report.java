@@ -24,7 +24,7 @@ public final class Report {
                 "| Program | Steps | Tendigit | Bytes a run | Baseline | Times as fast | Estimate for the real machine |");
         System.out.println("|---|--:|--:|--:|--:|--:|--:|");
         for (Workload workload : Workload.values()) {
-            if (workload.isInstalled() && wanted.matcher(workload.title()).find()) {
+            if (wanted.matcher(workload.title()).find()) {
                 printRow(workload);
             }
         }

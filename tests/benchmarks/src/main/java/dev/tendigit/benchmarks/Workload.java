@@ -1,7 +1,6 @@
 package dev.tendigit.benchmarks;
 
 import dev.tendigit.core.Calculator;
-import dev.tendigit.core.Model;
 import java.util.Locale;
 
 /** A benchmark program: its keys, its input, and the X that the real firmware ends with. */
@@ -73,10 +72,6 @@ public enum Workload {
     /** Such as {@code hp29c-count}. */
     String title() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
-    boolean isInstalled() {
-        return Model.all().stream().anyMatch(each -> each.id().equals(model));
     }
 
     /** A calculator with the program keyed in. */

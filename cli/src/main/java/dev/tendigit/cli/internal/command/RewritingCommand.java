@@ -37,7 +37,7 @@ abstract class RewritingCommand extends Subcommand {
         report.notes().forEach(note -> console.note(in.get() + ": " + note));
         for (String line : json.get() ? List.of(Json.line(report.json())) : report.lines()) {
             if (out.get().equals("-")) {
-                console.aside(line + "\n");
+                console.printError(line + "\n");
             } else {
                 console.println(line);
             }

@@ -13,7 +13,7 @@ record ScriptStreams(Console console) implements Streams {
 
     @Override
     public void printError(String line) {
-        console.asideVerbatim(line + "\n");
+        console.printErrorVerbatim(line + "\n");
     }
 
     @Override

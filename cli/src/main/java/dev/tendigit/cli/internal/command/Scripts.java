@@ -2,6 +2,8 @@ package dev.tendigit.cli.internal.command;
 
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.cli.internal.io.UnreadOutput;
+import dev.tendigit.cli.internal.io.WriteFailure;
 import dev.tendigit.cli.internal.terminal.Screen;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.formats.spi.file.InputFile;
@@ -98,9 +100,9 @@ final class Scripts {
     private Exit report(Exit exit) {
         try {
             if (!exit.message().isEmpty()) {
-                console.aside(exit.message() + "\n");
+                console.printError(exit.message() + "\n");
             }
-        } catch (Console.Unread | Console.WriteFailure unheard) {
+        } catch (UnreadOutput | WriteFailure unheard) {
             // The status still tells of the failure.
         }
         return exit;

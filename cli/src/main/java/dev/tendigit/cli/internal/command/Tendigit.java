@@ -83,7 +83,7 @@ public final class Tendigit extends Subcommand {
                     + Objects.requireNonNullElse(Tendigit.class.getPackage().getImplementationVersion(), "unpackaged"));
             return Status.DONE;
         }
-        console.aside(everyCommand().getUsageMessage(Help.Ansi.OFF));
+        console.printError(everyCommand().getUsageMessage(Help.Ansi.OFF));
         return Status.BAD_INPUT;
     }
 

@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,11 +25,10 @@ import org.jspecify.annotations.Nullable;
  * All text leaves through here, and its control characters are made harmless on the way.
  *
  * <p>A command goes on when the reader of a stream has gone, so that its verdict and its files are the same whoever
- * listens. Only one that seems to print without end is stopped, by {@link Unread}.
+ * listens. Only one that seems to print without end is stopped, by {@link UnreadOutput}.
  */
 public final class Console {
     private static final int FLUSH_MILLISECONDS = 50;
-
     private static final long MOST_UNREAD_LINES = 250_000;
 
     /** A refusal is slow to word, and the first has already settled the exit status. */
@@ -52,31 +50,6 @@ public final class Console {
 
     /** The digits of the streams that are terminals: 0, 1 and 2. */
     private final String terminals;
-
-    /** An output stream has failed, as on a full disk. */
-    public static final class WriteFailure extends UncheckedIOException {
-        private static final long serialVersionUID = 1;
-
-        WriteFailure(IOException cause) {
-            super(cause.getMessage(), cause);
-        }
-    }
-
-    /** Stops a command whose output nobody reads. */
-    public static final class Unread extends UncheckedIOException {
-        private static final long serialVersionUID = 1;
-        private final int status;
-
-        Unread(int status) {
-            super(new IOException("nobody reads the output"));
-            this.status = status;
-        }
-
-        /** {@link Status#DONE} if all that is left undone is to print what nobody would read. */
-        public int status() {
-            return status;
-        }
-    }
 
     public Console(InputStream in, OutputStream out, OutputStream err, Path folder, String terminals) {
         this.in = interruption.ending(in);
@@ -124,7 +97,7 @@ public final class Console {
             return true;
         }
         if (++unreadLines > MOST_UNREAD_LINES || (endsEarly && stream.nanosecondsUnread() > NANOSECONDS_TO_END_EARLY)) {
-            throw new Unread(endsEarly && stream == stdout ? Status.DONE : Status.UNREAD);
+            throw new UnreadOutput(endsEarly && stream == stdout ? Status.DONE : Status.UNREAD);
         }
         return false;
     }
@@ -144,7 +117,7 @@ public final class Console {
         }
         try {
             if (endsEarly && isUnread() && !lines.hasMore() && in.available() == 0) {
-                throw new Unread(Status.DONE);
+                throw new UnreadOutput(Status.DONE);
             }
             return lines.next();
         } catch (IOException e) {
@@ -189,21 +162,17 @@ public final class Console {
 
     /** Writes a file's contents, which are exact unless they would be shown on a terminal. */
     public void write(byte[] bytes) {
-        if (terminals.contains("1")) {
+        if (isOutputTerminal()) {
             print(new String(bytes, UTF_8));
             flush();
             return;
         }
         flush();
-        try {
-            stdout.write(bytes);
-        } catch (IOException e) {
-            throw new WriteFailure(e);
-        }
+        stdout.write(bytes);
     }
 
     void write(InputStream contents) throws IOException {
-        if (terminals.contains("1")) {
+        if (isOutputTerminal()) {
             write(contents.readAllBytes());
         }
         for (byte[] piece = contents.readNBytes(1 << 16); piece.length > 0; piece = contents.readNBytes(1 << 16)) {
@@ -240,22 +209,18 @@ public final class Console {
     }
 
     /** Writes to standard error, after any results that came before. */
-    public void aside(String text) {
-        asideVerbatim(escapes.text(text));
+    public void printError(String text) {
+        printErrorVerbatim(escapes.text(text));
     }
 
     /** As {@link #printVerbatim}, to standard error. */
-    public void asideVerbatim(String text) {
-        try {
-            if (hasReader(stderr)) {
-                writeError(text);
-            }
-        } catch (IOException e) {
-            throw new WriteFailure(e);
+    public void printErrorVerbatim(String text) {
+        if (hasReader(stderr)) {
+            writeError(text);
         }
     }
 
-    private void writeError(String text) throws IOException {
+    private void writeError(String text) {
         try {
             flush();
         } catch (WriteFailure alsoReportedAtTheNextFlush) {
@@ -268,7 +233,7 @@ public final class Console {
     public void note(String message) {
         try {
             writeError("tendigit: " + escapes.line(message) + "\n");
-        } catch (IOException nowhereToReportIt) {
+        } catch (WriteFailure nowhereToReportIt) {
             // The exit status still tells of a refusal.
         }
     }
@@ -322,7 +287,7 @@ public final class Console {
     }
 
     public boolean hasColour() {
-        return terminals.contains("1")
+        return isOutputTerminal()
                 && Objects.requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty()
                 && !"dumb".equals(System.getenv("TERM"));
     }

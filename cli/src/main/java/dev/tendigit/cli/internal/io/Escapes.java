@@ -1,13 +1,13 @@
 package dev.tendigit.cli.internal.io;
 
 /**
- * Keeps other people's text from working the terminal. Control characters are written out as JSON would write them, so
- * JSON keeps its meaning. Our own colours get through by a password, which no file can know and which is never printed.
+ * Escapes control characters, so that a file's text cannot send commands to the terminal. They are written as JSON would
+ * write them, so JSON keeps its meaning. Our own colour codes carry a random marker, which lets them through and is removed.
  */
 final class Escapes {
     private static final String START = "\033[";
 
-    /** The password is one more attribute, so that painted text can still be measured. */
+    /** The marker has the form of a colour attribute, so that JLine still measures painted text rightly. */
     private final String ours = START + (100_000_000 + Math.floorMod(System.nanoTime(), 900_000_000)) + ";";
 
     String paint(String attributes, String text) {
@@ -16,14 +16,14 @@ final class Escapes {
 
     /** Text that may have several lines. */
     String text(String text) {
-        return neutral(text, true);
+        return escape(text, true);
     }
 
     String line(String line) {
-        return neutral(line, false);
+        return escape(line, false);
     }
 
-    private String neutral(String text, boolean lines) {
+    private String escape(String text, boolean lines) {
         StringBuilder safe = null;
         int copied = 0;
         for (int i = 0; i < text.length(); i++) {
@@ -39,7 +39,7 @@ final class Escapes {
         return safe == null ? text : safe.append(text, copied, text.length()).toString();
     }
 
-    /** Unicode's line separators, and the marks that turn text round, mislead as much as escapes do. */
+    /** Unicode's line separators, and the marks that reverse the direction of text, mislead as much as escapes do. */
     private static boolean isControl(char c) {
         return (Character.isISOControl(c) && c != '\t') || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
     }

@@ -22,7 +22,7 @@ public final class ProgressBar implements Progress, AutoCloseable {
         if (percent > shown && console.isErrorTerminal() && System.nanoTime() - start > QUIET_NANOSECONDS) {
             shown = percent;
             int filled = percent * WIDTH / 100;
-            console.asideVerbatim("\r" + "█".repeat(filled) + "░".repeat(WIDTH - filled) + " " + percent + "%");
+            console.printErrorVerbatim("\r" + "█".repeat(filled) + "░".repeat(WIDTH - filled) + " " + percent + "%");
         }
     }
 
@@ -44,7 +44,7 @@ public final class ProgressBar implements Progress, AutoCloseable {
         if (shown >= 0) {
             shown = -1;
             start = System.nanoTime();
-            console.asideVerbatim("\r" + " ".repeat(WIDTH + 5) + "\r");
+            console.printErrorVerbatim("\r" + " ".repeat(WIDTH + 5) + "\r");
         }
     }
 }

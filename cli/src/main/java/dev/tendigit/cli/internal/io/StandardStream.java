@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Standard output or standard error. Once its reader has gone, as {@code head} does, what is written is dropped, so that
- * the command can still reach its verdict and write its files. Any other failure, such as a full disk, is thrown.
+ * the command can still reach its verdict and write its files. Any other failure, such as a full disk, is a {@link WriteFailure}.
  */
 final class StandardStream extends OutputStream {
     private final OutputStream target;
@@ -17,7 +17,7 @@ final class StandardStream extends OutputStream {
     private volatile long unreadSince;
 
     /** Kept, because the first to meet it may be the thread that flushes in the background. */
-    private volatile @Nullable IOException failure;
+    private volatile @Nullable WriteFailure failure;
 
     StandardStream(OutputStream target) {
         this.target = target;
@@ -33,12 +33,17 @@ final class StandardStream extends OutputStream {
     }
 
     @Override
-    public void write(int b) throws IOException {
+    public void write(int b) {
         write(new byte[] {(byte) b}, 0, 1);
     }
 
     @Override
-    public void write(byte[] bytes, int offset, int length) throws IOException {
+    public void write(byte[] bytes) {
+        write(bytes, 0, bytes.length);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
         try {
             if (!unread && failure == null) {
                 target.write(bytes, offset, length);
@@ -48,7 +53,7 @@ final class StandardStream extends OutputStream {
                 unreadSince = System.nanoTime();
                 unread = true;
             } else {
-                failure = e;
+                failure = new WriteFailure(e);
             }
         }
         flush();
@@ -56,8 +61,8 @@ final class StandardStream extends OutputStream {
 
     /** Nothing is buffered here, so this only reports a failure. */
     @Override
-    public void flush() throws IOException {
-        IOException failed = failure;
+    public void flush() {
+        WriteFailure failed = failure;
         if (failed != null) {
             throw failed;
         }

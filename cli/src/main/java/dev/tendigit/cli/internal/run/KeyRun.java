@@ -3,6 +3,7 @@ package dev.tendigit.cli.internal.run;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Flags;
 import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.cli.internal.io.UnreadOutput;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Location;
 import dev.tendigit.core.Note;
@@ -45,7 +46,7 @@ public final class KeyRun {
             calculator.onPause(new PausePrinter(console));
         }
         if (options.trace.get()) {
-            calculator.onStep(step -> console.aside(StepReport.withStack(step.step(), calculator) + "\n"));
+            calculator.onStep(step -> console.printError(StepReport.withStack(step.step(), calculator) + "\n"));
         }
         if (options.machine.speed.get() == Speed.REAL) {
             Pace.keep(calculator);
@@ -82,7 +83,7 @@ public final class KeyRun {
             } else {
                 attempt(String.join(" ", options.keys.get()), 1);
             }
-        } catch (Console.Unread unread) {
+        } catch (UnreadOutput unread) {
             // A line that was never read may have been meant to write a card.
             boolean cardsLeft = options.keys.get().isEmpty()
                     && MachineModel.of(calculator.model()).hasCardReader();
@@ -183,9 +184,9 @@ public final class KeyRun {
         console.flush();
         try {
             if (profile != null) {
-                console.aside(profile.report());
+                console.printError(profile.report());
             }
-        } catch (Console.Unread unread) {
+        } catch (UnreadOutput unread) {
             // The keys have all been pressed.
         }
         save();

@@ -3,7 +3,7 @@ package dev.tendigit.cli.internal.run;
 import dev.tendigit.cli.internal.io.Console;
 import java.util.function.Consumer;
 
-/** Prints a PAUSE at once, in single quotes. It is no lambda because the first one adds a third to the time to start. */
+/** Prints a PAUSE at once, in single quotes. */
 public final class PausePrinter implements Consumer<String> {
     private final Console console;
 

@@ -3,6 +3,7 @@ package dev.tendigit.cli.internal.run;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.ProgressBar;
 import dev.tendigit.cli.internal.io.Status;
+import dev.tendigit.cli.internal.io.UnreadOutput;
 import dev.tendigit.cli.internal.io.UserFiles;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.Note;
@@ -65,7 +66,7 @@ final class SweepRun {
         }
         try {
             sweep.run(this::read, this::print);
-        } catch (Console.Unread unread) {
+        } catch (UnreadOutput unread) {
             return Status.worse(status, unread.status());
         }
         bar.close();
