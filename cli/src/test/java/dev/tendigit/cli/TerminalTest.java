@@ -38,6 +38,9 @@ final class TerminalTest extends Shell {
         Attributes cooked = new Attributes();
         cooked.setInputFlag(Attributes.InputFlag.ICRNL, true);
         cooked.setControlFlag(Attributes.ControlFlag.CREAD, true);
+        // Unset, these would have each read wait 25 seconds for more characters.
+        cooked.setControlChar(Attributes.ControlChar.VMIN, 1);
+        cooked.setControlChar(Attributes.ControlChar.VTIME, 0);
         pty = (JniNativePty) new JniTerminalProvider().open(cooked, Size.of(80, 24));
         process = sh("exec " + command + " <>" + pty.getName() + " >&0 2>&0").start();
         Reader screen = new InputStreamReader(pty.getMasterInput(), UTF_8);
@@ -160,7 +163,7 @@ final class TerminalTest extends Shell {
 
         after("hp65().press(\r", "\\.\\.\\. ");
 
-        assertThat(after("'4 A')\r", "0\\.25")).contains("\"0.25\"");
+        assertThat(after("'4 A')\r", "0\\.25")).contains("'0.25'");
         after("_ * 8\r", "\\n2\\s.*js>");
         after("const mine = hp65()\r", "\\n.*js>");
         after("[min\t.exa\t.las\t]\r", "0\\.000000000E\\+00");
