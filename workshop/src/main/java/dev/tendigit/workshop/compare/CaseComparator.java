@@ -83,7 +83,7 @@ final class CaseComparator {
             compareStops(a.stops(), b.stops(), atEnd, found);
         }
         found.addAll(atEnd);
-        comparePauses(a.outcome().pauses(), b.outcome().pauses(), found);
+        comparePauses(a, b, found);
         return found;
     }
 
@@ -128,9 +128,18 @@ final class CaseComparator {
         return name + ": " + ReadingJson.brief(a) + " against " + ReadingJson.brief(b);
     }
 
-    private void comparePauses(List<String> a, List<String> b, List<String> found) {
+    private void comparePauses(Case caseA, Case caseB, List<String> found) {
+        List<String> a = caseA.outcome().pauses();
+        List<String> b = caseB.outcome().pauses();
         for (int i = 0; i < Math.max(a.size(), b.size()); i++) {
-            if (i == a.size() || i == b.size() || !looksAlike(a.get(i), b.get(i))) {
+            // Each model has its own way of showing the same number.
+            if (i == a.size()
+                    || i == b.size()
+                    || !(looksAlike(a.get(i), b.get(i))
+                            || (!sameModel
+                                    && isNear(
+                                            caseA.paused().get(i),
+                                            caseB.paused().get(i))))) {
                 found.add("pause " + (i + 1) + ": " + pause(a, i) + " against " + pause(b, i));
                 return;
             }
@@ -156,7 +165,9 @@ final class CaseComparator {
     }
 
     private boolean isNear(Decimal a, Decimal b) {
-        return a.equals(b) || (within.signum() > 0 && isNear(a.toBigDecimal(), b.toBigDecimal()));
+        // Only some models have a minus zero.
+        return (sameModel ? a.equals(b) : a.compareTo(b) == 0)
+                || (within.signum() > 0 && isNear(a.toBigDecimal(), b.toBigDecimal()));
     }
 
     private boolean isNear(BigDecimal a, BigDecimal b) {

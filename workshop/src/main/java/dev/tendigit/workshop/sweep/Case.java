@@ -1,6 +1,7 @@
 package dev.tendigit.workshop.sweep;
 
 import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Note;
 import dev.tendigit.core.Outcome;
 import dev.tendigit.core.spi.driver.BreakpointSyntax;
@@ -16,8 +17,16 @@ public final class Case {
     private final Driver calculator;
     private final Outcome outcome;
     private final List<Readout> stops;
+    private final List<Decimal> paused;
 
-    Case(Cases cases, List<String> values, Driver calculator, Outcome outcome, List<Readout> stops) {
+    Case(
+            Cases cases,
+            List<String> values,
+            Driver calculator,
+            Outcome outcome,
+            List<Readout> stops,
+            List<Decimal> paused) {
+        this.paused = paused;
         this.stops = stops;
         this.cases = cases;
         this.values = values;
@@ -53,6 +62,11 @@ public final class Case {
     /** The numbers at each stop of the program and at each error, if the sweep {@linkplain Sweep#recordStops records them}. */
     public List<Readout> stops() {
         return stops;
+    }
+
+    /** X at each pause, if the sweep records the stops. */
+    public List<Decimal> paused() {
+        return paused;
     }
 
     /** If it reached a bound, a line that says so with its values. */

@@ -1,6 +1,7 @@
 package dev.tendigit.workshop.sweep;
 
 import dev.tendigit.core.Calculator;
+import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Location;
 import dev.tendigit.core.Outcome;
@@ -12,6 +13,9 @@ import java.util.function.Function;
 
 /** The machine that every case starts from, and the keys that are pressed on it. */
 final class PreparedKeys {
+    /** An outcome keeps no more. */
+    private static final int MOST_PAUSES = 100_000;
+
     private final Driver original;
     private final KeyTemplate keys;
     private final Cases cases;
@@ -65,15 +69,22 @@ final class PreparedKeys {
     Function<List<String>, Case> newRunner(boolean recordsStops) {
         Driver calculator = original.twin();
         List<Readout> stops = new ArrayList<>();
+        List<Decimal> paused = new ArrayList<>();
         if (recordsStops) {
+            calculator.onPause(shown -> {
+                if (paused.size() < MOST_PAUSES) {
+                    paused.add(calculator.x());
+                }
+            });
             calculator.setStopListener(() -> stops.add(new Readout(calculator)));
         }
         CaseRunner runner = new CaseRunner(keys, cases.names().size(), original.twin(), calculator);
         return values -> {
             try {
                 stops.clear();
+                paused.clear();
                 Outcome outcome = runner.press(values);
-                return new Case(cases, values, calculator, outcome, List.copyOf(stops));
+                return new Case(cases, values, calculator, outcome, List.copyOf(stops), List.copyOf(paused));
             } catch (InputException refusal) {
                 throw refusal(values, refusal);
             }

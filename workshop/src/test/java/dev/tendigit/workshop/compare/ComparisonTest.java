@@ -159,4 +159,19 @@ final class ComparisonTest {
         assertThat(Diff.of("a", a, "b", b))
                 .containsExactly("--- a", "+++ b", "@@ presets @@", "-register 1: 5", "+register 1: 6");
     }
+
+    @Test
+    void modelsMayShowTheSameNumberOtherwiseInAPause() {
+        Calculator elder = with("hp25", "x^2 PAUSE");
+        Cases cases = Cases.of("n", "3,123456");
+
+        assertThat(Comparison.of(elder, with("hp29c", "LBL 0 x^2 PAUSE RTN"))
+                        .run("{n} R/S", "{n} GSB 0", cases)
+                        .agrees())
+                .isTrue();
+        assertThat(Comparison.of(elder, with("hp29c", "LBL 0 PAUSE x^2 RTN"))
+                        .run("{n} R/S", "{n} GSB 0", cases)
+                        .differences())
+                .isEqualTo(2);
+    }
 }

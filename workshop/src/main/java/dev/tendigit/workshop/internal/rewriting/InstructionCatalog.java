@@ -182,7 +182,7 @@ public final class InstructionCatalog {
 
     /** False if its jumps name steps. It is then given labels that take no step. */
     public boolean hasLabels() {
-        return byAction.containsKey(Control.LABEL);
+        return model.hasLabels();
     }
 
     /** The jump that names this step, on a model without labels. */
