@@ -25,6 +25,8 @@ import java.util.TreeSet;
  */
 final class BlockPlan {
     final Lowering program;
+    final int first;
+    final int last;
 
     /** The addresses at which blocks start. */
     final SortedSet<Integer> starts = new TreeSet<>();
@@ -38,7 +40,14 @@ final class BlockPlan {
     private int steps;
 
     BlockPlan(Lowering program) {
+        this(program, 1, program.capacity());
+    }
+
+    /** A plan that compiles only the instructions that start at the steps from {@code first} to {@code last}. */
+    BlockPlan(Lowering program, int first, int last) {
         this.program = program;
+        this.first = first;
+        this.last = last;
         reach(program.node(program.top()), true);
         for (Label label : program.labels()) {
             reach(program.node(label.address()), true);
@@ -117,7 +126,9 @@ final class BlockPlan {
     boolean compiles(Node node) {
         Operation operation = node.operation();
         Flow flow = flowOf(node);
-        return !(flow instanceof Flow.Stop || flow instanceof Flow.Fail)
+        return node.step() >= first
+                && node.step() <= last
+                && !(flow instanceof Flow.Stop || flow instanceof Flow.Fail)
                 && !operation.isInputOrOutput()
                 && !(operation.action() instanceof EntryKey)
                 && Packed.inRange(operation.number())

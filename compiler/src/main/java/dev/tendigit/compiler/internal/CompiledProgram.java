@@ -7,7 +7,7 @@ import dev.tendigit.core.spi.operation.Stack;
 /** Calls a {@link GeneratedCode}, converting the numbers on the way in and out. Outside it, every number is packed. */
 final class CompiledProgram implements Compiler.Code {
     /** The most steps in one call, so that the driver can notice Ctrl-C between calls. */
-    private static final int MOST_STEPS = 1 << 16;
+    static final int MOST_STEPS = 1 << 16;
 
     private final GeneratedCode generated;
     private final boolean[] isStart;

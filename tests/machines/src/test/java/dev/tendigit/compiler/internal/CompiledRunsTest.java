@@ -125,16 +125,38 @@ final class CompiledRunsTest {
         "hp29c,->P",
         "hp29c,GSB 1 RTN LBL 1",
         "hp65,A RTN",
-        "hp65,/"
+        "hp65,/",
+        "hp67,GSB i",
+        "hp67,STO / i"
     })
     void evenTheLongestCodeIsShortEnoughForTheJvmToCompile(String model, String steps) {
         Calculator calculator = Calculator.of(model);
         calculator.press(":prgm CLEAR PRGM " + (model.equals("hp65") ? "LBL A " : ""));
-        while (calculator.program().instructions().size() < 96) {
+        while (calculator.program().instructions().size() < calculator.model().capacity() - 3) {
             calculator.press(steps);
         }
         BlockPlan plan = new BlockPlan(Graph.lower(Listing.of(calculator.program())));
 
-        assertThat(BytecodeCompiler.translate(plan).length()).isLessThanOrEqualTo(BytecodeCompiler.LONGEST_METHOD);
+        List<Integer> lengths = new ArrayList<>();
+        BytecodeCompiler.split(plan, (part, bytecode) -> lengths.add(bytecode.length()));
+
+        assertThat(lengths).isNotEmpty().allMatch(length -> length <= BytecodeCompiler.LONGEST_METHOD);
+    }
+
+    @Test
+    void aProgramThatIsCompiledInPartsRunsAsItDoesInterpreted() {
+        String program = "LBL A STO 0 LBL 1 " + "RCL 1 3 * 7 + STO 2 x>0 STO + 3 RCL 2 4 / FRAC STO 1 GSB 2 ".repeat(14)
+                + "1 STO - 0 STO I RCL 0 x!=0 GTO i RTN LBL 2 STO + 4 RTN";
+        CountingCompiler compiler = new CountingCompiler(0);
+        Calculator compiled = compiler.calculator("hp67", program);
+        Calculator interpreted = new CountingCompiler(CountingCompiler.NEVER).calculator("hp67", program);
+        assertThat(new BytecodeCompiler().compile(Graph.lower(Listing.of(compiled.program()))))
+                .isInstanceOf(CompiledParts.class);
+
+        Outcome outcome = compiled.press("200 A");
+
+        assertThat(outcome.seconds()).isEqualTo(interpreted.press("200 A").seconds());
+        assertThat(compiled.snapshot()).isEqualTo(interpreted.snapshot());
+        assertThat(compiler.steps.get()).isGreaterThan(outcome.steps() * 9 / 10);
     }
 }
