@@ -2,6 +2,7 @@ package dev.tendigit.hp65.internal.arithmetic;
 
 import static dev.tendigit.core.spi.operation.FunctionSignature.OF_X;
 import static dev.tendigit.core.spi.operation.FunctionSignature.OF_Y_AND_X;
+import static dev.tendigit.hp65.internal.arithmetic.Hp65Trigonometry.TRIGONOMETRY;
 
 import dev.tendigit.core.spi.operation.Formula;
 import dev.tendigit.core.spi.operation.FunctionSignature;
@@ -77,14 +78,14 @@ public enum Hp65Function implements MathFunction {
             case ADD_DMS -> Sexagesimal.addDms(y, x);
             case SUBTRACT_DMS -> Sexagesimal.addDms(y, -x);
             case DECREMENT -> WholeNumbers.decrement(x);
-            case SIN -> Hp65Trigonometry.sin(x, registers);
-            case COS -> Hp65Trigonometry.cos(x, registers);
-            case TAN -> Hp65Trigonometry.tan(x, registers);
-            case ASIN -> Hp65Trigonometry.asin(x, false, registers);
-            case ACOS -> Hp65Trigonometry.asin(x, true, registers);
-            case ATAN -> Hp65Trigonometry.atan(x, registers);
-            case TO_POLAR -> Hp65Trigonometry.toPolar(y, x, registers);
-            case TO_RECTANGULAR -> Hp65Trigonometry.toRectangular(y, x, registers);
+            case SIN -> TRIGONOMETRY.sin(x, registers);
+            case COS -> TRIGONOMETRY.cos(x, registers);
+            case TAN -> TRIGONOMETRY.tan(x, registers);
+            case ASIN -> TRIGONOMETRY.asin(x, false, registers);
+            case ACOS -> TRIGONOMETRY.asin(x, true, registers);
+            case ATAN -> TRIGONOMETRY.atan(x, registers);
+            case TO_POLAR -> TRIGONOMETRY.toPolar(y, x, registers);
+            case TO_RECTANGULAR -> TRIGONOMETRY.toRectangular(y, x, registers);
         };
     }
 }

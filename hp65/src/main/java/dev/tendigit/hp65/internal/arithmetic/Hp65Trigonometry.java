@@ -1,10 +1,6 @@
 package dev.tendigit.hp65.internal.arithmetic;
 
 import static dev.tendigit.core.spi.math.classic.ClassicDivision.quo;
-import static dev.tendigit.core.spi.math.classic.ClassicTrigonometry.HALF_PI;
-import static dev.tendigit.core.spi.math.classic.ClassicTrigonometry.fromRadians;
-import static dev.tendigit.core.spi.math.classic.ClassicTrigonometry.hyp;
-import static dev.tendigit.core.spi.math.classic.ClassicTrigonometry.toRadians;
 import static dev.tendigit.core.spi.number.Arithmetic.add;
 import static dev.tendigit.core.spi.number.Arithmetic.multiply;
 import static dev.tendigit.core.spi.number.Arithmetic.squareRoot;
@@ -16,89 +12,48 @@ import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.operation.Registers;
 
 /** The HP-65's circular functions, which leave working values in R9. */
-final class Hp65Trigonometry {
+final class Hp65Trigonometry extends ClassicTrigonometry {
+    static final Hp65Trigonometry TRIGONOMETRY = new Hp65Trigonometry();
 
-    private Hp65Trigonometry() {}
-
-    static long sin(long x, Registers registers) {
-        long s = direction(toRadians(x, registers.angle), registers);
-        return overHypotenuse(ratio(s, Math.abs(registers.resultForY)), registers);
+    private Hp65Trigonometry() {
+        super(Packed.LARGEST, true);
     }
 
-    static long cos(long x, Registers registers) {
-        long s = direction(toRadians(x, registers.angle), registers);
-        return overHypotenuse(ratio(registers.resultForY, Math.abs(s)), registers);
-    }
-
-    static long tan(long x, Registers registers) {
-        long radians = toRadians(x, registers.angle);
-        long s = direction(radians, registers);
-        if (!isTiny(radians)) {
-            registers.storage[SCRATCH] = s;
-        }
-        return ratio(s, registers.resultForY);
-    }
-
-    static long atan(long x, Registers registers) {
-        return fromRadians(isTiny(x) ? x : arc(x, registers), registers.angle);
-    }
-
-    /** The arcsine, or its complement the arccosine. */
-    static long asin(long x, boolean complement, Registers registers) {
-        if (Math.abs(x) > Packed.ONE) {
-            registers.storage[SCRATCH] = x;
-            return Packed.ERROR;
-        }
-        long a = isTiny(x) ? x : arc(ratio(x, squareRoot(subtract(Packed.ONE, multiply(x, x)))), registers);
-        return fromRadians(complement ? subtract(HALF_PI, a) : a, registers.angle);
-    }
-
-    static long toPolar(long y, long x, Registers registers) {
+    long toPolar(long y, long x, Registers registers) {
         long t = y == Packed.ZERO ? Packed.ZERO : ratio(y, x);
         long a = isTiny(t) ? t : arc(t, registers);
         if (x < 0) {
             a = a > 0 ? subtract(a, Packed.PI) : add(a, Packed.PI);
         }
         registers.resultForY = fromRadians(a, registers.angle);
-        registers.storage[SCRATCH] = Packed.limit(multiply(y, y));
+        leave(multiply(y, y), registers);
         return squareRoot(add(multiply(x, x), multiply(y, y)));
     }
 
-    static long toRectangular(long y, long x, Registers registers) {
-        long s = direction(toRadians(y, registers.angle), registers);
+    long toRectangular(long y, long x, Registers registers) {
+        long s = quickDirection(toRadians(y, registers.angle), registers);
         long c = registers.resultForY;
         long t = ratio(s, Math.abs(c));
         long u = quo(x, hyp(t));
-        registers.storage[SCRATCH] = Packed.limit(t);
+        leave(t, registers);
         registers.resultForY = multiply(t, u);
         // A right angle leaves about this much, and the machine does not count it as an underflow.
         return Packed.exponent(u) == -100 ? Packed.ZERO : Packed.negatedIf(c < 0, u);
     }
 
-    private static boolean isTiny(long x) {
+    @Override
+    protected boolean isTiny(long x) {
         return Packed.exponent(x) >= -99 && Packed.exponent(x) <= -6;
     }
 
-    private static long ratio(long a, long b) {
-        return b == Packed.ZERO ? Packed.negatedIf(a < 0, Packed.LARGEST) : quo(a, b);
+    @Override
+    protected void leave(long value, Registers registers) {
+        registers.storage[SCRATCH] = Packed.limit(value);
     }
 
-    private static long overHypotenuse(long t, Registers registers) {
-        registers.storage[SCRATCH] = Packed.limit(t);
-        return quo(t, hyp(t));
-    }
-
-    /** As {@link ClassicTrigonometry#direction}, but a tiny angle is its own sine. */
-    private static long direction(long radians, Registers registers) {
-        if (isTiny(radians)) {
-            registers.resultForY = Packed.ONE;
-            return radians;
-        }
-        return ClassicTrigonometry.direction(radians, registers);
-    }
-
-    private static long arc(long t, Registers registers) {
-        long radians = ClassicTrigonometry.arc(t, registers);
+    @Override
+    protected long arc(long t, Registers registers) {
+        long radians = super.arc(t, registers);
         registers.storage[SCRATCH] = pattern(registers.resultForY, t < 0);
         return radians;
     }
