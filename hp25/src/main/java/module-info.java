@@ -4,6 +4,12 @@ module dev.tendigit.hp25 {
     requires transitive dev.tendigit.formats;
     requires static org.jspecify;
 
+    // The bundled listings lie beside their library.
+    opens dev.tendigit.hp25.internal to
+            dev.tendigit.formats;
+
+    provides dev.tendigit.formats.spi.loader.BundledPrograms with
+            dev.tendigit.hp25.internal.Hp25Programs;
     provides dev.tendigit.core.Model with
             dev.tendigit.hp25.internal.Hp25;
 }

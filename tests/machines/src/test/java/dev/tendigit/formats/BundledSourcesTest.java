@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The programs that come with Tendigit are what their sources assemble to. */
@@ -35,6 +36,21 @@ final class BundledSourcesTest {
 
         assertThat(source.instructions()).map(Instruction::keycodes).containsExactly(keycodes.split(", ", -1));
         assertThat(home.resolve("src/main/resources/dev/tendigit/" + home.getFileName() + "/internal/" + file))
+                .hasContent(source.toListing());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "hp25, hp25, primes.25",
+        "hp25, hp25, lander.25",
+        "hp67, hp67, primes.67",
+        "hp67, hp67, lander.67",
+        "hp67, games, mastermind.67"
+    })
+    void aLaterSourceGivesTheListingThatShips(String id, String module, String file) throws IOException {
+        Program source = read(ROOT.resolve(module + "/src/main/rpn/" + file + ".rpn"), Model.named(id));
+
+        assertThat(ROOT.resolve(module + "/src/main/resources/dev/tendigit/" + module + "/internal/" + file))
                 .hasContent(source.toListing());
     }
 
