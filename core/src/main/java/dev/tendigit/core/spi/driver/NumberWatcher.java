@@ -126,6 +126,15 @@ final class NumberWatcher {
 
     /** A key has started the program. It is tried on a copy, so that the real run keeps its full speed. */
     void beforeRun(Tally tally) {
+        // A number that a suspended program has left open was typed by no word.
+        if (lastNumber != null && !lastNumber.keys().isEmpty() && joinsOpenNumber()) {
+            hint(
+                    lastNumber,
+                    "R/S does not end a number on the " + machine.model.name() + ", so step " + machine.nextStep()
+                            + " goes on typing " + InputException.quote(machine.entry.typed())
+                            + "; ENTER before R/S keeps them apart",
+                    tally);
+        }
         if (joined != null && unfilled != 0) {
             Machine copy = Driver.newMachine(machine.model);
             copy.copy(machine);
@@ -134,6 +143,19 @@ final class NumberWatcher {
                 copy.step();
             }
         }
+    }
+
+    /** Whether the next step adds to an open number. A CHS in the mantissa does what it would do after it. */
+    private boolean joinsOpenNumber() {
+        if (!machine.model.runsWithNumberOpen() || !machine.entry.isOpen() || machine.singleStep) {
+            return false;
+        }
+        Action action = machine.program
+                .lowered()
+                .step(machine.address, machine.prefix)
+                .operation()
+                .action();
+        return action instanceof EntryKey && (action != EntryKey.CHS || machine.entry.isExponentOpen());
     }
 
     /** A program has run, and left its result in X. */

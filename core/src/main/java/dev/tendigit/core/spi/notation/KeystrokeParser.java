@@ -193,9 +193,31 @@ final class KeystrokeParser {
     private void add(List<Key> keys, String number, boolean rekeyed) {
         strokes.add(new KeyAction.Keys(keys, line, number, rekeyed));
         for (Key key : Vocabulary.after(prefix, keys)) {
+            if (hints.isEmpty() && dropsOperand(key)) {
+                String keyed = InputException.quote(legendOf(prefix) + " " + key.name());
+                hints.add(new Note(
+                        Note.Kind.HINT,
+                        Location.inKeys(line, words.get(next - 1).column()),
+                        keyed + " is no instruction of the " + model.name() + ", so only " + key.name()
+                                + " takes effect" + padded(key)));
+            }
             prefix = prefix.then(key);
             prefix = prefix.command() == null ? prefix : idle;
         }
+    }
+
+    /** Whether the key makes the machine forget a prefix that was given a wrong digit, or too few. */
+    private boolean dropsOperand(Key key) {
+        return !prefix.isEmpty()
+                && prefix.shift() == null
+                && !prefix.takes(key)
+                && (key.isDigit() || prefix.keys().get(prefix.keys().size() - 1).isDigit());
+    }
+
+    /** Offers the instruction that was meant, if only a leading zero is missing. */
+    private String padded(Key key) {
+        String meant = (prefix + (key.isDigit() ? " " + key.name() : "")).replaceFirst(" (\\d)$", " 0$1");
+        return model.keyboard().legends().containsKey(meant) ? "; write " + meant : "";
     }
 
     /**

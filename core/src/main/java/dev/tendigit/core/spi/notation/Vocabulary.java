@@ -9,6 +9,7 @@ import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.keyboard.KeySequence;
 import dev.tendigit.core.spi.keyboard.Keyboard;
 import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.operation.Conditional;
 import dev.tendigit.core.spi.operation.Control;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.program.Names;
@@ -235,7 +236,7 @@ public final class Vocabulary {
         if (keysOf(meant) == null) {
             for (MachineModel other : MachineModel.all()) {
                 if (new Vocabulary(other).keysOf(meant) != null) {
-                    return unknown + ": the " + other.name() + " has it, but not the " + model.name();
+                    return unknown + ": the " + other.name() + " has it, but not the " + model.name() + testsFor(word);
                 }
             }
         }
@@ -246,8 +247,26 @@ public final class Vocabulary {
         return unknown + suggestion(word, names());
     }
 
+    /** The end of a message about a test that this model lacks, which lists those that it has; or the empty string. */
+    public String testsFor(String word) {
+        if (word.length() > LONGEST_WORD || !Spellings.reduce(word).matches("x([<>]=?|!?=)[y0]")) {
+            return "";
+        }
+        List<String> tests = commands().stream()
+                .filter(command -> command.action() instanceof Conditional)
+                .map(Command::name)
+                .toList();
+        int last = tests.size() - 1;
+        return "; the " + model.name() + "'s tests are " + String.join(", ", tests.subList(0, last)) + " and "
+                + tests.get(last);
+    }
+
     /** The end of a message about an unknown word: our name for it, or the nearest of these, or the empty string. */
     public String suggestion(String word, Collection<String> candidates) {
+        String tests = testsFor(word);
+        if (!tests.isEmpty()) {
+            return tests;
+        }
         String ours = Spellings.ofForeign(word);
         return ours != null && keysOf(ours) != null ? "; here it is " + ours : Suggestions.nearest(word, candidates);
     }

@@ -154,7 +154,8 @@ public final class StepNames {
         for (MachineModel other : MachineModel.all()) {
             Named there = other.equals(model) ? null : new StepNames(other).read(text, null);
             if (there != null && there.finished()) {
-                return quoted + " is an instruction of the " + other.name() + ", not the " + model.name();
+                return quoted + " is an instruction of the " + other.name() + ", not the " + model.name()
+                        + vocabulary.testsFor(text);
             }
         }
         for (String meant : text.length() <= LONGEST_NAME ? Lookalikes.misreadAs(text) : List.<String>of()) {
