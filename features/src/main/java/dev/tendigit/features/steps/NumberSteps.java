@@ -44,7 +44,12 @@ public final class NumberSteps {
     @Given("{place} is {number}")
     @Example("Then X is 1")
     public void is(String place, Decimal value) {
-        machine.expect(place, ReadingJson.brief(value), ReadingJson.brief(get(place)));
+        machine.expect(place, expected(value), ReadingJson.brief(get(place)));
+    }
+
+    /** Minus zero differs from zero only on a model that has it. */
+    private String expected(Decimal value) {
+        return ReadingJson.brief(machine.calculator().model().held(value));
     }
 
     @Given("{place} is {number} within {number}")
@@ -86,7 +91,7 @@ public final class NumberSteps {
     public void stack(Decimal x, Decimal y, Decimal z, Decimal t) {
         machine.expect(
                 "X, Y, Z and T",
-                Stream.of(x, y, z, t).map(ReadingJson::brief).toList(),
+                Stream.of(x, y, z, t).map(this::expected).toList(),
                 Stream.of("X", "Y", "Z", "T")
                         .map(this::get)
                         .map(ReadingJson::brief)
