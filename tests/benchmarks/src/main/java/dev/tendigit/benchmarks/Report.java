@@ -28,6 +28,7 @@ public final class Report {
                 printRow(workload);
             }
         }
+        Siblings.print(wanted);
     }
 
     private static void printRow(Workload workload) throws RunnerException {
