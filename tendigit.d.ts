@@ -5,7 +5,7 @@
 type Numeral = number | string;
 
 /** The id of a registered model. */
-type ModelId = "hp29c" | "hp65" | "hp67" | (string & {});
+type ModelId = "hp25" | "hp29c" | "hp65" | "hp67" | (string & {});
 
 /** Who answers in a game. */
 type Answerer = "rules" | ModelId;
@@ -336,6 +336,7 @@ interface Console {
 
 /** A fresh calculator of any registered model. */
 declare function calculator(model: ModelId): Calculator;
+declare function hp25(): Calculator;
 declare function hp29c(): Calculator;
 declare function hp65(): Calculator;
 declare function hp67(): Calculator;

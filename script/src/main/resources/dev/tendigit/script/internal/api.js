@@ -97,6 +97,7 @@
 
   Object.assign(globalThis, {
     calculator,
+    hp25: () => calculator("hp25"),
     hp29c: () => calculator("hp29c"),
     hp65: () => calculator("hp65"),
     hp67: () => calculator("hp67"),

@@ -4,6 +4,9 @@
 (function ({ host, part, call, callJson, expect, text, whole, callback, oneOf, numeral, options, apiObjects }) {
   const count = (who, value) => expect(Number.isSafeInteger(value) && value >= 0, who, "a whole number from 0 up", value);
 
+  /** `String(-0)` has no sign, and a register may be able to hold one. */
+  const signed = (who, value) => (Object.is(value, -0) ? "-0" : numeral(who, value));
+
   const LEVELS = ["x", "y", "z", "t", "lastX"];
 
   /** Snapshots are plain frozen objects. Those that came from here are restored without being read again. */
@@ -20,7 +23,7 @@
       Object.defineProperty(target, name, {
         enumerable: true,
         get: () => convert(bridge.level(level)),
-        set: value => call(() => bridge.setLevel(level, numeral(name, value))),
+        set: value => call(() => bridge.setLevel(level, signed(name, value))),
       }));
     const cells = [];
     for (const number of numbers) {
@@ -36,7 +39,7 @@
       set(_, key, value) {
         const number = numberOf(key);
         expect(/^-?\d{1,9}$/.test(String(number)), "registers[…]", "a register's number, or its name in a source", key);
-        call(() => bridge.setRegister(Number(number), numeral(`registers[${number}]`, value)));
+        call(() => bridge.setRegister(Number(number), signed(`registers[${number}]`, value)));
         return true;
       },
     });

@@ -79,7 +79,9 @@ public final class FlowChart {
 
     private List<String> lines(List<Node> block) {
         if (routes.isUnused(block.get(0))) {
-            return List.of("unused memory");
+            // Where unused memory holds GTO 00, programs end on it by design.
+            Operation filler = block.get(0).operation();
+            return List.of(filler.action() == Control.RETURN ? filler.name() : "unused memory");
         }
         List<String> lines = new ArrayList<>();
         int line = SourceView.of(listing).line(block.get(0).step());

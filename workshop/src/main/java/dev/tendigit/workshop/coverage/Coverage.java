@@ -85,7 +85,9 @@ public final class Coverage {
         for (Node node : lowering.instructions(instructions.size())) {
             if (node.flow() instanceof Flow.Skip skip) {
                 int last = node.steps().get(node.steps().size() - 1);
-                forks[last] = new Fork(node.steps(), lowering.stepAt(skip.target()));
+                forks[last] = new Fork(
+                        node.steps(),
+                        Lowering.stepAt(skip.target(), listing.model().capacity()));
                 IntStream.range(last + 1, skip.target())
                         .filter(step -> lowering.node(step).operation().action() == Effect.NOTHING)
                         .forEach(padding::add);

@@ -3,6 +3,7 @@ package dev.tendigit.cli.internal.repl;
 import dev.tendigit.cli.internal.io.Console;
 import dev.tendigit.cli.internal.io.Style;
 import dev.tendigit.cli.internal.terminal.Screen;
+import dev.tendigit.core.Decimal;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.driver.Driver;
@@ -123,7 +124,7 @@ final class Panel {
     /** The registers that are not zero. */
     static List<String> registers(Driver calculator) {
         return calculator.model().registers().stream()
-                .filter(number -> !calculator.register(number).isZero())
+                .filter(number -> !calculator.register(number).equals(Decimal.ZERO))
                 .map(number -> Digits.filled(calculator.program().spellRegister(number) + " ", 4)
                         + ReadingJson.brief(calculator.register(number)))
                 .toList();
