@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>architecture-tests</artifactId>
-  <description>The tests of the product as a whole: its shape, its promises, and a third model. It is not shipped.</description>
+  <description>The tests of the product as a whole: its shape and its promises. It is not shipped.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
