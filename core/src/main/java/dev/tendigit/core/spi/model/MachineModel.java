@@ -42,6 +42,7 @@ public abstract class MachineModel implements Model {
     private final int lastRegister;
     private final List<Integer> registers;
     private volatile @Nullable Map<Integer, String> operands;
+    private volatile @Nullable Boolean hasLabels;
 
     protected MachineModel(
             String id, String name, String extension, int capacity, int firstRegister, int lastRegister) {
@@ -209,7 +210,12 @@ public abstract class MachineModel implements Model {
 
     /** Whether a label is an instruction. Otherwise a jump names a step. */
     public final boolean hasLabels() {
-        return keyboard().commands().stream().anyMatch(command -> command.action() == Control.LABEL);
+        Boolean known = hasLabels;
+        if (known == null) {
+            known = keyboard().commands().stream().anyMatch(command -> command.action() == Control.LABEL);
+            hasLabels = known;
+        }
+        return known;
     }
 
     /** A step's number as a listing has it: with three digits where memory has more than a hundred steps. */
