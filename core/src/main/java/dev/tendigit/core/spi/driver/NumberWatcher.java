@@ -38,6 +38,9 @@ final class NumberWatcher {
     /** The word that last typed into the open number, or null. */
     private KeyAction.@Nullable Keys lastNumber;
 
+    /** The number that was open when the last word began, or null. */
+    private KeyAction.@Nullable Keys openBeforeWord;
+
     /** The words that last ran together, until they get their hint or a program has run. */
     private @Nullable Pair joined;
 
@@ -55,6 +58,7 @@ final class NumberWatcher {
             unfilled |= machine.stack.get(LEVELS.get(level)) == Packed.ZERO ? 1 << level : 0;
         }
         lastNumber = machine.entry.isOpen() ? new KeyAction.Keys(List.of(), 0, machine.entry.typed(), false) : null;
+        openBeforeWord = null;
         joined = null;
     }
 
@@ -72,6 +76,7 @@ final class NumberWatcher {
     /** Looks at a word that is about to be pressed. A line that has a hint already gets no second one. */
     void beforeWord(KeyAction.Keys word, Tally tally) {
         KeyAction.Keys earlier = machine.programMode || machine.entry.isOpen() ? lastNumber : null;
+        openBeforeWord = earlier;
         Command first = machine.prefix.then(word.keys().get(0)).command();
         Action action = first == null ? null : first.action();
         if (earlier != null && earlier.rekeyed() && (action == EntryKey.CHS || action == EntryKey.EEX)) {
@@ -127,9 +132,9 @@ final class NumberWatcher {
     /** A key has started the program. It is tried on a copy, so that the real run keeps its full speed. */
     void beforeRun(Tally tally) {
         // A number that a suspended program has left open was typed by no word.
-        if (lastNumber != null && !lastNumber.keys().isEmpty() && joinsOpenNumber()) {
+        if (openBeforeWord != null && !openBeforeWord.keys().isEmpty() && joinsOpenNumber()) {
             hint(
-                    lastNumber,
+                    openBeforeWord,
                     "R/S does not end a number on the " + machine.model.name() + ", so step " + machine.nextStep()
                             + " goes on typing " + InputException.quote(machine.entry.typed())
                             + "; ENTER before R/S keeps them apart",
