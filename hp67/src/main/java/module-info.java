@@ -1,4 +1,5 @@
 /** The HP-67. It is worked through the calculator of the core module. */
+@SuppressWarnings("module") // The digits are its name, and no version.
 module dev.tendigit.hp67 {
     requires transitive dev.tendigit.core;
     requires transitive dev.tendigit.formats;

@@ -130,7 +130,7 @@ final class Hp25Instructions extends InstructionSet {
         for (int step = 1; step <= Hp25.STEPS; step++) {
             String number = Digits.padded(step, 2);
             Operation.Builder row = doing(Control.GO_TO).operand(step).label(number);
-            add(step / 10 << 4 | step % 10, "GTO " + step / 10 + " " + step % 10, "GTO " + number, 43, row);
+            add(((step / 10) << 4) | (step % 10), "GTO " + step / 10 + " " + step % 10, "GTO " + number, 43, row);
         }
         add(0xF5, "R/S", "R/S", 43, Control.STOP);
         add(0xD5, "f R/S", "PAUSE", 660, doing(Control.PAUSE).output(Output.X));

@@ -25,6 +25,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -152,7 +153,7 @@ public final class ScriptGlue implements Glue {
                         .ifPresent(reason -> {
                             throw broken == null ? world.failure(reason) : new AssertionError(reason);
                         }));
-        return StepStatus.valueOf(status.get());
+        return StepStatus.valueOf(Objects.requireNonNull(status.get()));
     }
 
     /** Calls a function of {@code glue.js} that is no step or hook, so that its failure ends the run. */

@@ -55,7 +55,7 @@ public final class Diff {
 
     /** Those that differ from a fresh machine's, since a memory image holds a value for everything. */
     private static List<String> presets(Program program) {
-        Preset preset = (Listing.of(program)).preset();
+        Preset preset = Listing.of(program).preset();
         List<String> lines = new ArrayList<>();
         preset.usedRegisters()
                 .forEach((number, value) -> lines.add("register " + number + ": " + ReadingJson.brief(value)));

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  */
 public final class Cases {
     /** The one case that has no names. */
-    public static final Cases ONE = new Cases(Rows.ONE, List.of(), List.of());
+    public static final Cases ONE = new Cases(new Rows.Listed(List.of(), List.of(List.of())), List.of(), List.of());
 
     private static final String NAME = "[\\p{L}_][\\p{L}\\d_]*";
 

@@ -7,9 +7,6 @@ import java.util.function.IntPredicate;
 
 /** Values of several names that belong together, a row for each case. */
 interface Rows {
-    /** The one row of no names. */
-    Rows ONE = new Listed(List.of(), List.of(List.of()));
-
     List<String> names();
 
     /** The rows, of which the keys use these columns. The others may hold anything. */

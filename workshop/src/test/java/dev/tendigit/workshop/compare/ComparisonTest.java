@@ -162,7 +162,7 @@ final class ComparisonTest {
 
     @Test
     void modelsMayShowTheSameNumberOtherwiseInAPause() {
-        Calculator elder = with("hp25", "x^2 PAUSE");
+        Calculator elder = with("hp25", "x^2 PAUSE :run GTO 00");
         Cases cases = Cases.of("n", "3,123456");
 
         assertThat(Comparison.of(elder, with("hp29c", "LBL 0 x^2 PAUSE RTN"))

@@ -122,7 +122,7 @@ final class SweepTest {
         List<String> starts = List.of("", "", "", "f", "1.2 EEX", "0 CHS", "0 1/x", "5 STO 1 GRD");
         int compared = 0;
         for (int i = 0; i < 2_000; i++) {
-            Model model = Model.all().get(i % 2);
+            Model model = Model.named(i % 2 == 0 ? "hp29c" : "hp65");
             String start =
                     (i % 2 == 0 ? ":prgm PAUSE GSB 1 RTN LBL 1 + R/S FIX 4" : ":prgm SF 1 B RTN LBL B + R/S DSP 4")
                             + " :run RTN " + pick(starts, random);

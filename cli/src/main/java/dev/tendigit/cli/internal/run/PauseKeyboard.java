@@ -35,10 +35,10 @@ final class PauseKeyboard implements Runnable {
                 press();
             } else if ((c == DELETE || c == '\b') && !typed.isEmpty()) {
                 typed.setLength(typed.length() - 1);
-                console.asideVerbatim("\b \b");
+                console.printErrorVerbatim("\b \b");
             } else if (c >= ' ' && c < DELETE) {
                 typed.append((char) c);
-                console.aside(Character.toString(c));
+                console.printError(Character.toString(c));
             }
         }
         press();
@@ -60,7 +60,7 @@ final class PauseKeyboard implements Runnable {
     private void press() {
         String keys = typed.toString();
         typed.setLength(0);
-        console.asideVerbatim("\b \b".repeat(keys.length()));
+        console.printErrorVerbatim("\b \b".repeat(keys.length()));
         try {
             calculator.pressInPause(keys);
         } catch (InputException refusal) {

@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 public final class TestRun {
     private final SuiteRequest request;
     private final Glue glue;
-    private final Disk files;
     private final Watchlist watchlist;
     private final Reports reports;
     private final ScenarioSelection selection;
@@ -40,7 +39,6 @@ public final class TestRun {
     public TestRun(SuiteRequest request, Project project, Glue glue, Disk files, Watchlist watchlist) {
         this.request = request;
         this.glue = glue;
-        this.files = files;
         this.watchlist = watchlist;
         reports = new Reports(request, files);
         coverage = request.coverage() || reports.wantCoverage() ? new SuiteCoverage(files) : null;

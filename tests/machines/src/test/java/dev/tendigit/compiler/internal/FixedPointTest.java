@@ -50,7 +50,9 @@ final class FixedPointTest {
         check(subject, "/", FixedPoint::divide);
         check(subject, "INT", (y, x) -> FixedPoint.integerPart(x));
         check(subject, "FRAC", (y, x) -> FixedPoint.fractionPart(x));
-        check(subject, "DSZ", (y, x) -> FixedPoint.countDown(x));
+        if (subject.model.keyboard().legends().containsKey("DSZ")) {
+            check(subject, "DSZ", (y, x) -> FixedPoint.countDown(x));
+        }
         if (subject.model.keyboard().legends().containsKey("ISZ")) {
             check(subject, "ISZ", (y, x) -> FixedPoint.countUp(x));
         }

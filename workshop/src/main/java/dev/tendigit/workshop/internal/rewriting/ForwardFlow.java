@@ -24,6 +24,8 @@ public final class ForwardFlow {
     private ForwardFlow() {}
 
     /**
+     * Follows the program until nothing changes.
+     *
      * @param onResuming what is left after a stop, where the user may key anything
      * @param join what holds where two ways meet
      */

@@ -90,7 +90,7 @@ final class LiftCorrection {
         if (line.size() > 0) {
             last = line;
             signed = line.is(Effect.NEGATE) || (signed && line.is(Control.PAUSE));
-            underflowed = line.isTyped() || line.is(Effect.NEGATE)
+            underflowed = (line.isTyped() || line.is(Effect.NEGATE))
                     ? underflowed
                     : target.leavesUnderflowPending(line.operation());
         }
