@@ -2,11 +2,13 @@ package dev.tendigit.hp29c.internal;
 
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.formats.spi.file.ForeignSteps;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.file.ListingDialect;
+import dev.tendigit.formats.spi.peers.MemoryLayout;
+import dev.tendigit.formats.spi.peers.Nonpareil;
 import dev.tendigit.formats.spi.peers.Panamatik;
-import dev.tendigit.hp29c.internal.files.Nonpareil;
-import dev.tendigit.hp29c.internal.files.X11Calc;
+import dev.tendigit.formats.spi.peers.X11Calc;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -14,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The HP-19C, whose programs the HP-29C runs, and the HP-25, whose listings only look like its own. */
@@ -26,7 +29,6 @@ public final class Hp29cDialect implements ListingDialect {
             "(?i)(?:[fg] )?(?:(?:PR|PRT|PRINT) ?(?:X|ST|STK|STACK|SPC|SPACE|REG|E|[Σσ∑])|PREG|SPC)|-x-");
     private static final Pattern HP25 =
             Pattern.compile("(?i)(?:[fg] )?(?:GTO ?[1-4]\\d|x ?< ?y\\??|x ?(?:≥|>=) ?[y0]\\??)|1[45] 0\\d|13 [1-4]\\d");
-    private static final Pattern JUMP_TO_STEP = Pattern.compile("(?i)GTO ?\\d\\d");
 
     private final MachineModel model = MachineModel.named("hp29c");
 
@@ -36,20 +38,27 @@ public final class Hp29cDialect implements ListingDialect {
     }
 
     @Override
+    public boolean isFirstChoice() {
+        return true;
+    }
+
+    @Override
     public List<Format> formats() {
+        MemoryLayout memory = new Hp29cMemory(model);
         String names = "RDN=ROLL,LASTx=LastX,";
         return List.of(
-                new X11Calc(model),
-                new Nonpareil(model),
+                new X11Calc(memory),
+                new Nonpareil(memory),
                 new Panamatik(
                         model,
                         new Panamatik.Particulars(
                                 List.of("HP29", "HP19"),
                                 List.of(".hp25", ".hp29", ".hp19"),
-                                16,
+                                IntStream.range(0, 16).boxed().toList(),
                                 names,
                                 "STO \\.1",
-                                "writes STO .1 as STO .0 when it saves")));
+                                "writes STO .1 as STO .0 when it saves",
+                                "")));
     }
 
     @Override
@@ -96,16 +105,11 @@ public final class Hp29cDialect implements ListingDialect {
 
     @Override
     public @Nullable String foreign(String row) {
-
         return HP25.matcher(row).matches() ? "is HP-25 code, which the HP-29C does not run" : null;
     }
 
     @Override
-    public @Nullable String foreign(String row, List<Instruction> program) {
-        boolean toStep = JUMP_TO_STEP.matcher(row).matches()
-                && program.stream().noneMatch(step -> step.mnemonic().startsWith("LBL"));
-        return toStep
-                ? "names a step in a program with no labels: this is HP-25 code, which the HP-29C does not run"
-                : null;
+    public @Nullable String foreign(String row, List<String> rows) {
+        return ForeignSteps.among(row, rows);
     }
 }

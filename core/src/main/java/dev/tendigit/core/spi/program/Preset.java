@@ -44,6 +44,10 @@ public record Preset(
         return new Preset(changed, stack, format, angle, flags, card);
     }
 
+    public Preset withStack(Map<StackRegister, Decimal> changed) {
+        return new Preset(registers, changed, format, angle, flags, card);
+    }
+
     public Preset on(CardKind changed) {
         return new Preset(registers, stack, format, angle, flags, changed);
     }

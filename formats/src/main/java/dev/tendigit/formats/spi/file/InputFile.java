@@ -85,9 +85,14 @@ public final class InputFile {
 
     /** The file with only this part wanted. Lines that are not chosen are empty, so that the others keep their numbers. */
     public InputFile choosing(FilePart wanted) {
-        InputFile chosen = wanted.isRange() ? ofText(name, textOf(wanted)) : new InputFile(name, bytes);
+        InputFile chosen = wanted.isRange() ? ofText(name, whole.textOf(wanted)) : new InputFile(name, whole.bytes);
         chosen.part = wanted;
-        chosen.whole = wanted.isRange() ? this : chosen;
+        if (wanted.isRange()) {
+            chosen.whole = whole;
+        } else {
+            chosen.text = whole.text;
+            chosen.lines = whole.lines;
+        }
         return chosen;
     }
 

@@ -5,7 +5,6 @@ import dev.tendigit.core.spi.model.MachineModel;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,11 +13,6 @@ import org.jspecify.annotations.Nullable;
 public interface ListingDialect {
     /** The dialect that the model's module has registered as a service, or else one that adds nothing. */
     static ListingDialect of(MachineModel model) {
-        return registered(model).orElse(() -> model);
-    }
-
-    /** The same, but empty for a model whose programs were never published. */
-    static Optional<ListingDialect> registered(MachineModel model) {
         final class Installed {
             static final List<ListingDialect> DIALECTS =
                     ServiceLoader.load(ListingDialect.class, ListingDialect.class.getClassLoader()).stream()
@@ -27,14 +21,27 @@ public interface ListingDialect {
         }
         return Installed.DIALECTS.stream()
                 .filter(dialect -> dialect.model().equals(model))
-                .findFirst();
+                .findFirst()
+                .orElse(() -> model);
     }
 
     MachineModel model();
 
-    /** Whether a page that names no model is tried as one of its listings. */
-    default boolean readsUnnamedPages() {
-        return true;
+    /**
+     * Whether a page that fits this model is read as its own. Any other model is chosen only if the user or the page
+     * names it, or if the steps rule out every first choice.
+     */
+    default boolean isFirstChoice() {
+        return false;
+    }
+
+    /** The formats of this type that any model has. */
+    static <T extends Format> List<T> allFormats(Class<T> type) {
+        return MachineModel.all().stream()
+                .flatMap(model -> of(model).formats().stream())
+                .filter(type::isInstance)
+                .map(type::cast)
+                .toList();
     }
 
     /** The model that runs the programs of the calculator with this name, which may lack its last letter; or null. */
@@ -64,7 +71,17 @@ public interface ListingDialect {
         return List.of();
     }
 
-    /** Other keycodes for its instructions: for each twin, the instructions that a step's keycodes may mean. */
+    /** The names that this one may stand for in its listings, the likeliest first. */
+    default List<String> readings(String name) {
+        return List.of(name);
+    }
+
+    /** A line of a page with nothing in its keycodes but digits and spaces. It keeps its length. */
+    default String withPlainKeycodes(String line) {
+        return line;
+    }
+
+    /** Other keycodes for its instructions: for each compatible model, the instructions that a step's keycodes may mean. */
     default List<Map<String, List<Instruction>>> otherKeycodes() {
         return List.of();
     }
@@ -74,7 +91,7 @@ public interface ListingDialect {
         return false;
     }
 
-    /** Whether this names a step that works a twin's printer. */
+    /** Whether this names a step that works a compatible model's printer. */
     default boolean prints(String name) {
         return false;
     }
@@ -89,8 +106,8 @@ public interface ListingDialect {
         return null;
     }
 
-    /** Says why a row that could be read is another calculator's in this program, or gives null. */
-    default @Nullable String foreign(String row, List<Instruction> program) {
+    /** Says why a row that could be read is another calculator's among these rows, or gives null. */
+    default @Nullable String foreign(String row, List<String> rows) {
         return null;
     }
 }

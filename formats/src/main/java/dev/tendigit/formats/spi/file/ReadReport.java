@@ -63,6 +63,14 @@ public final class ReadReport {
     public void addAll(ReadReport other) {
         faults.addAll(other.faults);
         notes.addAll(other.notes);
+        passedOver |= other.passedOver;
+    }
+
+    /** Makes faults of the notes on these lines, with the reason added to each. */
+    public void refuseNotes(int firstLine, int lastLine, String reason) {
+        notes.stream()
+                .filter(note -> note.line() >= firstLine && note.line() <= lastLine)
+                .forEach(note -> fault(note.line(), note.cause() + reason));
     }
 
     /** Records that the file has text, such as prose or another program, that its listing does not keep. */

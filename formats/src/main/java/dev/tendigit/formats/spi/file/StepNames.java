@@ -58,6 +58,16 @@ public final class StepNames {
      * @param previous the step before, which may be the shift key that this name implies
      */
     public @Nullable Named read(String text, @Nullable Instruction previous) {
+        for (String name : dialect.readings(text)) {
+            Named named = readAsWritten(name, previous);
+            if (named != null) {
+                return named;
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Named readAsWritten(String text, @Nullable Instruction previous) {
         List<KeyWord> words = words(text);
         if (words.isEmpty()) {
             return null;
@@ -144,9 +154,9 @@ public final class StepNames {
     /** Why the text is no operation, and what was probably meant. */
     public String whyUnknown(String text) {
         String quoted = InputException.quote(text);
-        String foreign = dialect.foreign(text);
+        String foreign = ForeignSteps.isHp41Name(text) ? ForeignSteps.HP41 : dialect.foreign(text);
         if (foreign != null) {
-            return quoted + " " + foreign;
+            return quoted + " " + foreign + vocabulary.testsFor(text);
         }
         if (Numeral.parse(text) != null) {
             return "the keys of " + quoted + " would give another value on the " + model.name();

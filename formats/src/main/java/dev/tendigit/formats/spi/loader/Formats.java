@@ -105,11 +105,16 @@ public final class Formats {
         return OWN;
     }
 
-    /** The model that a file's extension asks for, if just one has such files. */
+    /** The model that a file's extension asks for, if just one has such files, or just one first choice. */
     public static Optional<MachineModel> modelFor(String file) {
         List<MachineModel> models = MachineModel.all().stream()
                 .filter(model -> byExtension(file, model) != null)
                 .toList();
+        if (models.size() > 1) {
+            models = models.stream()
+                    .filter(model -> ListingDialect.of(model).isFirstChoice())
+                    .toList();
+        }
         return models.size() == 1 ? Optional.of(models.get(0)) : Optional.empty();
     }
 

@@ -51,7 +51,7 @@ public final class Loader {
      * only another emulator understands, or whatever keeps it from being read.
      */
     public static boolean holdsMore(InputFile file, ReadOptions options) {
-        InputFile source = file.whole().choosing(FilePart.WHOLE);
+        InputFile source = file.choosing(FilePart.WHOLE);
         try {
             parse(source, options);
         } catch (InputException unreadable) {

@@ -1,18 +1,24 @@
 package dev.tendigit.formats.spi.peers;
 
+import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
+import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.core.spi.program.CardKind;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Preset;
 import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ListingDialect;
 import dev.tendigit.formats.spi.file.ListingPart;
 import dev.tendigit.formats.spi.file.ReadOptions;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -34,18 +40,23 @@ public final class Panamatik implements Format.Reader, Format.TextWriter {
      * The format as one model has it.
      *
      * @param headers the first lines that name this model, of which the first is written
-     * @param registers how many registers are written
+     * @param registers the register on each line of the data section, as far as it is written
      * @param names this model's further names, as {@code mnemonic=name,}
      * @param mishandled the mnemonics of the steps that the emulator gets wrong
      * @param mishap what it does to them
+     * @param blankStep the step that it saves as an empty line, or the empty string
      */
     public record Particulars(
             List<String> headers,
             List<String> extensions,
-            int registers,
+            List<Integer> registers,
             String names,
             String mishandled,
-            String mishap) {}
+            String mishap,
+            String blankStep) {}
+
+    /** "MODE RAD SCI 3 0 1 0 0" gives the angle mode, the display format and flags 0 to 3. */
+    private static final String MODE = "(?i)MODE\\s+(?:DEG|RAD|GRD)\\s+(?:FIX|SCI|ENG)\\s+\\d(?:\\s+[01]){4}";
 
     private final MachineModel model;
     private final Particulars particulars;
@@ -91,7 +102,8 @@ public final class Panamatik implements Format.Reader, Format.TextWriter {
         lines.add("END");
         if (!listing.preset().registers().isEmpty()) {
             lines.addAll(List.of("", "DATA"));
-            IntStream.range(0, particulars.registers())
+            particulars
+                    .registers()
                     .forEach(n -> lines.add(numeral(listing.preset().register(n))));
             lines.add("END");
         }
@@ -110,8 +122,10 @@ public final class Panamatik implements Format.Reader, Format.TextWriter {
             warnings.add("Panamatik's emulator " + particulars.mishap() + ", so check step "
                     + String.join(", ", mishandled) + " there");
         }
-        if (listing.preset().usedRegisters().keySet().stream().anyMatch(number -> number >= particulars.registers())) {
-            warnings.add("the registers from " + particulars.registers()
+        if (!particulars
+                .registers()
+                .containsAll(listing.preset().usedRegisters().keySet())) {
+            warnings.add("the registers from " + particulars.registers().size()
                     + " on are lost, since Panamatik's file ends before them");
         }
         return warnings;
@@ -119,7 +133,8 @@ public final class Panamatik implements Format.Reader, Format.TextWriter {
 
     private String nameOf(String mnemonic) {
         String name = ownNames.getOrDefault(mnemonic, NAMES.getOrDefault(mnemonic, mnemonic));
-        return name.replaceAll(" i$", "(i)")
+        return name.replaceAll(" \\(?i\\)?$", "(i)")
+                .replaceAll("^F\\? (\\d)$", "F$1?")
                 .replaceAll("^STO ([-+*/]) ?", "STO$1")
                 .replaceAll("^(x[<>!=]+[0y])$", "$1?");
     }
@@ -131,23 +146,47 @@ public final class Panamatik implements Format.Reader, Format.TextWriter {
 
     @Override
     public boolean recognises(InputFile source) {
-        List<String> start = source.lines().stream()
+        List<String> start = start(source);
+        return (start.size() == 2 && isNamedBy(start) && isSection(start.get(1)))
+                || (start.stream().anyMatch(Panamatik::isSection) && fitsExtension(source));
+    }
+
+    private static List<String> start(InputFile source) {
+        return source.lines().stream()
                 .map(line -> line.strip().toUpperCase(Locale.ROOT))
                 .filter(line -> !line.isEmpty() && !line.startsWith(";"))
                 .limit(2)
                 .toList();
-        boolean headed = start.size() == 2 && particulars.headers().contains(start.get(0)) && isSection(start.get(1));
-        return headed
-                || (start.stream().anyMatch(Panamatik::isSection)
-                        && extensions().stream().anyMatch(source::hasExtension));
+    }
+
+    private boolean isNamedBy(List<String> start) {
+        return particulars.headers().contains(start.get(0));
+    }
+
+    private boolean fitsExtension(InputFile source) {
+        return extensions().stream().anyMatch(source::hasExtension);
     }
 
     private static boolean isSection(String line) {
         return line.equalsIgnoreCase("PROGRAM") || line.equalsIgnoreCase("DATA");
     }
 
+    /** Two models have files named {@code .hp25}. The first line tells which is meant, and failing that the user. */
     @Override
     public Listing read(InputFile source, ReadOptions options) {
+        List<String> start = start(source);
+        return Collections.max(
+                        ListingDialect.allFormats(Panamatik.class),
+                        Comparator.comparing((Panamatik format) -> format.isNamedBy(start))
+                                .thenComparing(format -> format.fitsExtension(source))
+                                .thenComparing(format -> format.model.equals(options.model()))
+                                .thenComparing(format ->
+                                        ListingDialect.of(format.model).isFirstChoice()))
+                .readSections(source, options);
+    }
+
+    private Listing readSections(InputFile source, ReadOptions options) {
+        Preset modes = Preset.NONE;
         NamedSteps steps = new NamedSteps(model, source, options);
         List<Decimal> data = new ArrayList<>();
         String section = null;
@@ -159,6 +198,16 @@ public final class Panamatik implements Format.Reader, Format.TextWriter {
                 steps.remark(text.substring(1).strip());
             } else if (isSection(text) || text.equalsIgnoreCase("END")) {
                 section = text.toUpperCase(Locale.ROOT);
+            } else if (model.hasDataCards() && text.matches(MODE)) {
+                modes = modes(text);
+            } else if (text.isEmpty()
+                    && "PROGRAM".equals(section)
+                    && !particulars.blankStep().isEmpty()) {
+                source.report()
+                        .note(
+                                line,
+                                "Panamatik's emulator saves " + particulars.blankStep()
+                                        + " as an empty line, so that step may be missing here");
             } else if (holdsData && "PROGRAM".equals(section)) {
                 steps.add(line, text);
             } else if (holdsData && "DATA".equals(section) && data.size() <= model.lastRegister()) {
@@ -187,7 +236,26 @@ public final class Panamatik implements Format.Reader, Format.TextWriter {
             source.report().fault(source.lines().size(), "the file is cut short: " + section + " has no END");
         }
         Map<Integer, Decimal> preset = new HashMap<>();
-        IntStream.range(model.firstRegister(), data.size()).forEach(n -> preset.put(n, data.get(n)));
-        return steps.listing().with(new Preset(preset, Map.of(), null, null));
+        IntStream.range(model.firstRegister(), data.size())
+                .forEach(n -> preset.put(
+                        n < particulars.registers().size()
+                                ? particulars.registers().get(n)
+                                : n,
+                        data.get(n)));
+        return steps.listing().with(modes.withRegisters(preset));
+    }
+
+    private Preset modes(String line) {
+        String[] parts = line.toUpperCase(Locale.ROOT).split("\\s+", -1);
+        List<Integer> flags = model.flags().stream()
+                .filter(flag -> parts[4 + flag].equals("1"))
+                .toList();
+        return new Preset(
+                Map.of(),
+                Map.of(),
+                DisplayFormat.parse(parts[2] + " " + parts[3]),
+                AngleMode.valueOf(parts[1]),
+                flags,
+                CardKind.PROGRAM);
     }
 }

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 /** Program memory dumped as {@code index: decimal =octal}, amid prose. An empty cell has no octal. */
 public final class OctalDump implements Format.Reader {
     /** The top-of-memory marker and the two pointers circulate with the steps, and a dump may show them. */
-    static final List<Integer> MARKERS = List.of(63, 61, 57);
+    public static final List<Integer> MARKERS = List.of(63, 61, 57);
 
     private static final Pattern CELL = Pattern.compile(
             "(?<![\\w.])(\\d{1,3}):[ \\t]*+(?:(\\d{1,3})[ \\t]*+=[ \\t]*+(\\d{1,3})\\b|0{1,3}+(?![ \\t]*+=)(?=\\s|$))");

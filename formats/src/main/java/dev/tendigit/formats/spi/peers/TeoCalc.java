@@ -1,4 +1,4 @@
-package dev.tendigit.hp65.internal.files;
+package dev.tendigit.formats.spi.peers;
 
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
@@ -8,28 +8,42 @@ import dev.tendigit.core.spi.program.ListingHeader;
 import dev.tendigit.core.spi.program.Preset;
 import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ListingDialect;
 import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.file.ReadReport;
-import dev.tendigit.formats.spi.peers.NamedSteps;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The {@code .t65} cards of TeoCalc: sections for the title, the captions, the steps and the registers. */
+/** The {@code .t65} and {@code .t67} cards of TeoCalc: sections for the title, the captions, the steps and the registers. */
 public final class TeoCalc implements Format.Reader {
     private static final Pattern SETTING =
             Pattern.compile("(\\w++)\\s*+=\\s*+(?:\"((?:[^\"\\\\]++|\\\\.)*+)\".*|([^\"]*+))");
     private static final Pattern STRING_OR_COMMENT = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|//|/\\*");
     private static final int LONGEST_LINE = 100_000;
 
-    private final MachineModel model;
+    private static final Pattern TARGET =
+            Pattern.compile("(?im)^[ \\t]*+TargetCpu[ \\t]*+=[ \\t]*+\"?(?:T-)?([\\w-]*+)");
 
-    public TeoCalc(MachineModel model) {
+    private final MachineModel model;
+    private final List<Integer> registerOrder;
+    private final List<Integer> markers;
+
+    /**
+     * The cards of one model.
+     *
+     * @param registerOrder the register that each number of the data section stands for
+     * @param markers the codes that stand in memory and are no steps
+     */
+    public TeoCalc(MachineModel model, List<Integer> registerOrder, List<Integer> markers) {
         this.model = model;
+        this.registerOrder = registerOrder;
+        this.markers = markers;
     }
 
     @Override
@@ -41,12 +55,30 @@ public final class TeoCalc implements Format.Reader {
     public boolean recognises(InputFile source) {
         return source.hasLine("[General]")
                 ? source.hasLine("[Code]") || source.text().contains("TeoCalc")
-                : source.hasLine("[Code]") && source.hasExtension(".t65");
+                : source.hasLine("[Code]") && source.hasExtension(extension());
     }
 
+    private String extension() {
+        return ".t" + model.extension().substring(1);
+    }
+
+    /** Reads the card for whichever model its setting names, or else its extension. */
     @Override
     public Listing read(InputFile source, ReadOptions options) {
-        return new Card(source, options).read();
+        Matcher target = TARGET.matcher(source.text());
+        boolean stated = target.find();
+        MachineModel named = stated ? ListingDialect.modelNamed(target.group(1)) : null;
+        Optional<TeoCalc> format = ListingDialect.allFormats(TeoCalc.class).stream()
+                .filter(each -> stated ? each.model.equals(named) : source.hasExtension(each.extension()))
+                .findFirst();
+        if (stated && format.isEmpty()) {
+            throw source.refusal(
+                    source.lineAt(target.start()),
+                    "TeoCalc's cards for the "
+                            + InputException.quote("HP-" + target.group(1).replaceFirst("^HP-?", ""))
+                            + " are not read");
+        }
+        return format.orElse(this).new Card(source, options).read();
     }
 
     private final class Card {
@@ -124,15 +156,13 @@ public final class TeoCalc implements Format.Reader {
             if (text.matches("\\[\\w+]")) {
                 section = text.toLowerCase(Locale.ROOT);
             } else if (code && text.matches(byCode ? "#?\\d{1,9}" : "#\\d{1,9}")) {
-                steps.addCode(line, Integer.parseInt(text.replace("#", "")), OctalDump.MARKERS);
+                steps.addCode(line, Integer.parseInt(text.replace("#", "")), markers);
             } else if (text.startsWith(";") || text.matches("#(?!\\d).*")) {
                 remark(text.substring(1));
             } else if (text.isEmpty() || (code && text.equalsIgnoreCase("PTR"))) {
                 return;
             } else if (code && byCode) {
-                report.fault(
-                        line,
-                        "this card gives each step by its code, from 0 to 63, unlike " + InputException.quote(text));
+                report.fault(line, "this card gives each step by its code, unlike " + InputException.quote(text));
             } else if (code) {
                 steps.add(line, text);
             } else if (setting.matches() && section.matches("\\[(?:general|label|data)]")) {
@@ -145,11 +175,7 @@ public final class TeoCalc implements Format.Reader {
         private void set(int line, String key, String value) {
             if (section.equals("[data]")) {
                 setRegister(line, key, report.number(line, value.replace(',', '.')));
-            } else if (key.equalsIgnoreCase("TargetCpu") && !value.endsWith("65")) {
-                throw source.refusal(
-                        line,
-                        "this card is for the " + InputException.quote(value.replaceFirst("^T-", "HP-"))
-                                + ", which is not emulated");
+
             } else if (key.matches("(?i)(?:Code)?Encoding")) {
                 byCode = value.equalsIgnoreCase("machine");
                 if (!byCode && !value.equalsIgnoreCase("mnemonic")) {
@@ -161,8 +187,10 @@ public final class TeoCalc implements Format.Reader {
         }
 
         private void setRegister(int line, String key, Decimal value) {
-            if (key.matches("\\d{1,4}") && model.registers().contains(Integer.parseInt(key))) {
-                registers.put(Integer.parseInt(key), value);
+            if (key.matches("\\d{1,4}")
+                    && Integer.parseInt(key) < registerOrder.size()
+                    && model.registers().contains(registerOrder.get(Integer.parseInt(key)))) {
+                registers.put(registerOrder.get(Integer.parseInt(key)), value);
             } else if (!value.isZero()) {
                 report.note(line, "the " + model.name() + " has no register " + key + ", so its number was left out");
             }
