@@ -6,15 +6,14 @@ import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
-import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.number.Packed;
 import dev.tendigit.core.spi.program.CardKind;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Preset;
 import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.peers.MemoryWord;
 import dev.tendigit.hp67.internal.CardSide;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,13 +44,13 @@ final class CardWords {
     };
 
     /** The header's last two digits for FIX, SCI and ENG. */
-    private static final List<String> STYLES = List.of("22", "00", "40");
+    static final List<String> STYLES = List.of("22", "00", "40");
 
     /** The kind, whether it is whole, the flags, the angle mode, the count of digits and the style. */
     private static final Pattern HEADER = Pattern.compile("([1-4])([01])(\\p{XDigit})([0-2])(\\d)(22|00|40)");
 
     /** The sign, ten digits that are normalised or all zeros, and the exponent modulo 1000. */
-    private static final Pattern NUMBER = Pattern.compile("([09])([1-9]\\d{9}|0{10})(0\\d\\d|9(?!00)\\d\\d)");
+    private static final Pattern NUMBER = Pattern.compile("[09](?:[1-9]\\d{9}|0{10})(?:0\\d\\d|9(?!00)\\d\\d)");
 
     private CardWords() {}
 
@@ -104,11 +103,7 @@ final class CardWords {
                 throw source.refusal("the card is damaged: register " + register + " holds no number");
             }
             if (register >= 0) {
-                int exponent = (Integer.parseInt(number.group(3)) + 500) % 1000 - 500;
-                long size = Packed.round(Long.parseLong(number.group(2)), exponent - 9);
-                registers.put(
-                        register,
-                        Decimal.ofBits(Packed.negatedIf(number.group(1).equals("9"), size)));
+                registers.put(register, new MemoryWord(number.group(), 0).number(source.report()));
             }
         }
         return registers;
@@ -119,7 +114,7 @@ final class CardWords {
         for (int i = 0; i < CardSide.STEPS; i++) {
             int at = 1 + 2 * (i / STEPS_IN_VALUE);
             long value = (long) words[at] << WORD_BITS | words[at + 1];
-            int code = (int) (value >> Byte.SIZE * (i % STEPS_IN_VALUE)) & 0xff;
+            int code = (int) (value >> (Byte.SIZE * (i % STEPS_IN_VALUE))) & 0xff;
             Instruction instruction = model.instruction(code);
             if (instruction == null) {
                 throw source.refusal("the card is damaged: step " + (steps.size() + 1) + " holds the code " + code
@@ -150,7 +145,7 @@ final class CardWords {
         words[0] = header(card.preset(), side);
         for (int i = 0; i < VALUES; i++) {
             long value = kind.isData()
-                    ? digitsOf(card.preset().register(REGISTERS[side - 1][i]).bits())
+                    ? Long.parseLong(MemoryWord.digitsOf(card.preset().register(REGISTERS[side - 1][i])), 16)
                     : codesOf(card, (side - 1) * CardSide.STEPS + i * STEPS_IN_VALUE + 1);
             words[1 + 2 * i] = (int) (value >> WORD_BITS);
             words[2 + 2 * i] = (int) value & WORD;
@@ -173,16 +168,11 @@ final class CardWords {
         return Integer.parseInt(digits, 16);
     }
 
-    private static long digitsOf(long number) {
-        String exponent = Digits.padded(Math.floorMod(Packed.exponent(number), 1000), 3);
-        return Long.parseLong((number < 0 ? "9" : "0") + Digits.padded(Packed.mantissa(number), 10) + exponent, 16);
-    }
-
     /** The earliest step is in the lowest byte. */
     private static long codesOf(Listing program, int first) {
         long codes = 0;
         for (int i = 0; i < STEPS_IN_VALUE; i++) {
-            codes |= (long) program.at(first + i).code() << Byte.SIZE * i;
+            codes |= (long) program.at(first + i).code() << (Byte.SIZE * i);
         }
         return codes;
     }
