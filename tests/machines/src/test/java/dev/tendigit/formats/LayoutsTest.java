@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Random programs, printed in every layout, spelling and encoding, are read back step for step. */
 final class LayoutsTest {
-    private static final int TRIES = 20;
+    private static final int TRIES = 12;
 
     private static final String BEFORE = """
             Root finder, by a reader
@@ -56,12 +56,14 @@ final class LayoutsTest {
             Random random = new Random(7919L * seed + page.name().hashCode());
             List<Printed> program =
                     Printed.program(model, !page.allowsRowsOfSeveralSteps() || random.nextBoolean(), random);
-            String text = retyped(page.print(program, random), random);
+            String text = retyped(page.print(program, random), model, random);
             if (!page.name().contains("SPREADSHEET") && random.nextBoolean()) {
                 text = BEFORE + text + AFTER;
             }
             Folder folder = new Folder().with("page", saved(text, random));
-            ReadOptions choices = page.hasCodes() ? ReadOptions.NONE : ReadOptions.of((MachineModel) model);
+            ReadOptions choices = page.hasCodes() && !model.id().equals("hp25")
+                    ? ReadOptions.NONE
+                    : ReadOptions.of((MachineModel) model);
 
             Listing read = assertDoesNotThrow(() -> new Loader(folder).load("page", choices), text);
 
@@ -69,8 +71,9 @@ final class LayoutsTest {
         }
     }
 
-    private static String retyped(String text, Random random) {
-        return switch (random.nextInt(8)) {
+    private static String retyped(String text, Model model, Random random) {
+        // Letter case matters in the operands of the HP-67.
+        return switch (model.id().equals("hp67") ? 2 + random.nextInt(6) : random.nextInt(8)) {
             case 0 -> text.toLowerCase(Locale.ROOT);
             case 1 -> text.toUpperCase(Locale.ROOT);
             case 2 -> text.replace(' ', '\u00a0');

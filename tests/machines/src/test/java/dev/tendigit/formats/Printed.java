@@ -85,22 +85,33 @@ record Printed(List<Instruction> steps, String name) {
     static List<Printed> program(Model model, boolean rowIsStep, Random random) {
         List<Printed> rows = new ArrayList<>();
         int length = 4 + random.nextInt(random.nextBoolean() ? 12 : model.capacity() - 7);
+        boolean hp67 = model.id().equals("hp67");
         boolean hp65 = model.id().equals("hp65");
         for (int steps = 0; steps < length; steps = stepsOf(rows).size()) {
             if (hp65 && (steps == 0 || random.nextBoolean())) {
                 rows.addAll(operation(
                         model, steps == 0 ? "LBL A,A,LBL A" : pick(HP65_OPERATIONS, random), rowIsStep, random));
             } else {
-                Instruction step = steps == 0 ? stepOf(model, "g GTO 1") : pick(model.instructions(), random);
+                Instruction step = steps == 0 && model.id().equals("hp29c")
+                        ? stepOf(model, "g GTO 1")
+                        : steps == 0 && hp67 ? stepOf(model, "f SST A") : pick(model.instructions(), random);
                 if (!step.keys().matches("f|g|f-1|STO|RCL|LBL|GTO|DSP")) {
-                    String shift = step.keys().matches("[fg] .*") && random.nextBoolean()
-                            ? step.keys().substring(0, 2)
-                            : "";
-                    rows.add(new Printed(List.of(step), shift + spell(step.mnemonic(), random)));
+                    String shift =
+                            step.keys().matches("[fgh] .*") && !step.mnemonic().equals("NOP2") && random.nextBoolean()
+                                    ? step.keys().substring(0, 2)
+                                    : "";
+                    String name = spell(step.mnemonic(), random);
+                    // On the HP-67 a bare REG shows the registers, and STO 03 is a sign of the HP-41.
+                    boolean misleading = hp67 && name.matches("REG|.* \\W?0\\d|.*x0\\d");
+                    rows.add(new Printed(List.of(step), shift + (misleading ? step.mnemonic() : name)));
                 }
             }
         }
-        rows.add(new Printed(List.of(stepOf(model, hp65 ? "RTN" : "g GSB")), "RTN"));
+        Instruction end = model.instructions().stream()
+                .filter(step -> step.mnemonic().equals("RTN"))
+                .findFirst()
+                .orElseGet(() -> stepOf(model, "R/S"));
+        rows.add(new Printed(List.of(end), end.mnemonic()));
         return rows;
     }
 

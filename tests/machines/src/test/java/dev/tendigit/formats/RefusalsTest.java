@@ -47,10 +47,10 @@ final class RefusalsTest {
             01 LBL 0⏎02 STO + B⏎03 RTN                        | 2 | nearest: STO + 8
             01 15 13 00 LBL 0⏎02 14 62 g FRAC                 | 2 | the keycodes 14 62 (INT) disagree with the name "g FRAC"
             01 15 13 00 LBL 0⏎02 39 CHS                       | 2 | the keycodes 39 (no instruction)
-            01 24 01 RCL 1⏎02 14 01 f INT                     | 2 | is HP-25 code
-            01 RCL 1⏎02 x<y⏎03 GTO 13                         | 2 | is HP-25 code
+            HP-29C⏎01 24 01 RCL 1⏎02 14 01 f INT              | 3 | is HP-25 code
+            HP-29C⏎01 RCL 1⏎02 x<y⏎03 GTO 13                  | 3 | is HP-25 code
             HP-65⏎LBL A⏎STO 0⏎RTN                             | 3 | is HP-67 code
-            LBL A⏎STO/0⏎RTN                                   | 2 | is HP-67 code
+            HP-65⏎LBL A⏎STO/0⏎RTN                             | 3 | is HP-67 code
             01 25 14 00 LBL 0⏎02 65 PRX                       | 2 | the HP-19C's printer
             LBL A⏎RCL 1⏎:⏎RTN                                 | 3 | unknown instruction ":"
             01 GSB 1⏎02 STO 1 +⏎03 STO 2 x⏎04 RTN             | 2 | unknown instruction "STO 1 +"
@@ -62,7 +62,7 @@ final class RefusalsTest {
             HP29⏎PROGRAM⏎LBL 1⏎+                              | 4 | cut short
             <state>⏎<memory>⏎</state>                         | 3 | the XML is damaged
             <!DOCTYPE plist [<!ENTITY a "b">]>⏎<plist>&a;</plist> | 1 | entities of its own
-            <magcard version="1.0"/>                          | 1 | HP-67 and HP-97 only
+            <magcard>⏎<word>xyz</word></magcard>              | 2 | the card is damaged
             """)
     void namesTheLineAndTheCause(String page, int line, String cause) {
         assertThatThrownBy(() -> read(page, ReadOptions.NONE))

@@ -33,24 +33,25 @@ final class Spellings {
             x!=y xney x#y
             x!=0 x<>0 xne0 x#0
             sqrt √x √ sqr sqrtx √x̄ √x̅
-            x^2 x2 x**2 xsquared
+            x^2 xsqr x2 x**2 xsquared
             1/x 1overx
-            10^x 10x
+            10^x 10tox 10x
             e^x ex exp
-            y^x yx y**x
+            y^x ytox yx y**x
             frac frc fract
             pause pse
             asin sin-1 arcsin invsin
             acos cos-1 arccos invcos
             atan tan-1 arctan invtan
-            ->h.ms ->hms
+            ->h.ms ->hms h->hms h->h.ms >hms >h.ms
+            ->h hms-> h.ms-> hms->h h.ms->h h<-
             ->d.ms ->dms
             ->p r->p
             ->r p->r
             n! x! fact
-            s+ sigma+ e+
-            s- sigma- e-
-            rcls+ rclsigma+ rcle+
+            s+ sig+ sigma+ e+
+            s- sig- sigma- e-
+            rcls+ rclsigma rclsigma+ rcle+
             mean xmean x̄ xbar x̅ x-bar
             sdev s
             clears clsum cle clsigma clearsigma sigma

@@ -48,7 +48,7 @@ final class CandidateProgram {
             names.add(operation.name() + operation.number());
             (operation.action() == Control.LABEL ? labels : targets).add(operation.label());
         }
-        faults = read.faults();
+        faults = read.report.faults();
         steps = read.instructions().size() + faults;
         labelDamaged = instructions.size() > 1
                 && !isOpenEnded()

@@ -48,6 +48,7 @@ final class DecodedRows {
     private final ReadOptions options;
     private @Nullable Instruction previous;
     private boolean afterFault;
+    private int stepCount;
 
     private DecodedRows(PageContext context, StepNames names, Keycodes table) {
         words = context.words();
@@ -83,6 +84,7 @@ final class DecodedRows {
                 int faults = report.faults();
                 List<Instruction> steps = stepsOf(row, block.layout(), words.lineNumber(row.from()));
                 entries.add(new Entry(row, block.layout(), steps));
+                stepCount += steps.size();
                 afterFault = report.faults() > faults;
                 previous = steps.isEmpty() ? null : steps.get(steps.size() - 1);
             }
@@ -95,8 +97,9 @@ final class DecodedRows {
         return names.model();
     }
 
+    /** How much speaks against this model: its faulty rows, and having too little memory. */
     int faults() {
-        return report.faults();
+        return report.faults() + (stepCount > model().capacity() ? 1 : 0);
     }
 
     /** Whether a faulty row is known as another calculator's. */
@@ -240,7 +243,7 @@ final class DecodedRows {
 
     /** Another calculator's row may read as one of this model's, and only the program as a whole gives it away. */
     private void refuseLookalikes() {
-        List<Instruction> program = instructions();
+        List<String> program = entries.stream().map(entry -> entry.row().keys()).toList();
         for (Entry entry : entries) {
             String foreign = entry.steps().isEmpty()
                     ? null

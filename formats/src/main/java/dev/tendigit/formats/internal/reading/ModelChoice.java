@@ -5,6 +5,7 @@ import dev.tendigit.core.Setting;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.formats.internal.reading.Mentions.Mention;
 import dev.tendigit.formats.internal.rows.Words;
+import dev.tendigit.formats.spi.file.ListingDialect;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -45,6 +46,7 @@ final class ModelChoice {
                 readings,
                 Comparator.comparingInt((DecodedRows steps) -> -steps.proven)
                         .thenComparingInt(DecodedRows::faults)
+                        .thenComparing(steps -> !isFirstChoice(steps))
                         .thenComparing(steps -> -steps.report.firstFaultyLine()));
     }
 
@@ -60,7 +62,8 @@ final class ModelChoice {
         MachineModel given = context.options().model() != null
                 ? context.options().model()
                 : MachineModel.all().stream()
-                        .filter(model -> context.source().hasExtension(model.extension()))
+                        .filter(model -> context.source().hasExtension(model.extension())
+                                && ListingDialect.of(model).isFirstChoice())
                         .findFirst()
                         .orElse(null);
         if (given != null) {
@@ -82,6 +85,10 @@ final class ModelChoice {
         return breakTie(readings);
     }
 
+    private static boolean isFirstChoice(DecodedRows steps) {
+        return ListingDialect.of(steps.model()).isFirstChoice();
+    }
+
     private DecodedRows on(MachineModel model) {
         return readings.stream()
                 .filter(steps -> steps.model().equals(model))
@@ -99,7 +106,10 @@ final class ModelChoice {
     /** "Mean for the HP-65" gives way, with a note, to steps that only another model has. */
     private DecodedRows asTitled(List<DecodedRows> named) {
         DecodedRows titled = named.size() > 1 ? breakTie(named) : named.get(0);
-        if (titled.faults() == 0 || !(isOutdone(titled) || (best.faults() == 0 && !titled.hasForeignRow()))) {
+        boolean proven = isOutdone(titled) && (best.proven > 0 || isFirstChoice(best));
+        boolean plausible =
+                best.faults() == 0 && !titled.hasForeignRow() && isFirstChoice(titled) && isFirstChoice(best);
+        if (titled.report.faults() == 0 || !(proven || plausible)) {
             return titled;
         }
         best.report.note(
@@ -155,6 +165,8 @@ final class ModelChoice {
                         steps.faults() == leader.faults() && (steps.proven == leader.proven || leader.faults() == 0))
                 .toList();
         List<Predicate<DecodedRows>> hints = List.of(
+                ModelChoice::isFirstChoice,
+                steps -> context.source().hasExtension(steps.model().extension()),
                 steps -> mentions.names(
                         steps.model(), mention -> !mention.passing() && mention.line() <= words.line(program.from())),
                 steps -> mentions.names(steps.model(), mention -> true),

@@ -13,10 +13,13 @@ import dev.tendigit.formats.internal.rows.PendingFaults;
 import dev.tendigit.formats.internal.rows.RowRuns;
 import dev.tendigit.formats.internal.rows.Words;
 import dev.tendigit.formats.spi.file.InputFile;
+import dev.tendigit.formats.spi.file.ListingDialect;
 import dev.tendigit.formats.spi.file.ReadOptions;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a listing as it was published, amid prose. Every word that reads as a step, a step number or a keycode, in the
@@ -30,16 +33,17 @@ public final class PageReader {
     private final PageContext context;
     private final PendingFaults pending = new PendingFaults();
 
-    private PageReader(InputFile source, ReadOptions options) {
+    private @Nullable MachineModel chosen;
+
+    private PageReader(InputFile source, ReadOptions options, boolean everyModel) {
         this.source = source;
         header = new HeaderLines(source.report());
         boolean headed = OwnReader.isHeaded(source.whole());
         List<PageLine> lines = Page.lines(source, headed);
         lines.replaceAll(this::withoutHeader);
 
-        Lexicon lexicon = Lexicon.of(model -> model.equals(header.model())
-                || model.equals(options.model())
-                || source.hasExtension(model.extension()));
+        Lexicon lexicon =
+                Lexicon.of(model -> everyModel || model.equals(header.model()) || model.equals(options.model()));
         Words whole = new Words(List.copyOf(lines), lexicon, source);
         mentions = new Mentions(whole);
         lines.replaceAll(line -> source.part().includes(line.number()) ? line : PageLine.of(line.number(), ""));
@@ -47,9 +51,47 @@ public final class PageReader {
         context = new PageContext(source, words, options, headed);
     }
 
-    /** The program, or the one that the source's name chooses. Its faults and notes are in the source's report. */
+    /**
+     * The program, or the one that the source's name chooses. Its faults and notes are in the source's report. The page
+     * is read with the words of every model only if it fails with those of the first choices.
+     */
     public static Listing read(InputFile source, ReadOptions options) {
-        return new PageReader(source, options).read();
+        PageReader reader = new PageReader(source.choosing(source.part()), options, false);
+        Supplier<Listing> outcome = reader.attempt();
+        if (reader.hasFailed() && reader.header.model() == null && options.model() == null) {
+            PageReader again = new PageReader(source.choosing(source.part()), options, true);
+            Supplier<Listing> other = again.attempt();
+            if (again.concernsAnotherModel()) {
+                reader = again;
+                outcome = other;
+            }
+        }
+        source.report().addAll(reader.source.report());
+        return outcome.get();
+    }
+
+    /** Gives the listing, or throws the refusal. */
+    private Supplier<Listing> attempt() {
+        try {
+            Listing listing = read();
+            chosen = listing.model();
+            source.checkLength(listing);
+            return () -> listing;
+        } catch (InputException refusal) {
+            return () -> {
+                throw refusal;
+            };
+        }
+    }
+
+    private boolean hasFailed() {
+        return chosen == null || source.report().faults() > 0;
+    }
+
+    private boolean concernsAnotherModel() {
+        return MachineModel.all().stream()
+                .filter(model -> !ListingDialect.of(model).isFirstChoice())
+                .anyMatch(model -> model.equals(chosen) || mentions.names(model, mention -> !mention.passing()));
     }
 
     /** Once the model is declared, a comment that is set apart is never searched for steps. */
@@ -86,6 +128,7 @@ public final class PageReader {
         DecodedRows steps = new ModelChoice(program, context, mentions).decide(header.model(), top);
         new Surroundings(program, steps, context).account(finder, top, bottom);
         pending.report(program.from(), program.end(), words, steps.report);
+        JumpTargets.protect(program, steps, finder.leftOut, context);
         source.report().addAll(steps.report);
         return new ListingBuilder(steps, context, header).listing(top, bottom);
     }

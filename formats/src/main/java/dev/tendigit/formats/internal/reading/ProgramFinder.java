@@ -222,6 +222,7 @@ final class ProgramFinder {
     private boolean isTable(CandidateProgram candidate) {
         boolean columns = words.size() > candidate.rows().count()
                 && candidate.rows().noneMatch(row -> row.isUnmistakable(words.lexicon()));
-        return !context.headed() && candidate.isData() && (proseLines > 0 || columns);
+        boolean coded = candidate.rows().allMatch(row -> row.evidence() == Row.Evidence.AGREED);
+        return !context.headed() && !coded && candidate.isData() && (proseLines > 0 || columns);
     }
 }

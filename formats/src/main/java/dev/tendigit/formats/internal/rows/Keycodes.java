@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One table of the keycodes that listings print for a model's steps: its own, or a twin's. */
+/** One table of the keycodes that listings print for a model's steps: its own, or a compatible model's. */
 public final class Keycodes {
     private static final int LONGEST_STEP = 3;
 
@@ -24,7 +24,7 @@ public final class Keycodes {
                 step -> printed.computeIfAbsent(step, none -> new ArrayList<>()).add(codes)));
     }
 
-    /** The model's own table, then those of its twins. */
+    /** The model's own table, then those of the compatible models. */
     static List<Keycodes> of(MachineModel model) {
         Map<String, List<Instruction>> own = new HashMap<>();
         model.instructions().forEach(instruction -> own.put(instruction.keycodes(), List.of(instruction)));

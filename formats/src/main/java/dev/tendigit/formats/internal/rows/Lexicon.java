@@ -10,6 +10,7 @@ import dev.tendigit.formats.internal.page.PageLine;
 import dev.tendigit.formats.spi.file.ListingDialect;
 import dev.tendigit.formats.spi.file.StepNames;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +23,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a page's words can be on any model: names of steps, or ordinary prose. It remembers its answers, for any thread. */
@@ -50,18 +52,19 @@ public final class Lexicon {
     private final Map<String, Boolean> nearMisses = new ConcurrentHashMap<>();
 
     /**
-     * The lexicon of the models that have a dialect, and of any other for which the file is said to be. So a model whose
-     * programs were never published cannot change how another's are read.
+     * The lexicon of the models that are a first choice, and of any other that is wanted. So no other model can change how
+     * their pages are read. The others come first, since they are there because they are expected.
      */
-    public static Lexicon of(Predicate<MachineModel> isNamed) {
+    public static Lexicon of(Predicate<MachineModel> isWanted) {
         List<MachineModel> models = MachineModel.all().stream()
-                .filter(model -> ListingDialect.registered(model)
-                                .filter(ListingDialect::readsUnnamedPages)
-                                .isPresent()
-                        || model.equals(MachineModel.usual())
-                        || isNamed.test(model))
+                .filter(model -> isFirstChoice(model) || isWanted.test(model))
+                .sorted(Comparator.comparing(Lexicon::isFirstChoice))
                 .toList();
         return KNOWN.computeIfAbsent(models, Lexicon::new);
+    }
+
+    private static boolean isFirstChoice(MachineModel model) {
+        return ListingDialect.of(model).isFirstChoice() || model.equals(MachineModel.usual());
     }
 
     private Lexicon(List<MachineModel> models) {
@@ -140,7 +143,7 @@ public final class Lexicon {
                 || allSpellings.contains(letters.group(1).toLowerCase(Locale.ROOT))
                 || word.length() <= 2
                 || name(word) != null
-                || name(word + " 1") != null;
+                || Stream.of(word + " 1", word + " X", "PRT " + word).anyMatch(longer -> name(longer) != null);
     }
 
     /** Whether this is a word of prose: made of letters, and neither a step's name nor one slip away from one. */

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
  * @param keys its name as written, or the empty string
  */
 public record Row(int from, int end, String stepNumber, String codes, String keys, Evidence evidence) {
-    private static final Pattern LABEL = Pattern.compile("(?i)(?:g |\\*)?LBL.*");
+    private static final Pattern LABEL = Pattern.compile("(?i)(?:[fg] |\\*)?LBL.*");
 
     /** How surely the words are a step. */
     public enum Evidence {

@@ -137,6 +137,13 @@ public record RowMatcher(Words words, RowLayout layout) {
         // Nothing is known of the keycodes of a printer's steps, or of another calculator's.
         return name.keycodes().contains(keycodes) && (plain || words.lexicon().isStep(keycodes))
                 ? Evidence.AGREED
-                : plain && row.codes().length() <= 8 ? Evidence.DISAGREED : null;
+                : plain && row.codes().length() <= 8 && !isOperand(row.codes(), name) ? Evidence.DISAGREED : null;
+    }
+
+    /** The 07 of {@code GTO 07} is no wrong keycode, where a model has that step. */
+    private boolean isOperand(String codes, OperationName name) {
+        boolean follows = layout.columns().get(layout.columns().size() - 1) == RowLayout.Column.CODES;
+        OperationName whole = follows && !name.finished() ? words.lexicon().name(name.text() + " " + codes) : null;
+        return whole != null && !whole.keycodes().isEmpty();
     }
 }

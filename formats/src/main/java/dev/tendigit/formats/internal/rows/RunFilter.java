@@ -260,7 +260,8 @@ final class RunFilter {
         }
         int own = switch (row.evidence()) {
             case AGREED -> row.isProven() ? PROVEN : AGREED_DIGIT;
-            case DISAGREED -> UNPROVEN_CODES;
+            // "01 31" is a step number and a keycode, rather than the wrong keycode for 31.
+            case DISAGREED -> row.isLongNumber() ? 0 : UNPROVEN_CODES;
             // Almost any words are bare names, so only the first in a column counts.
             case SINGLE ->
                 !layout.isNamed() ? UNPROVEN_CODES : layout.isBare() && !words.isApart(row.from()) ? 0 : NAME;

@@ -39,8 +39,8 @@ final class SideCodes {
                 int after = Math.min(
                         end, row.end() + found.group().replace(";", "; ").split("\\s+", -1).length);
                 coded.put(row, new Row(row.from(), after, row.stepNumber(), codes, row.keys(), evidence));
-                if ((found.group(1).equals("[") || codes.length() > 2)
-                        && words.lexicon().isStep(codes)) {
+                if (codes.length() > 2
+                        || (found.group(1).equals("[") && words.lexicon().isStep(codes))) {
                     unmistakable.add(row);
                 }
             }

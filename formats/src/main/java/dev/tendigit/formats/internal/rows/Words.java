@@ -30,9 +30,9 @@ public final class Words {
     /** A step number with no space after its mark, as in "01-LBL A". */
     private static final Pattern MARKED_NUMBER = Pattern.compile("\\s*+(\\d{2,3}[-.)])(?=\\S)(?!\\d\\d(?:[-.]|\\d))");
 
-    /** The stars with which HP marks a place to print, as in "R/S ***"; and the brackets of "01 [15 12] RTN". */
+    /** The stars with which HP marks a place to print, as in "R/S ***"; the brackets of "01 [15 12] RTN"; and the star of "01*LBL A". */
     private static final Pattern DECORATION = Pattern.compile(
-            "(?<=[^*\\s]\\s{0,40}|^\\*\\s{1,40}|\\s\\*\\s{1,40})\\*{3}(?!\\S)|(?<=^[\\d\\W]{0,8})\\[(?=[\\d. ]{2,8}]\\s+[^\\[\\s])|(?<=^[\\d\\W]{0,8}\\[[\\d. ]{2,8})](?=\\s+[^\\[\\s])");
+            "(?<=[^*\\s]\\s{0,40}|^\\*\\s{1,40}|\\s\\*\\s{1,40})\\*{3}(?!\\S)|(?<=^[\\d\\W]{0,8})\\[(?=[\\d. ]{2,8}]\\s+[^\\[\\s])|(?<=^[\\d\\W]{0,8}\\[[\\d. ]{2,8})](?=\\s+[^\\[\\s])|(?<=\\d\\d)\\*(?=LBL)");
 
     /** What stands between a word and the one before. */
     private enum Gap {
@@ -87,7 +87,10 @@ public final class Words {
 
     private void split(int line, boolean marksNumbers) {
         String text = legends.get(line) ? "" : lines.get(line).text();
-        if (text.contains("***") || text.contains("[")) {
+        for (Lexicon.Notation notation : lexicon.notations()) {
+            text = notation.names().dialect().withPlainKeycodes(text);
+        }
+        if (text.contains("*") || text.contains("[")) {
             text = DECORATION
                     .matcher(text)
                     .replaceAll(found -> " ".repeat(found.group().length()));
