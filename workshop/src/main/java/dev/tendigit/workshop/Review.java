@@ -1,8 +1,7 @@
 package dev.tendigit.workshop;
 
 import dev.tendigit.core.Program;
-import dev.tendigit.workshop.check.Checker;
-import dev.tendigit.workshop.check.Finding;
+import dev.tendigit.workshop.check.internal.Checker;
 import java.util.List;
 
 /**
@@ -28,7 +27,10 @@ public record Review(List<Finding> findings, int steps, List<String> labels, Lis
     /** Checks a program without running it. */
     public static Review of(Program program) {
         Checker checker = new Checker(program);
-        return new Review(checker.findings(), checker.steps(), checker.labels(), checker.registers());
+        List<Finding> findings = checker.findings().stream()
+                .map(one -> new Finding(one.step(), one.line(), one.mistake(), one.message()))
+                .toList();
+        return new Review(findings, checker.steps(), checker.labels(), checker.registers());
     }
 
     /** Whether any finding is more than a note. */

@@ -4,6 +4,8 @@ import dev.tendigit.core.Model;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.json.Json;
+import dev.tendigit.workshop.Finding;
+import dev.tendigit.workshop.Review;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -14,16 +16,16 @@ import java.util.stream.Stream;
 public final class CheckReport {
     private final String file;
     private final Listing program;
-    private final Checker checker;
+    private final Review review;
 
     public CheckReport(String file, Program program) {
         this.file = file;
         this.program = Listing.of(program);
-        checker = new Checker(program);
+        review = Review.of(program);
     }
 
     public boolean hasMistakes() {
-        return checker.findings().stream().anyMatch(Finding::mistake);
+        return review.hasMistakes();
     }
 
     public List<String> lines() {
@@ -32,7 +34,7 @@ public final class CheckReport {
 
     /** A step that no file has, since it was keyed in, goes by its number. */
     public List<String> findings() {
-        return checker.findings().stream()
+        return review.findings().stream()
                 .map(finding -> (finding.line() > 0
                                 ? file + ":" + finding.line()
                                 : finding.step() > 0 ? file + ": step " + finding.step() : file)
@@ -42,18 +44,18 @@ public final class CheckReport {
 
     public String summary() {
         Model model = program.model();
-        return model.name() + ": " + checker.steps() + " steps of " + model.capacity() + "; labels "
-                + all(checker.labels(), program.names().spoken().labels(), label -> label) + "; registers "
-                + all(checker.registers(), program.names().spoken().registers(), this::spell);
+        return model.name() + ": " + review.steps() + " steps of " + model.capacity() + "; labels "
+                + all(review.labels(), program.names().spoken().labels(), label -> label) + "; registers "
+                + all(review.registers(), program.names().spoken().registers(), this::spell);
     }
 
     public Map<String, Object> json() {
         Map<String, Object> json =
                 Json.object("file", file, "model", program.model().id());
-        json.put("findings", checker.findings().stream().map(CheckReport::json).toList());
-        json.put("steps", checker.steps());
-        json.put("labels", checker.labels());
-        json.put("registers", checker.registers());
+        json.put("findings", review.findings().stream().map(CheckReport::json).toList());
+        json.put("steps", review.steps());
+        json.put("labels", review.labels());
+        json.put("registers", review.registers());
         return json;
     }
 

@@ -1,4 +1,4 @@
-package dev.tendigit.workshop.check;
+package dev.tendigit.workshop.check.internal;
 
 import dev.tendigit.core.spi.lowering.Flow;
 import dev.tendigit.core.spi.lowering.Node;

@@ -1,4 +1,4 @@
-package dev.tendigit.workshop.check;
+package dev.tendigit.workshop.check.internal;
 
 import dev.tendigit.core.spi.graph.EntryPoint;
 import dev.tendigit.core.spi.graph.Nesting;

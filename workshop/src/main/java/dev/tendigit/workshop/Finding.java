@@ -1,4 +1,4 @@
-package dev.tendigit.workshop.check;
+package dev.tendigit.workshop;
 
 /**
  * Something about a program that its owner should know.

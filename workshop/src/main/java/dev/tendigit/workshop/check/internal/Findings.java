@@ -1,4 +1,4 @@
-package dev.tendigit.workshop.check;
+package dev.tendigit.workshop.check.internal;
 
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.program.Listing;
@@ -12,7 +12,7 @@ import java.util.Set;
 /** The findings on one program, as they are made. Each is kept once. */
 final class Findings {
     private final Listing listing;
-    private final Set<Finding> findings = new LinkedHashSet<>();
+    private final Set<Remark> findings = new LinkedHashSet<>();
 
     Findings(Listing listing) {
         this.listing = listing;
@@ -30,12 +30,12 @@ final class Findings {
         Step at = listing.steps().get(step - 1);
         // A source's own warning says the same in its author's terms.
         if (at.warning().isEmpty() || at.warning().equals(message)) {
-            findings.add(new Finding(step, at.line(), mistake, message));
+            findings.add(new Remark(step, at.line(), mistake, message));
         }
     }
 
     void noteOnName(String name, String message) {
-        findings.add(new Finding(0, listing.names().lines().getOrDefault(name, 0), false, message));
+        findings.add(new Remark(0, listing.names().lines().getOrDefault(name, 0), false, message));
     }
 
     /** An instruction in the program's own names. */
@@ -53,7 +53,7 @@ final class Findings {
         return findings.stream().anyMatch(finding -> finding.step() == step);
     }
 
-    List<Finding> inOrder() {
-        return findings.stream().sorted(Comparator.comparingInt(Finding::step)).toList();
+    List<Remark> inOrder() {
+        return findings.stream().sorted(Comparator.comparingInt(Remark::step)).toList();
     }
 }

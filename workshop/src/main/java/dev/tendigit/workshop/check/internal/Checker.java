@@ -1,4 +1,4 @@
-package dev.tendigit.workshop.check;
+package dev.tendigit.workshop.check.internal;
 
 import dev.tendigit.core.Program;
 import dev.tendigit.core.spi.graph.Graph;
@@ -38,7 +38,7 @@ public final class Checker {
     }
 
     /** In order of their steps. */
-    public List<Finding> findings() {
+    public List<Remark> findings() {
         return findings.inOrder();
     }
 
