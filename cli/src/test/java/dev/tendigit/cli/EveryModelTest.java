@@ -64,7 +64,7 @@ final class EveryModelTest {
                 .contains("-->|yes|");
         assertThat(tendigit("run", "-m", model.id(), "-p", "primes", "--profile", factorsOf("97")))
                 .contains("total");
-        assertThat(tendigit("codes", "-m", model.id())).contains("SQRT");
+        assertThat(tendigit("codes", "-m", model.id(), "enter")).contains("ENTER");
     }
 
     @Test

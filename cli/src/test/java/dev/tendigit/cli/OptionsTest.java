@@ -30,7 +30,7 @@ final class OptionsTest extends Shell {
             play mastermind --size 8               | --size is not an option of mastermind
             run -p                                 | missing required parameter
             convert primes                         | 'OUT'
-            list primes lander                     | 'lander'
+            list primes lander                     | "lander" is a second
             check --jsn primes                     | unknown option
             lst                                    | nearest: list
             xyzzy                                  | see tendigit --help

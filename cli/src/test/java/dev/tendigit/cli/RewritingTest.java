@@ -14,7 +14,7 @@ final class RewritingTest extends Shell {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             translate primes out.29c            | for the HP-29C already
-            translate primes out.rpn            | add --to hp29c or hp65
+            translate primes out.rpn            | add --to hp25, hp29c, hp65 or hp67
             translate primes out.29c --to hp65  | such a file is for the HP-29C
             translate primes out.65 --entry 7   | no label "7"
             shrink primes out.65                | such a file is for the HP-65

@@ -139,7 +139,7 @@ final class RunTest extends Shell {
             run -p nothing 1          | no such file or bundled program
             run --break 99 1          | has no step 99
             run --state no/s.json 1   | no such file or folder
-            list                      | missing required parameter
+            check                     | missing required parameter
             convert mastermind a.card | is for the HP-65
             play chess                | invalid value
             play mastermind --size 9  | not an option of mastermind

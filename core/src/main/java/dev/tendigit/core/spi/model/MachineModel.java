@@ -94,7 +94,10 @@ public abstract class MachineModel implements Model {
 
     /** The ids, as a choice in a message. */
     public static String ids() {
-        return all().stream().map(MachineModel::id).collect(Collectors.joining(" or "));
+        return Model.all().stream()
+                .map(Model::id)
+                .collect(Collectors.joining(", "))
+                .replaceFirst(", (\\w+)$", " or $1");
     }
 
     @Override
