@@ -28,6 +28,12 @@ final class LookupsTest extends Shell {
     }
 
     @Test
+    void withNoModelAWordThatOnlyAnotherHasIsFoundThere() {
+        assertThat(tendigit("codes", "35", "07").out()).containsPattern("hp65 +keycode +35 07 +g 7 +x<>y +010001");
+        assertRefused(tendigit("codes", "-m", "hp29c", "35 07"), "no step of the HP-29C");
+    }
+
+    @Test
     void codesRefusesWhatItCannotFind() {
         assertRefused(tendigit("codes", "999"), "no step of the HP-29C");
         assertRefused(tendigit("codes", "sqrrt"), "nearest: SQRT");

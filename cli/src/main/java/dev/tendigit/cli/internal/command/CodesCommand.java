@@ -26,7 +26,6 @@ final class CodesCommand extends Subcommand {
 
     private final Option<String> model = modelId("-m, --model MODEL", "One of ${COMPLETION-CANDIDATES}.");
     private final Option<Boolean> csv = flag("--csv", "Prints a list that a spreadsheet opens and sorts.");
-
     private final Option<Boolean> json = flag("--json", "Prints an object for each step.");
     private final Option<List<String>> word = parameters("[WORD]", "A keycode, a name or an internal code to look up.");
 
@@ -61,18 +60,37 @@ final class CodesCommand extends Subcommand {
         return Status.DONE;
     }
 
+    /** With no model given, a word that the usual one lacks is looked up in each of the others. */
     private void lookUp(MachineModel machine, Console console) {
+        String wanted = String.join(" ", word.get()).strip();
+        List<MachineModel> having = (model.isGiven() ? List.of(machine) : MachineModel.all())
+                .stream().filter(each -> !CodeLookup.of(wanted, each).isEmpty()).toList();
+        if (having.isEmpty()) {
+            throw new InputException(CodeLookup.whyUnknown(wanted, machine));
+        } else if (having.contains(machine)) {
+            print(entries(wanted, machine, false), console);
+        } else {
+            having.forEach(other -> print(entries(wanted, other, true), console));
+        }
+    }
+
+    private static List<Map<String, Object>> entries(String wanted, MachineModel machine, boolean namesModel) {
         List<Map<String, Object>> entries = new ArrayList<>();
-        for (CodeLookup.Reading reading :
-                CodeLookup.of(String.join(" ", word.get()).strip(), machine)) {
+        for (CodeLookup.Reading reading : CodeLookup.of(wanted, machine)) {
             Instruction previous = null;
             for (Instruction step : reading.steps()) {
-                Map<String, Object> entry = Json.object("as", reading.readAs());
+                Map<String, Object> entry = namesModel
+                        ? Json.object("model", machine.id(), "as", reading.readAs())
+                        : Json.object("as", reading.readAs());
                 entry.putAll(entry(step, machine.keyboard().nameOf(previous, step), machine));
                 entries.add(entry);
                 previous = step;
             }
         }
+        return entries;
+    }
+
+    private void print(List<Map<String, Object>> entries, Console console) {
         if (json.get()) {
             entries.forEach(entry -> console.println(Json.line(entry)));
         } else if (csv.get()) {

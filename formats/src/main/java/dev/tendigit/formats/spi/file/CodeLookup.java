@@ -23,16 +23,11 @@ public final class CodeLookup {
         this.model = model;
     }
 
-    /**
-     * Every reading that gives steps.
-     *
-     * @throws InputException if none does
-     */
+    /** Every reading that gives steps. */
     public static List<Reading> of(String word, MachineModel model) {
         CodeLookup lookup = new CodeLookup(model);
         lookup.add("keycode", lookup.byKeycodes(word));
-        StepNames names = new StepNames(model);
-        StepNames.Named named = names.read(word, null);
+        StepNames.Named named = new StepNames(model).read(word, null);
         if (named != null && (!named.number() || named.steps().size() == 1)) {
             lookup.add("name", named.steps());
         }
@@ -43,14 +38,14 @@ public final class CodeLookup {
             lookup.addCode("byte", word.replaceFirst("^0[xX]", ""), "\\p{XDigit}{1,2}", 16);
         }
         lookup.addCode("decimal", word, "\\d{1,3}", 10);
-        if (lookup.readings.isEmpty()) {
-            throw new InputException(
-                    word.matches("[\\d .]+")
-                            ? "no step of the " + model.name() + " has the keycodes or the code "
-                                    + InputException.quote(word)
-                            : names.whyUnknown(word));
-        }
         return lookup.readings;
+    }
+
+    /** What to say of a word that has no reading. */
+    public static String whyUnknown(String word, MachineModel model) {
+        return word.matches("[\\d .]+")
+                ? "no step of the " + model.name() + " has the keycodes or the code " + InputException.quote(word)
+                : new StepNames(model).whyUnknown(word);
     }
 
     /** Such codes are written in octal, and others in hexadecimal. */
