@@ -8,6 +8,7 @@ import dev.tendigit.core.Model;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -65,6 +66,24 @@ final class EveryModelTest {
         assertThat(tendigit("run", "-m", model.id(), "-p", "primes", "--profile", factorsOf("97")))
                 .contains("total");
         assertThat(tendigit("codes", "-m", model.id(), "enter")).contains("ENTER");
+    }
+
+    @Test
+    void theReplOffersOnlyWhatTheModelHas() {
+        String help = withInput(":help\n", "repl", "-m", model.id());
+
+        assertThat(help.contains(":card")).isEqualTo(model.id().matches("hp6[57]"));
+        assertThat(help.contains(":catch")).isEqualTo(model.id().equals("hp67"));
+    }
+
+    @Test
+    void checkTellsASourcesWarningOnce() throws IOException {
+        Files.writeString(folder.resolve("a.rpn"), "source: " + model.id() + "\n1e3 CHS R/S\n");
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+
+        Main.execute(new Console(InputStream.nullInputStream(), printed, printed, folder, ""), "check", "a.rpn");
+
+        assertThat(printed.toString(UTF_8)).containsOnlyOnce("exponent");
     }
 
     @Test

@@ -43,8 +43,12 @@ final class CheckCommand extends Subcommand {
     }
 
     private int check(String file, Console console) {
-        Listing listing = options.load(file, console);
+        Listing listing = options.files(console).read(file).listing();
         CheckReport report = new CheckReport(file, listing);
+        // A source's warning is both a note and a finding, and is told once.
+        listing.notes().stream()
+                .filter(note -> !report.findings().contains(note.toString()))
+                .forEach(console::note);
         if (json.get()) {
             console.println(Json.line(report.json()));
         } else {

@@ -19,17 +19,19 @@ final class Help {
     private static final int WIDTH = 80;
     private static final List<Style> COLOURS = List.of(Style.GOLD, Style.BLUE, Style.BOLD);
     private static final String COMMANDS = """
-            :prgm :run :power-cycle :card FILE  :after 2.5s|STEPS KEY  :catch  :wait
+            :prgm  :run  :power-cycle  :after 2.5s|STEPS KEY%s%s
             :load FILE  :save [FILE]  :edit  :reload  :list  :check  :show  :undo  :quit
             :break [STEP|LABEL|line N] [if R3 > 5]  :watch X|R3|NAME  :clear [WHAT]  :calls
             :step [N]  :over [N]  :out  :continue  :back [N]  :reverse  :trace  :profile
             :model %s  :speed real|max  :record FILE.feature""";
 
+    private final MachineModel model;
     private final Keyboard keyboard;
     private final List<Key> shifts;
     private final Console console;
 
     Help(MachineModel model, Console console) {
+        this.model = model;
         keyboard = model.keyboard();
         shifts = keyboard.keys().stream()
                 .filter(key -> key.isShift() && !key.isInverseShift())
@@ -38,8 +40,8 @@ final class Help {
     }
 
     List<String> page() {
-        List<String> page =
-                new ArrayList<>(List.of("Type keys or legends. Under each key: " + byShift(this::caption, " | ")));
+        List<String> page = new ArrayList<>(
+                List.of("Type keys or legends. Under each key: " + byShift(shifts.size(), this::caption, " | ")));
         for (List<Key> row : keyboard.rows()) {
             StringBuilder names = new StringBuilder();
             StringBuilder legends = new StringBuilder();
@@ -53,7 +55,12 @@ final class Help {
             page.add(legends.toString().stripTrailing());
         }
         page.add("");
-        page.addAll(COMMANDS.formatted(String.join("|", new ModelIds())).lines().toList());
+        page.addAll(COMMANDS.formatted(
+                        model.hasCardReader() ? "  :card FILE" : "",
+                        model.takesKeysInPause() ? "  :catch  :wait" : "",
+                        String.join("|", new ModelIds()))
+                .lines()
+                .toList());
         return page;
     }
 
@@ -67,16 +74,17 @@ final class Help {
 
     /** Three legends fit under a key only without spaces between them. */
     private String legends(Key key) {
-        boolean none = shifts.stream().allMatch(shift -> legend(shift, key).isEmpty());
-        return none
-                ? ""
-                : byShift(shift -> legend(shift, key), shifts.size() > 2 ? "|" : " | ")
-                        .strip();
+        int used = shifts.size();
+        while (used > 0 && legend(shifts.get(used - 1), key).isEmpty()) {
+            used--;
+        }
+        return byShift(used, shift -> legend(shift, key), shifts.size() > 2 ? "|" : " | ")
+                .strip();
     }
 
-    /** A text for each shift key, in that key's colour. */
-    private String byShift(Function<Key, String> text, String separator) {
-        return IntStream.range(0, shifts.size())
+    /** A text for each of the first shift keys, in that key's colour. */
+    private String byShift(int count, Function<Key, String> text, String separator) {
+        return IntStream.range(0, count)
                 .mapToObj(i -> console.paint(COLOURS.get(i % COLOURS.size()), text.apply(shifts.get(i))))
                 .collect(Collectors.joining(separator));
     }
