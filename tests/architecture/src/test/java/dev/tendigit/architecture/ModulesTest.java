@@ -30,6 +30,9 @@ final class ModulesTest {
     private static final String SERVICES = "META-INF/services/";
     private static final Map<String, ModuleReference> MODULES = new HashMap<>();
 
+    @TempDir
+    Path folder;
+
     static {
         for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
             try {
@@ -90,35 +93,15 @@ final class ModulesTest {
 
     /** The path has {@code hp29c} and what it depends on, and the user requires nothing else. */
     @Test
-    void aUsersModuleGetsEveryFormatAndTheCompilerFromOneModel(@TempDir Path folder) throws Exception {
-        String path = Stream.concat(
-                        Stream.of("core", "formats", "compiler", "hp29c").map("dev.tendigit."::concat),
-                        Stream.of(
-                                "com.fasterxml.jackson.core",
-                                "org.jsoup",
-                                "org.objectweb.asm",
-                                "guessencoding",
-                                "de.siegmar.fastcsv"))
-                .map(name -> Path.of(MODULES.get(name).location().orElseThrow()).toString())
-                .collect(joining(File.pathSeparator));
-        Path classes = folder.resolve("classes");
+    void aUsersModuleGetsEveryFormatAndTheCompilerFromOneModel() throws IOException {
+        String path = pathOf(List.of("core", "formats", "compiler", "hp29c"));
         Path log = folder.resolve("loaded.log");
-        String user = "src/test/resources/user/";
 
-        assertThat(tool(
-                        "javac",
-                        "-p",
-                        path,
-                        "-d",
-                        classes.toString(),
-                        user + "module-info.java",
-                        user + "user/Main.java"))
-                .isEmpty();
         assertThat(tool(
                         "java",
                         "-Xlog:class+load:file=" + log,
                         "-p",
-                        path + File.pathSeparator + classes,
+                        withCompiled("one-model", path),
                         "-m",
                         "user/user.Main"))
                 .isEqualToIgnoringNewLines("""
@@ -131,6 +114,52 @@ final class ModulesTest {
         assertThat(Files.readAllLines(log).stream().filter(line -> line.contains("GeneratedCodeOfProgram/")))
                 .as("the class of the compiled program")
                 .hasSize(1);
+    }
+
+    @Test
+    void theManualsNamesWorkOnTheModulePathAndTheClassPath() throws IOException {
+        String path = withCompiled("workshop-and-games", pathOf(libraries()));
+
+        assertThat(List.of(tool("java", "-p", path, "-m", "user/user.Main"), tool("java", "-cp", path, "user.Main")))
+                .allSatisfy(printed -> assertThat(printed).isEqualToIgnoringNewLines("""
+                        notes: 0
+                        findings: 0
+                        squared once: 1
+                        never ran: []
+                        square: 1.00
+                        square: 4.00
+                        square: 9.00
+                        plot: true
+                        removed: true
+                        differences: 0
+                        ported: 144.00
+                        won: 4
+                        score: 2
+                        refused: true
+                        """));
+    }
+
+    /** These libraries of ours, and those of others that they need. */
+    private static String pathOf(List<String> libraries) {
+        return Stream.concat(
+                        libraries.stream().map("dev.tendigit."::concat),
+                        Stream.of(
+                                "com.fasterxml.jackson.core",
+                                "org.jsoup",
+                                "org.objectweb.asm",
+                                "guessencoding",
+                                "de.siegmar.fastcsv"))
+                .map(name -> Path.of(MODULES.get(name).location().orElseThrow()).toString())
+                .collect(joining(File.pathSeparator));
+    }
+
+    /** Compiles a user's module from the resources, and adds it to the path. */
+    private String withCompiled(String name, String path) throws IOException {
+        String classes = folder.resolve("classes").toString();
+        String user = "src/test/resources/" + name;
+        assertThat(tool("javac", "-p", path, "-d", classes, user + "/module-info.java", user + "/user/Main.java"))
+                .isEmpty();
+        return path + File.pathSeparator + classes;
     }
 
     private static String tool(String... command) throws IOException {

@@ -1,0 +1,4 @@
+module user {
+    requires dev.tendigit.games;
+    requires dev.tendigit.workshop;
+}
