@@ -10,6 +10,7 @@ import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.Preset;
 import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.core.spi.ring.RingLowering;
+import dev.tendigit.hp67.internal.files.CardSide;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -14,7 +14,6 @@ import dev.tendigit.core.spi.program.Preset;
 import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.peers.MemoryWord;
-import dev.tendigit.hp67.internal.CardSide;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

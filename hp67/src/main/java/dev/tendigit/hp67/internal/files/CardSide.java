@@ -1,4 +1,4 @@
-package dev.tendigit.hp67.internal;
+package dev.tendigit.hp67.internal.files;
 
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.spi.program.CardKind;
@@ -16,12 +16,12 @@ public final class CardSide {
 
     private CardSide() {}
 
-    static int sideOfStep(int step) {
+    public static int sideOfStep(int step) {
         return step <= STEPS ? 1 : 2;
     }
 
     /** The secondary registers are on side 2. */
-    static int sideOfRegister(int number) {
+    public static int sideOfRegister(int number) {
         return number >= 10 && number <= 19 ? 2 : 1;
     }
 
@@ -33,7 +33,7 @@ public final class CardSide {
     }
 
     /** One side of a whole card. On side 2 of a program, filler stands for the steps of side 1. */
-    static Listing of(Listing card, int side) {
+    public static Listing of(Listing card, int side) {
         Preset preset = card.preset();
         boolean data = preset.card().isData();
         Map<Integer, Decimal> registers = new HashMap<>(preset.registers());
