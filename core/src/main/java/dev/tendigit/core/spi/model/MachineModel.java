@@ -319,12 +319,6 @@ public abstract class MachineModel implements Model {
     /** The instruction with this code, or null if no step can hold it. */
     public abstract @Nullable Instruction instruction(int code);
 
-    /** What an instruction does by itself; null for a step that is only a prefix. */
-    public final @Nullable Operation operationOf(Instruction instruction) {
-        Command command = keyboard().command(keyboard().keys(instruction.keys()));
-        return command == null ? null : command.operation();
-    }
-
     /** The steps that these keys record, or null unless they make whole steps. */
     public abstract @Nullable List<Instruction> record(List<Key> keys);
 

@@ -56,13 +56,6 @@ public final class Arithmetic {
         return Packed.round(rest, exponent(larger) - 12);
     }
 
-    /** Adds or subtracts 1, for a counter from 2 to 10^9. Mostly that changes one digit and no more. */
-    public static long count(long counter, boolean down) {
-        long counted = counter + negatedIf(down, PowersOfTen.of(9 - exponent(counter)));
-        long digits = counted & MANTISSA;
-        return digits >= Packed.LEAST && digits < CARRY ? counted : add(counter, negatedIf(down, Packed.ONE));
-    }
-
     /** The exact product, rounded. */
     public static long multiply(long a, long b) {
         if (a == ZERO || b == ZERO) {
