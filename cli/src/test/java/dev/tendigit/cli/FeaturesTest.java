@@ -37,6 +37,7 @@ final class FeaturesTest extends Shell {
 
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.out()).contains("the nearest is: the display shows");
+        assertThat(test("When nobody knows").out()).contains("unknown step").doesNotContain("nearest");
     }
 
     @Test

@@ -84,7 +84,7 @@ final class ScenarioRun {
         if (definitions.isEmpty()) {
             result = new StepResult(
                     StepStatus.UNDEFINED,
-                    "unknown step; the nearest is: " + StepCatalog.nearest(step.getText())
+                    "unknown step" + StepCatalog.nearest(step.getText())
                             + "\nor define it, in a script in a folder named step_definitions:\n"
                             + Snippets.of(step, keyword).indent(2).stripTrailing());
         } else if (definitions.size() > 1) {

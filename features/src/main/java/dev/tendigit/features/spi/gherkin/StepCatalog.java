@@ -1,7 +1,5 @@
 package dev.tendigit.features.spi.gherkin;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tendigit.core.spi.notation.Suggestions;
 import dev.tendigit.features.internal.gherkin.ScenarioMachine;
 import dev.tendigit.features.steps.BlackboxSteps;
@@ -70,13 +68,20 @@ public final class StepCatalog {
         return topics;
     }
 
-    /** The example that is most like a step which matches nothing. Arguments are left out of the comparison. */
+    /**
+     * The end of a message, with the example that is most like a step which matches nothing; or the empty string if half
+     * of it would have to change. Arguments are left out of the comparison.
+     */
     public static String nearest(String step) {
         Map<String, String> byShape = new LinkedHashMap<>();
         all().map(phrase -> phrase.example().lines().findFirst().orElseThrow().replaceFirst("\\w+ ", ""))
                 .forEach(example -> byShape.putIfAbsent(shape(example), example));
-        return requireNonNull(
-                byShape.get(Suggestions.of(shape(step), byShape.keySet(), 1).get(0)));
+        String typed = shape(step);
+        String nearest = Suggestions.of(typed, byShape.keySet(), 1).get(0);
+        return typed.length() <= 2 * nearest.length()
+                        && 2 * Suggestions.distance(typed, nearest) < Math.max(typed.length(), nearest.length())
+                ? "; the nearest is: " + byShape.get(nearest)
+                : "";
     }
 
     /** Whether it has the first two words of a step such as "I press", whatever comes after them. */
