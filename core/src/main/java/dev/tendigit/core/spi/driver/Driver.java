@@ -17,11 +17,9 @@ import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.Storage;
 import dev.tendigit.core.Subscription;
 import dev.tendigit.core.spi.display.Digits;
-import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.machine.CardReader;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.model.MachineModel;
-import dev.tendigit.core.spi.notation.KeyAction;
 import dev.tendigit.core.spi.notation.Keystrokes;
 import dev.tendigit.core.spi.notation.Vocabulary;
 import dev.tendigit.core.spi.number.Packed;
@@ -41,10 +39,10 @@ public final class Driver implements Calculator {
     private final Vocabulary vocabulary;
     private final Runner runner;
     private final NumberWatcher numbers;
+    private final KeyPresser presser;
     private @Nullable ProgramCodec codec;
     private @Nullable CalculatorObserver observer;
     private List<Note> notes = List.of();
-    private Runnable stopListener = () -> {};
 
     public Driver(Machine machine, Storage storage) {
         this.machine = machine;
@@ -52,6 +50,7 @@ public final class Driver implements Calculator {
         vocabulary = new Vocabulary(machine.model);
         runner = new Runner(machine, this);
         numbers = new NumberWatcher(machine);
+        presser = new KeyPresser(this, machine, runner, numbers, storage);
     }
 
     /** The whole of a calculator that came through the public interface. */
@@ -96,63 +95,11 @@ public final class Driver implements Calculator {
     }
 
     public Outcome press(Keystrokes keystrokes) {
-        Tally tally = runner.begin(keystrokes.hints());
-        // A card can only be judged as it is passed, and then the keys before it have to be taken back.
-        Snapshot before = keystrokes.cards().isEmpty() ? null : machine.snapshot();
-        DeferredWrites cards = new DeferredWrites(storage);
-        try {
-            List<KeyAction> strokes = keystrokes.strokes();
-            for (int i = 0; i < strokes.size() && !tally.isCancelled(); i++) {
-                runner.history.touch();
-                KeyAction.After after =
-                        i + 1 < strokes.size() && strokes.get(i + 1) instanceof KeyAction.After next ? next : null;
-                if (strike(strokes.get(i), after, tally, cards)) {
-                    i += 2;
-                }
-            }
-            cards.commit();
-            return tally.finish(machine);
-        } catch (InputException refusal) {
-            if (before != null) {
-                machine.restore(before);
-                numbers.reset();
-            }
-            throw refusal;
-        } finally {
-            runner.end();
-        }
-    }
-
-    /** Tells whether a run has swallowed the key that was to come after so long. */
-    private boolean strike(KeyAction stroke, KeyAction.@Nullable After after, Tally tally, Storage cards) {
-        if (stroke instanceof KeyAction.Keys word) {
-            numbers.beforeWord(word, tally);
-            return pressWord(word.keys(), after, tally);
-        }
-        if (stroke instanceof KeyAction.Card card) {
-
-            passCard(card.file(), cards);
-            tally.noted(notes);
-            return runOn(false, after, tally);
-        } else if (stroke == KeyAction.Switch.CATCH) {
-            machine.catchesPause = true;
-        } else if (stroke == KeyAction.Switch.WAIT) {
-            boolean wasPausing = machine.pausing;
-            machine.endPause();
-            return wasPausing && runOn(false, after, tally);
-        } else if (stroke == KeyAction.Switch.POWER_CYCLE) {
-            machine.powerCycle();
-            numbers.reset();
-        } else if (stroke instanceof KeyAction.ForgetCalls) {
-            machine.calls = machine.program.lowered().calls().atLabel();
-        } else if (stroke instanceof KeyAction.Switch) {
-            machine.setProgramMode(stroke == KeyAction.Switch.PRGM);
-        }
-        return false;
+        return presser.press(keystrokes);
     }
 
     /** A machine that is showing an error ignores a card, so the error is dismissed first. */
-    private void passCard(String file, Storage cards) {
+    void passCard(String file, Storage cards) {
         CardReader reader = requireNonNull(machine.cardReader());
         machine.error = false;
         notes = List.of();
@@ -171,43 +118,6 @@ public final class Driver implements Calculator {
                 && card.instructions().equals(program().instructions())) {
             observed(file, card);
         }
-    }
-
-    /** Runs the program if it has just been started, and tells whether it swallowed the key that was to come. */
-    private boolean runOn(boolean resumed, KeyAction.@Nullable After after, Tally tally) {
-        if (!machine.running || runner.isInPause()) {
-            return false;
-        }
-        numbers.beforeRun(tally);
-        boolean swallowed = runner.run(tally, resumed, Long.MIN_VALUE, after);
-        numbers.afterRun();
-        if (!machine.pausing) {
-            stopListener.run();
-        }
-        return swallowed;
-    }
-
-    private boolean pressWord(List<Key> word, KeyAction.@Nullable After after, Tally tally) {
-        if (word.size() > 1 && machine.swallowsKey()) {
-            machine.error = false;
-        }
-        List<Key> keys = Vocabulary.after(machine.prefix, word);
-        boolean swallowed = false;
-        for (int i = 0; i < keys.size(); i++) {
-            boolean resumed = machine.running && keys.get(i).is("R/S");
-            Listing program = machine.program.listing();
-            numbers.beforeKey(keys.get(i), tally);
-            machine.press(keys.get(i));
-            runner.breakpoints.follow(program);
-            runner.breakpoints.startAfresh();
-            runner.reportPause(tally);
-            if (machine.running) {
-                swallowed = runOn(resumed, i == keys.size() - 1 ? after : null, tally);
-            } else if (machine.error && machine.prefix.isEmpty()) {
-                stopListener.run();
-            }
-        }
-        return swallowed;
     }
 
     @Override
@@ -319,13 +229,7 @@ public final class Driver implements Calculator {
 
     /** From the pause's keyboard, presses keys until one of them ends the pause. */
     public void pressInPause(String keys) {
-        Tally tally = new Tally(machine, List.of());
-        for (KeyAction stroke : parse(keys, 1).strokes()) {
-            if (machine.pausing) {
-                runner.history.touch();
-                strike(stroke, null, tally, storage);
-            }
-        }
+        presser.pressInPause(parse(keys, 1));
     }
 
     /** Whether a program is held in a PAUSE that takes keys. */
@@ -489,7 +393,7 @@ public final class Driver implements Calculator {
 
     /** Sets the one listener that is told whenever a key has run a program to a stop, or has given an error. */
     public void setStopListener(Runnable listener) {
-        stopListener = listener;
+        presser.stopListener = listener;
     }
 
     /** Runs at full speed, and tells the step listeners nothing, until the total of steps has come to this. */
