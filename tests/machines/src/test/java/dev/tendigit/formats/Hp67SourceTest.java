@@ -93,7 +93,7 @@ final class Hp67SourceTest {
         assertThat(written(listing, "museum").replaceAll(" +", " "))
                 .containsSubsequence(
                         "[g] [SCI] [DSP] 1",
-                        "12 [h] [STO I] 7 [STO] [(i)]",
+                        "12 [h] [STO I] [CLx] 7 [STO] [(i)] [CLx]",
                         "2 [STO] [A]",
                         "[h] [SF] 0",
                         "[h] [CF] 3",

@@ -19,6 +19,7 @@ import dev.tendigit.formats.spi.loader.Loader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -85,6 +86,24 @@ final class PostedPagesTest {
                         "A period period at line 1");
     }
 
+    /** The steps replace a longer program, and add to a Y that must still be 0: 2 + 0 + 75 is 77. */
+    @ParameterizedTest
+    @ValueSource(strings = {"hp25", "hp29c", "hp65", "hp67"})
+    void aPagesOwnKeysGiveItsOutput(String model) {
+        String page = page(
+                source("source: " + model + "\nregister 1: 75\nregister 2: 9\nexample: 2 R/S\n+ RCL 1 + R/S"),
+                "markdown");
+        List<String> keys = Pattern.compile("`([^`]*)`")
+                .matcher(page.substring(0, page.indexOf("## Program")))
+                .results()
+                .map(cell -> cell.group(1))
+                .toList();
+        Calculator calculator = Calculator.of(model);
+        calculator.press(":prgm CHS CHS CHS CHS CHS CHS " + keys.get(0) + " + RCL 1 + R/S :run");
+        keys.subList(1, keys.size() - 1).forEach(calculator::press);
+        assertThat(List.of(calculator.display(), keys.get(keys.size() - 1))).containsOnly("77.00");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"museum", "markdown", "html"})
     void aPageLoadsBackWithEverything(String format) {
@@ -128,10 +147,10 @@ final class PostedPagesTest {
                 Listing listing = source("source: " + model.id() + "\nuse: Press | | " + command.name());
                 String printed = page(listing, "museum")
                         .lines()
-                        .filter(line -> line.startsWith("2 "))
+                        .filter(line -> line.startsWith("3 "))
                         .findFirst()
                         .orElseThrow();
-                assertThat(recorded(model, printed.replaceFirst("2 +Press", "")))
+                assertThat(recorded(model, printed.replaceFirst("3 +Press", "")))
                         .as(printed)
                         .isEqualTo(recorded(model, command.name()));
             }

@@ -63,9 +63,7 @@ public final class KeysFormat implements Format.TextWriter, Format.Reader {
         }
         text.append((":run " + SetUpKeys.toTop(listing)).strip()).append('\n');
         for (SetUpKeys.Task task : SetUpKeys.of(listing)) {
-            // CLX leaves the stack as loading the program would.
-            task.keys().forEach(keys -> text.append(keys).append(task.usesStack() ? " CLX " : " "));
-            text.append(" # ").append(task.description()).append('\n');
+            text.append(task.keys()).append("  # ").append(task.description()).append('\n');
         }
         return text.toString();
     }

@@ -26,13 +26,8 @@ import java.util.stream.Stream;
 
 /** The keys that do by hand what loading a program does besides its steps. */
 public final class SetUpKeys {
-    /**
-     * One thing to do.
-     *
-     * @param keys groups of keys in the keystroke notation, each of which starts with a number of its own, if with any
-     * @param usesStack whether the numbers are only on their way to a register
-     */
-    public record Task(String description, List<String> keys, boolean usesStack) {}
+    /** One thing to do, with its keys in the keystroke notation. */
+    public record Task(String description, String keys) {}
 
     private final Listing listing;
     private final Preset preset;
@@ -107,8 +102,8 @@ public final class SetUpKeys {
                         .operation();
                 addRegister(
                         register,
-                        register + " " + store(store.operand()),
-                        ReadingJson.brief(value) + " " + store.name());
+                        register + " " + store(store.operand()) + " CLX " + ReadingJson.brief(value) + " "
+                                + store.name());
                 direct.putIfAbsent(store.operand(), Decimal.ZERO);
             }
         });
@@ -119,9 +114,10 @@ public final class SetUpKeys {
         return "STO " + model.operandOf(register);
     }
 
-    private void addRegister(int register, String... keys) {
+    /** CLX leaves the stack as loading the program would. */
+    private void addRegister(int register, String keys) {
         String name = listing.names().ofRegister(register);
-        tasks.add(new Task("Set " + nameOf(register, model) + (name == null ? "" : ", " + name), List.of(keys), true));
+        add("Set " + nameOf(register, model) + (name == null ? "" : ", " + name), keys + " CLX");
     }
 
     /** Any function sets LAST X. X is keyed before Y, so that the exchange ends the number and leaves lift enabled. */
@@ -142,7 +138,7 @@ public final class SetUpKeys {
     private void flags() {
         List<Integer> wanted = requireNonNullElse(preset.flags(), List.of());
         Calculator trial = model.newCalculator();
-        tasks.forEach(task -> task.keys().forEach(trial::press));
+        tasks.forEach(task -> trial.press(task.keys()));
         for (int i = 0; i < model.flags().size(); i++) {
             int flag = model.flags().get(i);
             if (wanted.contains(flag)) {
@@ -158,7 +154,7 @@ public final class SetUpKeys {
     }
 
     private void add(String description, String keys) {
-        tasks.add(new Task(description, List.of(keys), false));
+        tasks.add(new Task(description, keys));
     }
 
     private String keys(Predicate<Operation> wanted) {
