@@ -1,6 +1,7 @@
 package dev.tendigit.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,6 +21,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -117,6 +121,47 @@ final class PostedPagesTest {
             assertThat(read.toListing()).isEqualTo(program.toListing());
             assertThat(read.notes()).isEmpty();
         }
+    }
+
+    /** A browser copies a row with tabs between its cells, and an editor may trim those at its end. */
+    @Test
+    void textCopiedFromABrowserLoadsBackWithEverything() {
+        Document shown = Jsoup.parse(page(source(PENDULUM), "html"));
+        String copied = shown.select("h1, h2, p, pre, tr").stream()
+                .map(part -> part.tagName().equals("tr")
+                        ? part.children().stream()
+                                .map(Element::wholeText)
+                                .collect(joining("\t"))
+                                .stripTrailing()
+                        : part.wholeText()
+                                + (part.tagName().equals("h2")
+                                                || part.wholeText().isEmpty()
+                                        ? ""
+                                        : "\n"))
+                .collect(joining("\n"));
+        assertThat(copied).contains("2.5 [A]\t3.172");
+        assertThat(read(copied).toListing()).isEqualTo(source(PENDULUM).toListing());
+        assertThat(read(copied).notes()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"museum", "markdown"})
+    void aPageLoadsBackFromAPost(String format) {
+        String page = page(source(PENDULUM), format);
+        Listing tagged = read("[code]" + page.strip() + "[/code]");
+        Listing greeted = read("Hello,\n\nhere it is.\n[code]\n" + page + "[/code]\nEnjoy!\n");
+        assertThat(List.of(tagged.toListing(), greeted.toListing()))
+                .containsOnly(source(PENDULUM).toListing());
+        assertThat(tagged.notes()).isEmpty();
+        assertThat(greeted.notes()).singleElement().asString().contains("added to");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"museum", "markdown", "html"})
+    void aPageThatHasLostItsLastPresetsIsRefused(String format) {
+        String page = page(source(PENDULUM), format);
+        assertThatThrownBy(() -> read(page.substring(0, page.indexOf("angle: RAD"))))
+                .hasMessageContaining("cut short");
     }
 
     @ParameterizedTest

@@ -3,6 +3,7 @@ package dev.tendigit.formats.internal.posted;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.ListingHeader;
 import dev.tendigit.formats.spi.file.InputFile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -11,7 +12,7 @@ import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 
-/** A page in HTML, for a browser and for print. It shows the card too if the model has a reader, and needs no other file. */
+/** A page in HTML, for a browser and for print. It shows the card too if that has captions, and needs no other file. */
 public final class HtmlPage extends PostedFormat {
     private static final String STYLE = """
             @page { margin: 15mm; }
@@ -19,32 +20,51 @@ public final class HtmlPage extends PostedFormat {
             h1 { font-size: 1.7em; }
             h2 { font-size: 1.2em; margin: 1.4em 0 .4em; break-after: avoid; }
             pre { white-space: pre-wrap; }
+            p, pre, .card { overflow-wrap: anywhere; }
+            section { max-width: 100%; }
             section:not(#program) { break-inside: avoid; }
             table { border-collapse: collapse; }
             tr { break-inside: avoid; }
             th, td { border: 1px solid #bbb; padding: .2em .6em; text-align: left; vertical-align: baseline; }
             th { background: #eee; print-color-adjust: exact; }
             kbd { font: .9em sans-serif; padding: 0 .4em; border: 1px solid #555; border-radius: .25em; white-space: nowrap; }
-            .keystrokes { line-height: 1.7; }
+            kbd span { font-size: 0; }
+            .keystrokes { line-height: 1.7; min-width: 10em; }
             .fixed_width, .keycodes { font-family: monospace, monospace; }
             .keycodes { text-align: right; }
             #instructions table, #example table, #program table { width: 100%; }
-            #program { columns: 2 24em; font-size: .8em; }
-            #program h2 { column-span: all; font-size: 1.5em; }
+            #program table, #registers table, #labels table { font-size: .9em; }
             #program th, #program td { padding: 0 .5em; }
-            #program td:not(:last-child) { white-space: nowrap; }
+            #program td:not(:last-child) { width: 1%; white-space: nowrap; }
             #program td[colspan] { font-style: italic; }
+            .mark { color: transparent; }
+            #program .laid-out { font: 1em monospace, monospace; white-space: pre-wrap; }
             #registers, #labels { display: inline-block; vertical-align: top; margin-right: 2em; }
+            #tendigit { margin-top: 3em; font-size: .75em; color: #666; }
             .card { max-width: 30em; margin: 1em 0; padding: .5em 1em; background: #222; color: #fff; print-color-adjust: exact; }
+            .card { -webkit-user-select: none; user-select: none; }
             .clipped { clip-path: polygon(1em 0, 100% 0, 100% 100%, 0 100%, 0 1em); }
-            .card div { display: flex; margin-top: .5em; text-align: center; }
+            .card div { display: flex; margin-top: .5em; text-align: center; font-size: .85em; }
             .card span { flex: 1; border-top: 1px solid #fff; margin: 0 .2em; }
             .card b { display: block; color: #e8b64c; }
-            @media print { body { max-width: none; margin: 0; padding: 0 1px; } #program { break-inside: avoid; } }
+            @media screen and (max-width: 36em) {
+              body { margin: 1em 0; padding: 0 .6em; }
+              section { overflow-x: auto; }
+              table { font-size: .85em; }
+              th, td { padding: .2em .3em; }
+              .keystrokes { min-width: 0; }
+            }
+            @media print {
+              body { max-width: none; margin: 0; padding: 0 1px; font-size: 9.5pt; }
+              #program div { columns: 2; }
+              #program table { font-size: 7.5pt; line-height: 1.3; }
+              #program th, #program td { padding: 0 .3em; }
+              #tendigit { display: none; }
+            }
             """;
 
     public HtmlPage() {
-        super("<pre id=\"tendigit\" hidden>");
+        super("<pre id=\"tendigit\">");
     }
 
     @Override
@@ -74,7 +94,7 @@ public final class HtmlPage extends PostedFormat {
                 %2$s</style>
                 <h1>%1$s</h1>
                 """.formatted(escape(title), STYLE));
-        if (listing.model().hasCardReader()) {
+        if (!listing.heading().captions().isEmpty()) {
             card(listing.heading(), html);
         }
         html.append("<div id=\"description\">\n");
@@ -105,29 +125,45 @@ public final class HtmlPage extends PostedFormat {
 
     private static void table(Table table, StringBuilder html) {
         html.append("<section id=\"" + table.heading().toLowerCase(Locale.ROOT) + "\">\n<h2>" + table.heading()
-                + "</h2>\n<table>\n<thead><tr>");
+                + "</h2>\n<div><table>\n<thead><tr>");
         table.columns().forEach(column -> html.append("<th>" + column.title() + "</th>"));
         html.append("</tr></thead>\n");
+        List<String> remarks = new ArrayList<>();
         for (List<String> row : table.rows()) {
-            html.append("<tr>");
-            if (table.heading().equals(Table.PROGRAM) && row.get(0).isEmpty()) {
-                html.append("<td colspan=\"" + row.size() + "\">" + escape(row.get(row.size() - 1)) + "</td>");
-            } else {
-                IntStream.range(0, row.size())
-                        .forEach(i -> html.append(
-                                cell(row.get(i), table.columns().get(i).kind())));
+            if (table.heading().equals(Table.PROGRAM) && row.get(0).equals(Table.REMARK)) {
+                remarks.add(row.get(row.size() - 1));
+                continue;
             }
+            flush(remarks, table, html);
+            html.append("<tr>");
+            IntStream.range(0, row.size())
+                    .forEach(i ->
+                            html.append(cell(row.get(i), table.columns().get(i).kind())));
             html.append("</tr>\n");
         }
-        html.append("</table>\n</section>\n");
+        flush(remarks, table, html);
+        html.append("</table></div>\n</section>\n");
     }
 
+    /** Lines of prose share a row, to be filled. */
+    private static void flush(List<String> remarks, Table table, StringBuilder html) {
+        boolean laidOut = new Paragraph(remarks).isLaidOut();
+        for (String text :
+                laidOut || remarks.isEmpty() || remarks.contains("") ? remarks : List.of(String.join("\n", remarks))) {
+            html.append("<tr><td class=\"mark\">" + Table.REMARK + "</td><td colspan=\""
+                    + (table.columns().size() - 1) + "\"" + (laidOut ? " class=\"laid-out\">" : ">") + escape(text)
+                    + "</td></tr>\n");
+        }
+        remarks.clear();
+    }
+
+    /** A key's brackets are not seen, but are copied with it. */
     private static String cell(String text, Table.Kind kind) {
         if (kind == Table.Kind.TEXT || kind == Table.Kind.PROSE) {
             return "<td>" + escape(text) + "</td>";
         }
         String content = kind == Table.Kind.KEYSTROKES
-                ? escape(text).replaceAll("\\[([^\\[\\]]+)]", "<kbd>$1</kbd>")
+                ? escape(text).replaceAll("\\[([^\\[\\]]+)]", "<kbd><span>[</span>$1<span>]</span></kbd>")
                 : escape(text);
         return "<td class=\"" + kind.name().toLowerCase(Locale.ROOT) + "\">" + content + "</td>";
     }
@@ -157,25 +193,26 @@ public final class HtmlPage extends PostedFormat {
         }
         parts.hasSteps = page.selectFirst("#program table") != null;
         for (Element row : page.select("#program tr:has(td)")) {
+            int line = row.sourceRange().start().lineNumber();
             List<Element> cells = row.children();
-            parts.steps.add(new PageParts.Row(
-                    row.sourceRange().start().lineNumber(),
-                    cells.get(0).hasAttr("colspan") && cells.size() == 1
-                            ? List.of("", "", "", oneLine(cells.get(0)))
-                            : cells.stream().map(cell -> oneLine(cell).strip()).toList()));
+            if (cells.size() == 2 && cells.get(0).text().equals(Table.REMARK)) {
+                for (String remark : cells.get(1).wholeText().split("\n", -1)) {
+                    parts.steps.add(new PageParts.Row(line++, List.of("", "", "", remark)));
+                }
+            } else {
+                parts.steps.add(new PageParts.Row(
+                        line,
+                        cells.stream()
+                                .map(cell -> cell.wholeText().replace('\n', ' ').strip())
+                                .toList()));
+            }
         }
         List<String> lines = page.select("#tendigit").stream()
-                .flatMap(hidden -> hidden.wholeText().lines())
+                .flatMap(block -> block.wholeText().lines())
                 .toList();
-        IntStream.range(1, lines.size())
-                .filter(i -> !lines.get(i).isBlank())
-                .forEach(i -> parts.closing.add(new PageParts.Line(closing + 1 + i, lines.get(i))));
-        page.select("#description > *, #program tr, #tendigit").remove();
+        page.select(".card, #description > *, #program tr, #tendigit").remove();
         parts.derived.append(page.body().text());
+        IntStream.range(1, lines.size()).forEach(i -> parts.close(closing + 1 + i, lines.get(i)));
         return parts;
-    }
-
-    private static String oneLine(Element cell) {
-        return cell.wholeText().replace('\n', ' ');
     }
 }

@@ -4,7 +4,6 @@ import dev.tendigit.formats.spi.file.InputFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 
 /** Goes once through the lines of a page of text. What is not taken for a part of its own is derived text. */
 final class Lines {
@@ -32,17 +31,34 @@ final class Lines {
         take(passed).forEach(line -> parts.derived.append(line.text()));
     }
 
+    /**
+     * The lines between the title and the first heading, without the blank one before and after them. A greeting may stand
+     * above the title. If no line looks like a title, the first is it.
+     */
+    List<String> description(Predicate<String> title, Predicate<String> heading) {
+        skip(String::isBlank);
+        List<String> above =
+                take(heading.negate()).stream().map(PageParts.Line::text).toList();
+        int from = Math.min(
+                above.size(),
+                1 + above.stream().filter(title).findFirst().map(above::indexOf).orElse(0));
+        above.subList(0, from).forEach(parts.derived::append);
+        from += from < above.size() && above.get(from).isBlank() ? 1 : 0;
+        int to = above.size()
+                - (from < above.size() && above.get(above.size() - 1).isBlank() ? 1 : 0);
+        return above.subList(from, to);
+    }
+
     /** The next line, or the empty string at the closing lines. */
     String next() {
         return next < closing ? lines.get(next++) : "";
     }
 
-    /** Skips to the closing lines, takes them up to the one that ends them, and skips what follows. */
-    void finish(Predicate<String> end, UnaryOperator<String> unescape) {
+    /** Skips to the closing lines, and takes them. */
+    void finish() {
         skip(line -> true);
-        for (next++; next < lines.size() && !end.test(lines.get(next)); next++) {
-            parts.closing.add(new PageParts.Line(next + 1, unescape.apply(lines.get(next))));
+        for (next++; next < lines.size(); next++) {
+            parts.close(next + 1, lines.get(next));
         }
-        lines.subList(next, lines.size()).forEach(parts.derived::append);
     }
 }

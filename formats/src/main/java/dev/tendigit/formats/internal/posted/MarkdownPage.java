@@ -9,15 +9,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jsoup.parser.Parser;
 
-/** A page in Markdown, for a forum or a repository. Its closing lines are a comment, which is not shown. */
+/** A page in Markdown, for a forum or a repository. Its closing lines are a block of code. */
 public final class MarkdownPage extends PostedFormat {
     private static final String CODE_INDENT = "    ";
     private static final Pattern HEAD = Pattern.compile("\\|\\s*Line\\s*\\|\\s*Code\\s*\\|\\s*Keys\\s*\\|.*");
 
     public MarkdownPage() {
-        super("<!-- ");
+        super("###### ");
     }
 
     @Override
@@ -71,22 +70,17 @@ public final class MarkdownPage extends PostedFormat {
 
     @Override
     String closing(List<String> lines) {
-        return String.join("\n", lines)
-                        .replace("&", "&amp;")
-                        .replace("<", "&lt;")
-                        .replace(">", "&gt;") + "\n-->\n";
+        return lines.stream().map(line -> CODE_INDENT + line + "\n").collect(Collectors.joining("", "\n", ""));
     }
 
     @Override
     PageParts split(InputFile source, int closing) {
         PageParts parts = new PageParts();
         Lines lines = new Lines(source, closing, parts);
-        lines.skip(String::isBlank);
-        lines.skip(line -> !line.isBlank());
-        parts.describe(lines.take(line -> !line.startsWith("#") && !line.startsWith("|")).stream()
-                .map(PageParts.Line::text)
-                .map(line -> line.startsWith(CODE_INDENT) ? line.substring(CODE_INDENT.length()) : unescaped(line))
-                .toList());
+        for (String line : lines.description(text -> text.startsWith("# "), text -> text.matches("(##|\\|).*"))) {
+            parts.description.add(
+                    line.startsWith(CODE_INDENT) ? line.substring(CODE_INDENT.length()) : unescaped(line));
+        }
         lines.skip(HEAD.asMatchPredicate().negate());
         parts.hasSteps = !lines.next().isEmpty();
         lines.take(Markdown::isRule);
@@ -95,7 +89,7 @@ public final class MarkdownPage extends PostedFormat {
                 parts.steps.add(new PageParts.Row(row.number(), cells(row.text())));
             }
         }
-        lines.finish(line -> line.startsWith("-->"), line -> Parser.unescapeEntities(line, false));
+        lines.finish();
         return parts;
     }
 

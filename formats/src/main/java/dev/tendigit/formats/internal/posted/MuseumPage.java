@@ -4,6 +4,7 @@ import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.file.InputFile;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
@@ -11,16 +12,18 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** A page of plain text, in the manner of the Museum of HP Calculators' software library. */
+/**
+ * A page of plain text, in the manner of the Museum of HP Calculators' software library. Text that is copied from
+ * a browser which shows any kind of page is read as one too: it has tabs between its cells.
+ */
 public final class MuseumPage extends PostedFormat {
     private static final String INDENT = "  ";
     private static final String GAP = "  ";
     private static final int PROSE_WIDTH = 36;
-    private static final Pattern HEAD = Pattern.compile("LINE\\s+CODE\\s+KEYS\\s+(NAME\\s+)?COMMENTS\\s*");
+    private static final Pattern TITLE = Pattern.compile(".* for the HP-\\w+\\s*");
+    private static final Pattern AFTER_DESCRIPTION = Pattern.compile("(Instructions|Example|Program)\\s*");
+    private static final Pattern HEAD = Pattern.compile("(?i)LINE\\s+CODE\\s+KEYS\\s+(NAME\\s+)?COMMENTS\\s*");
     private static final Pattern AFTER_STEPS = Pattern.compile("(Registers|Labels)\\s*");
-
-    /** Stands for a line of comment that is empty, and goes before one that starts like it. */
-    private static final String EMPTY_REMARK = ";";
 
     public MuseumPage() {
         super("");
@@ -57,8 +60,8 @@ public final class MuseumPage extends PostedFormat {
                 .map(column -> column.title().toUpperCase(Locale.ROOT))
                 .toList());
         table.rows()
-                .forEach(row -> rows.addAll(
-                        table.heading().equals(Table.PROGRAM) ? List.of(marked(row)) : wrapped(row, table)));
+                .forEach(
+                        row -> rows.addAll(table.heading().equals(Table.PROGRAM) ? List.of(row) : wrapped(row, table)));
         int[] widths = IntStream.range(0, table.columns().size())
                 .map(column -> rows.stream()
                         .mapToInt(row -> row.get(column).length())
@@ -72,15 +75,6 @@ public final class MuseumPage extends PostedFormat {
                                 : Digits.filled(row.get(column), widths[column]))
                         .collect(Collectors.joining(GAP)))
                 .toList();
-    }
-
-    private static List<String> marked(List<String> row) {
-        List<String> cells = new ArrayList<>(row);
-        String comment = row.get(row.size() - 1);
-        if (comment.startsWith(EMPTY_REMARK) || String.join("", row).isEmpty()) {
-            cells.set(row.size() - 1, EMPTY_REMARK + comment);
-        }
-        return cells;
     }
 
     /** A row as several, if its prose is too wide for one. */
@@ -110,21 +104,33 @@ public final class MuseumPage extends PostedFormat {
     PageParts split(InputFile source, int closing) {
         PageParts parts = new PageParts();
         Lines lines = new Lines(source, closing, parts);
-        lines.skip(String::isBlank);
-        lines.skip(line -> !line.isBlank());
-        parts.describe(lines.take(line -> line.isBlank() || line.startsWith(INDENT)).stream()
-                .map(line -> line.text().replaceFirst(INDENT, ""))
-                .toList());
+        List<String> description = lines.description(TITLE.asMatchPredicate(), AFTER_DESCRIPTION.asMatchPredicate());
         lines.skip(HEAD.asMatchPredicate().negate());
-        String head = lines.next();
+        String head = lines.next().toUpperCase(Locale.ROOT);
+        boolean copied = head.contains("\t");
+        description.forEach(line -> parts.description.add(copied ? line : line.replaceFirst("^" + INDENT, "")));
         parts.hasSteps = !head.isEmpty();
         for (PageParts.Line row : lines.take(AFTER_STEPS.asMatchPredicate().negate())) {
             if (!row.text().isBlank()) {
-                parts.steps.add(new PageParts.Row(row.number(), cells(row.text(), head)));
+                parts.steps.add(new PageParts.Row(
+                        row.number(), copied ? copiedCells(row.text(), head) : cells(row.text(), head)));
             }
         }
-        lines.finish(String::isBlank, line -> line);
+        lines.finish();
         return parts;
+    }
+
+    /** An editor may have trimmed the tabs before empty cells at the end. */
+    private static List<String> copiedCells(String row, String head) {
+        if (row.startsWith(Table.REMARK)) {
+            return List.of("", "", "", row.replaceFirst("^.( *\t)*", ""));
+        }
+        int columns = head.strip().split("\t", -1).length;
+        List<String> cells = new ArrayList<>(List.of(row.strip().split(" *\t *", columns)));
+        if (cells.size() >= StepRows.STEP_CELLS) {
+            cells.addAll(Collections.nCopies(columns - cells.size(), ""));
+        }
+        return cells;
     }
 
     /** A row's cells by the columns of the head, or its text alone if it does not keep to them. */
@@ -141,6 +147,6 @@ public final class MuseumPage extends PostedFormat {
                 full.substring(0, code).strip(),
                 full.substring(code, keys).strip(),
                 full.substring(keys, name).strip(),
-                full.substring(comments).replaceFirst("^" + EMPTY_REMARK, ""));
+                full.substring(comments));
     }
 }

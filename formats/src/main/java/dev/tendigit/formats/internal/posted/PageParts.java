@@ -1,5 +1,6 @@
 package dev.tendigit.formats.internal.posted;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.CRC32;
@@ -27,17 +28,28 @@ final class PageParts {
     /** Whether the table of steps was found. */
     boolean hasSteps;
 
-    /** Tells whether the derived text has been edited. Only its letters and digits count, which pasting leaves alone. */
+    /** Whether the closing lines go on to their end. */
+    boolean hasEnd;
+
+    /**
+     * Tells whether the derived text has been edited. Only its letters and digits count, which pasting leaves alone, and not
+     * a forum's tags around it.
+     */
     String checksum() {
+        String kept = derived.toString().replaceAll("(?i)\\[/?code]|[^a-z\\d]", "");
         CRC32 sum = new CRC32();
-        derived.chars().filter(c -> c < 128 && Character.isLetterOrDigit(c)).forEach(sum::update);
+        sum.update(kept.getBytes(StandardCharsets.US_ASCII));
         return "%08x".formatted(sum.getValue());
     }
 
-    /** Takes the description, without the blank line before and after it. */
-    void describe(List<String> lines) {
-        int from = !lines.isEmpty() && lines.get(0).isBlank() ? 1 : 0;
-        int to = lines.size() > from && lines.get(lines.size() - 1).isBlank() ? lines.size() - 1 : lines.size();
-        description.addAll(lines.subList(from, to));
+    /** Takes the next of the lines that follow the introduction of the closing lines. */
+    void close(int number, String line) {
+        String text = line.strip();
+        if (hasEnd || text.startsWith(PostedFormat.END)) {
+            hasEnd = true;
+            derived.append(text);
+        } else if (!text.isEmpty()) {
+            closing.add(new Line(number, text));
+        }
     }
 }

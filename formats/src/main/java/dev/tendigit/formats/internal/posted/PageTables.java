@@ -81,7 +81,7 @@ final class PageTables {
         return new Table("Example", columns, WorkedExample.rows(listing, printed)).withoutEmptyColumns();
     }
 
-    /** A line of comment has a row of its own, with the other cells empty. */
+    /** A line of comment has a row of its own. */
     private Table steps() {
         Map<Integer, String> named = new HashMap<>();
         for (Node node : instructions) {
@@ -117,7 +117,7 @@ final class PageTables {
     }
 
     private static List<String> remarkRow(String remark) {
-        return List.of("", "", "", "", remark);
+        return List.of(Table.REMARK, "", "", "", remark);
     }
 
     private Table registers() {

@@ -8,6 +8,7 @@ import dev.tendigit.formats.spi.file.Format;
 import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.file.ListingPart;
 import dev.tendigit.formats.spi.file.ReadOptions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -16,10 +17,14 @@ import java.util.stream.IntStream;
 /**
  * A finished page: the description, the instructions, a worked example, the steps, and the registers and labels. It ends
  * with the header lines of its listing. Reading takes the description and the steps from where a person reads them, so
- * that a correction there counts, and all else from those closing lines.
+ * that a correction there counts, and all else from those closing lines. A browser shows them too, so that text copied
+ * from it loses no preset or mode.
  */
 abstract class PostedFormat implements Format.TextWriter, Format.Reader {
     private static final String CLOSING = "Tendigit loads this page with the lines below (check ";
+
+    /** The last closing line. It shows that none has been cut off, and that what follows is not the page's. */
+    static final String END = "(end of page)";
 
     /** What stands before {@link #CLOSING} on its line. */
     private final String opening;
@@ -61,7 +66,9 @@ abstract class PostedFormat implements Format.TextWriter, Format.Reader {
     }
 
     private String page(String body, String checksum, Listing listing) {
-        return body + opening + CLOSING + checksum + "):\n" + closing(HeaderLines.of(listing));
+        List<String> lines = new ArrayList<>(HeaderLines.of(listing));
+        lines.add(END);
+        return body + opening + CLOSING + checksum + "):\n" + closing(lines);
     }
 
     /** The indices of the lines that introduce closing lines: one for each page in the file. */
@@ -94,6 +101,9 @@ abstract class PostedFormat implements Format.TextWriter, Format.Reader {
                     closings.get(1) + 1, "the file holds several pages; choose one by its lines, as in FILE#1-90");
         }
         PageParts parts = split(source, closing);
+        if (!parts.hasEnd) {
+            throw source.refusal(source.lines().size(), "the page is cut short: its last line is " + END);
+        }
         HeaderLines header = new HeaderLines(source.report());
         for (PageParts.Line line : parts.closing) {
             if (!header.take(line.number(), line.text())) {
@@ -110,8 +120,8 @@ abstract class PostedFormat implements Format.TextWriter, Format.Reader {
             source.report()
                     .note(
                             closing + 1,
-                            "the page has been changed outside its description and steps, where it is not read: its presets, names"
-                                    + " and instructions are those below this line");
+                            "the page has been changed or added to outside its description and steps, where it is not read: its presets,"
+                                    + " names and instructions are those below this line");
         }
         Listing steps = StepRows.read(parts.steps, model, source, choices);
         return steps.with(header.heading(parts.description))

@@ -17,7 +17,7 @@ import java.util.Map;
 /** Reads a page's table of steps, as a listing with the same line numbers. A row that was edited is read as any published one is. */
 final class StepRows {
     /** The cells before a row's name and comment. */
-    private static final int STEP_CELLS = 3;
+    static final int STEP_CELLS = 3;
 
     private StepRows() {}
 
@@ -33,17 +33,19 @@ final class StepRows {
                 lines.add(String.join("  ", cells));
                 continue;
             }
-            Instruction instruction = byKeycodes.get(cells.get(1));
-            boolean intact = instruction != null
-                    && cells.get(2).equals(Legends.printed(StepKeys.of(previous, instruction, model)));
-            String step = String.join(
-                    "  ",
-                    cells.get(0),
-                    cells.get(1),
-                    instruction != null && intact ? instruction.mnemonic() : cells.get(2));
             String comment = cells.get(cells.size() - 1);
-            lines.add(step.isBlank() ? "; " + comment : comment.isEmpty() ? step : step + "  ; " + comment);
-            previous = step.isBlank() ? previous : instruction;
+            if (String.join("", cells.subList(0, STEP_CELLS)).matches(Table.REMARK + "?")) {
+                lines.add("; " + comment);
+                continue;
+            }
+            Instruction instruction = byKeycodes.get(cells.get(1));
+            String keys = instruction != null
+                            && cells.get(2).equals(Legends.printed(StepKeys.of(previous, instruction, model)))
+                    ? instruction.mnemonic()
+                    : cells.get(2);
+            lines.add(
+                    String.join("  ", cells.get(0), cells.get(1), keys) + (comment.isEmpty() ? "" : "  ; " + comment));
+            previous = instruction;
         }
         InputFile table = InputFile.ofText(source.name(), String.join("\n", lines));
         Listing listing = new ListingFormat().read(table, choices);

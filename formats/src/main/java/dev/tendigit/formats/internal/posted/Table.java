@@ -9,6 +9,9 @@ record Table(String heading, List<Column> columns, List<List<String>> rows) {
     /** The heading of the table of steps. */
     static final String PROGRAM = "Program";
 
+    /** Stands for the number in a row of that table which is a line of comment. Empty cells would not survive copying. */
+    static final String REMARK = ";";
+
     /** What a column holds, which decides how it is set. */
     enum Kind {
         TEXT,
