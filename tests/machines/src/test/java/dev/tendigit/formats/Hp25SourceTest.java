@@ -64,7 +64,8 @@ final class Hp25SourceTest {
     @Test
     void aPageShowsTheSteps() {
         assertThat(written(read(FACTORIAL), "museum").replaceAll(" +", " "))
-                .containsSubsequence("[GTO] 00", "5 [R/S] 120.00", "10 13 04 GTO 04 again", "04 again at line 4");
+                .containsSubsequence(
+                        "[GTO] 00", "5 [R/S] 120.00", "10 13 04 GTO 04 again", "NAME PLACE\nagain at line 4");
     }
 
     /** The jump lands on the 2 of 12. */

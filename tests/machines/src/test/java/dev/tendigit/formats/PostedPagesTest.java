@@ -182,6 +182,28 @@ final class PostedPagesTest {
         assertThatThrownBy(() -> read(page + page)).hasMessageContaining("several pages");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '¦', textBlock = """
+            hp65⏎use: Key a point | x, d | x ENTER d B  ¦ x [ENTER↑] d [B]
+            hp65⏎use: Scale | n | n x d                 ¦ n [×] [D]
+            hp67⏎use: Key a | a | a                     ¦ a [f] [a]
+            hp67⏎use: Key a | a | a GSB a               ¦ a a [f] [a]
+            hp67⏎register 12: 7⏎P<>S                    ¦ R0 to R11 P⇄S⏎R12 7 P⇄S⏎R13 to R19 P⇄S
+            hp29c⏎S+ STO 1 STO 2                        ¦ R1⏎R2⏎R.0 to R.5 Σ+
+            hp25⏎title: Loans for the HP-25             ¦ Loans for the HP-25⏎⏎Instructions
+            """)
+    void aPageSays(String text, String expected) {
+        assertThat(page(source("source: " + text.replace('⏎', '\n')), "museum").replaceAll(" +", " "))
+                .contains(expected.replace('⏎', '\n'))
+                .doesNotContain("HP-25 for");
+    }
+
+    @Test
+    void pricesAreNoMathematics() {
+        assertThat(page(source("source: hp25\n; From $5 to $10.\n\n+"), "markdown"))
+                .contains("From \\$5 to \\$10.");
+    }
+
     @Test
     void everyPrintedKeyCanBePressed() {
         for (MachineModel model : MachineModel.all()) {

@@ -31,7 +31,7 @@ public final class MarkdownPage extends PostedFormat {
 
     @Override
     String body(Listing listing, String title, List<Table> tables) {
-        StringBuilder text = new StringBuilder("# " + Markdown.escape(title) + "\n\n");
+        StringBuilder text = new StringBuilder("# " + escape(title) + "\n\n");
         for (Paragraph paragraph : Paragraph.of(listing.heading().notes())) {
             for (String line : paragraph.lines()) {
                 text.append(paragraph.isLaidOut() ? CODE_INDENT + line : prose(line))
@@ -56,12 +56,17 @@ public final class MarkdownPage extends PostedFormat {
 
     /** Nothing at the start of a line may make it a heading or an item of a list. */
     private static String prose(String line) {
-        return Markdown.escape(line).replaceFirst("^(\\d*)([-+#=]|(?<=\\d)[.)](?!\\S))", "$1\\\\$2");
+        return escape(line).replaceFirst("^(\\d*)([-+#=]|(?<=\\d)[.)](?!\\S))", "$1\\\\$2");
     }
 
     private static String cell(String text, Table.Kind kind) {
         boolean code = kind == Table.Kind.KEYSTROKES || kind == Table.Kind.FIXED_WIDTH;
-        return code && text.matches("[^`|]+") ? "`" + text + "`" : Markdown.escape(text);
+        return code && text.matches("[^`|]+") ? "`" + text + "`" : escape(text);
+    }
+
+    /** Some sites set what stands between dollar signs as mathematics. */
+    private static String escape(String text) {
+        return Markdown.escape(text).replace("$", "\\$");
     }
 
     private static String row(Stream<String> cells) {

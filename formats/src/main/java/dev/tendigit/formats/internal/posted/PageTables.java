@@ -70,7 +70,7 @@ final class PageTables {
     }
 
     private void addNumbered(List<List<String>> rows, String instruction, String input, String keys, String output) {
-        rows.add(List.of(Integer.toString(rows.size() + 1), instruction, input, printed.ofText(keys), output));
+        rows.add(List.of(Integer.toString(rows.size() + 1), instruction, input, printed.ofText(keys, input), output));
     }
 
     private Table example() {
@@ -123,6 +123,7 @@ final class PageTables {
     private Table registers() {
         Map<Integer, Decimal> preset = listing.statedPreset().registers();
         List<List<String>> rows = new ArrayList<>();
+        List<String> before = List.of("", "", "", "");
         for (int register : listing.model().registers()) {
             String name = allNames(names.registers(), register);
             List<String> users = instructions.stream()
@@ -135,21 +136,35 @@ final class PageTables {
                     .map(operation -> Names.takesRegister(operation) ? "" : Legends.printed(operation.name()))
                     .distinct()
                     .toList();
+            List<String> row = List.of(
+                    SetUpKeys.nameOf(register, listing.model()),
+                    name,
+                    preset.containsKey(register) ? ReadingJson.brief(preset.get(register)) : "",
+                    users.stream().filter(user -> !user.isEmpty()).collect(Collectors.joining(", ")));
             if (!name.isEmpty() || !users.isEmpty() || preset.containsKey(register)) {
-                rows.add(List.of(
-                        SetUpKeys.nameOf(register, listing.model()),
-                        name,
-                        preset.containsKey(register) ? ReadingJson.brief(preset.get(register)) : "",
-                        users.stream().filter(user -> !user.isEmpty()).collect(Collectors.joining(", "))));
+                addRegister(rows, row, before);
             }
+            before = row;
         }
         return textTable("Registers", rows, "Register", "Name", "Starts at", "Used by");
+    }
+
+    /** Neighbours that an instruction such as Σ+ uses, and of which no more is said, share a row. */
+    private static void addRegister(List<List<String>> rows, List<String> row, List<String> before) {
+        List<String> onlyUsed = List.of("", "", row.get(3));
+        if (!row.get(3).isEmpty()
+                && Stream.of(row, before).allMatch(each -> each.subList(1, 4).equals(onlyUsed))) {
+            String first = rows.remove(rows.size() - 1).get(0).split(" ", 2)[0];
+            rows.add(List.of(first + " to " + row.get(0), "", "", row.get(3)));
+        } else {
+            rows.add(row);
+        }
     }
 
     private Table labels() {
         List<List<String>> rows = listing.labels(program).stream()
                 .map(label -> List.of(
-                        label.name(),
+                        listing.model().hasLabels() ? label.name() : "",
                         allNames(names.labels(), label.name()),
                         listing.heading().captions().getOrDefault(label.name(), ""),
                         // A bare number beside a label would read as a step of a listing.

@@ -58,8 +58,9 @@ abstract class PostedFormat implements Format.TextWriter, Format.Reader {
 
     @Override
     public final String text(Listing listing) {
-        String title = (listing.title().isEmpty() ? "A program" : listing.title()) + " for the "
-                + listing.model().name();
+        String model = " for the " + listing.model().name();
+        String name = listing.title().isEmpty() ? "A program" : listing.title();
+        String title = name.endsWith(model) ? name : name + model;
         String body = body(listing, title, PageTables.of(listing));
         InputFile draft = InputFile.ofText("page", page(body, "", listing));
         return page(body, split(draft, closings(draft).get(0)).checksum(), listing);

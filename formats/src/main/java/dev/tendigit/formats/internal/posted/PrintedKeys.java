@@ -18,6 +18,7 @@ import dev.tendigit.core.spi.program.Listing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Keys as a page shows them, by the machine's own legends: {@code 2.5 [f] [√x] [STO] .0}. The notation reads this form. */
 final class PrintedKeys {
@@ -31,15 +32,21 @@ final class PrintedKeys {
         vocabulary = new Vocabulary(listing.model());
     }
 
-    /** Keys in the notation, with the program's names. A word that is no key, such as the n of {@code n ENTER}, stays. */
-    String ofText(String text) {
+    /**
+     * Keys in the notation, with the program's names. A word that is no key, such as the n of {@code n ENTER}, stays. So
+     * does a small letter that the input names, though x or d could be keys, unless it is all that there is to press.
+     */
+    String ofText(String text, String input) {
         Printer printer = new Printer();
+        List<String> variables = Stream.of(input.split("\\W+", -1))
+                .filter(word -> word.matches("[a-z]") && !word.equals(text))
+                .toList();
         for (KeyWord word : vocabulary.words(text, listing.names())) {
             Numeral numeral = Numeral.parse(word.text());
             Numeral scientific =
                     numeral != null && numeral.losesDigitsOn(listing.model()) ? numeral.scientific() : null;
             List<Key> keys = scientific == null ? word.keys() : vocabulary.keysOf(scientific.toString());
-            if (keys == null) {
+            if (keys == null || (printer.prefix.isEmpty() && variables.contains(word.text()))) {
                 printer.addText(word.text());
                 continue;
             }
