@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tendigit.core.Calculator;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.loader.Formats;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,15 +69,17 @@ final class Hp25SourceTest {
                         "[GTO] 00", "5 [R/S] 120.00", "10 13 04 GTO 04 again", "NAME PLACE\nagain at line 4");
     }
 
-    /** The jump lands on the 2 of 12. */
+    /** One jump lands on the 2 of 12, and the other among the empty steps. */
     @Test
     void aListingsJumpsGetNamesSoThatItCanBeEdited() {
         Calculator calculator = Calculator.of("hp25");
-        calculator.press(":prgm x<0 GTO 04 1 2 + GTO 40 :run");
+        calculator.press(":prgm x<0 GTO 04 1 2 + GTO 09 :run");
         String source = written(Listing.of(calculator.program()), "source");
-        assertThat(source.replaceAll("\\s+", " ")).contains("x<0 GTO step04 1 LBL step04 [2] + GTO 40");
+        assertThat(source.replaceAll("\\s+", " "))
+                .contains("x<0 GTO step04 1 LBL step04 [2] + GTO step09 GTO 00 GTO 00 LBL step09");
         assertThat(load(source).instructions()).isEqualTo(calculator.program().instructions());
-        assertThat(load(source.replace("x<0", "ABS CHS x<0")).at(4).mnemonic()).isEqualTo("GTO 06");
+        Listing edited = load(source.replace("x<0", "ABS CHS x<0"));
+        assertThat(List.of(edited.at(4).mnemonic(), edited.at(8).mnemonic())).containsExactly("GTO 06", "GTO 11");
     }
 
     @Test

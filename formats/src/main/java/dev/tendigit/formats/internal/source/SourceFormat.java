@@ -15,6 +15,7 @@ import dev.tendigit.formats.spi.file.ListingPart;
 import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.file.StepNames;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,8 +87,9 @@ public final class SourceFormat implements Format.Reader, Format.TextWriter {
 
     /** Names are tied to their labels and registers only where they would not get the same ones anyway, or an index may reach them. */
     @Override
-    public String text(Listing listing) {
-        SourceInstructions instructions = new SourceInstructions(listing.model());
+    public String text(Listing program) {
+        SourceInstructions instructions = new SourceInstructions(program.model());
+        Listing listing = instructions.hasLabels ? program : upToLastTarget(program, instructions);
         Names names = inUse(listing, instructions);
         String steps = new Disassembler(listing, instructions, names).text();
         String text = "";
@@ -99,6 +101,18 @@ public final class SourceFormat implements Format.Reader, Format.TextWriter {
             }
         }
         return text;
+    }
+
+    /** A jump into the empty steps at the end needs a name too, or it would land in the program once that has grown. */
+    private static Listing upToLastTarget(Listing listing, SourceInstructions instructions) {
+        Set<String> targets = new HashSet<>(listing.names().labels().values());
+        instructions.operations(listing.instructions()).forEach(operation -> targets.add(operation.label()));
+        int length = listing.steps().size();
+        for (int step = length + 1; step < listing.model().capacity(); step++) {
+            length = targets.contains(listing.model().stepNumber(step + 1)) ? step : length;
+        }
+        return listing.withSteps(
+                IntStream.rangeClosed(1, length).mapToObj(listing::step).toList(), listing.closingRemarks());
     }
 
     private static boolean isReadAs(String text, MachineModel model, Names names) {
