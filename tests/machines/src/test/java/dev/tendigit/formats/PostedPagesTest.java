@@ -190,6 +190,8 @@ final class PostedPagesTest {
             hp67⏎use: Key a | a | a GSB a               ¦ a a [f] [a]
             hp67⏎register 12: 7⏎P<>S                    ¦ R0 to R11 P⇄S⏎R12 7 P⇄S⏎R13 to R19 P⇄S
             hp29c⏎S+ STO 1 STO 2                        ¦ R1⏎R2⏎R.0 to R.5 Σ+
+            hp67⏎card: data⏎register 1: 5               ¦ KEYS⏎1 Set R1 5 [STO] 1
+            hp65⏎title: Card 1: the deal                ¦ Card 1: the deal, for the HP-65
             hp25⏎title: Loans for the HP-25             ¦ Loans for the HP-25⏎⏎Instructions
             """)
     void aPageSays(String text, String expected) {

@@ -52,8 +52,10 @@ final class PageTables {
 
     private Table instructions() {
         List<List<String>> rows = new ArrayList<>();
-        addNumbered(rows, "Switch to PRGM, and clear it", "", "CLEAR PRGM", "");
-        addNumbered(rows, "Key in the program, and switch to RUN", "", SetUpKeys.toTop(listing), "");
+        if (!listing.preset().card().isData()) {
+            addNumbered(rows, "Switch to PRGM, and clear it", "", "CLEAR PRGM", "");
+            addNumbered(rows, "Key in the program, and switch to RUN", "", SetUpKeys.toTop(listing), "");
+        }
         for (SetUpKeys.Task task : SetUpKeys.of(listing)) {
             addNumbered(rows, task.description(), "", task.keys(), "");
         }

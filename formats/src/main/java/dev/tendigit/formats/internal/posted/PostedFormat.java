@@ -60,7 +60,7 @@ abstract class PostedFormat implements Format.TextWriter, Format.Reader {
     public final String text(Listing listing) {
         String model = " for the " + listing.model().name();
         String name = listing.title().isEmpty() ? "A program" : listing.title();
-        String title = name.endsWith(model) ? name : name + model;
+        String title = name.endsWith(model) ? name : name + (name.contains(":") ? "," : "") + model;
         String body = body(listing, title, PageTables.of(listing));
         InputFile draft = InputFile.ofText("page", page(body, "", listing));
         return page(body, split(draft, closings(draft).get(0)).checksum(), listing);
