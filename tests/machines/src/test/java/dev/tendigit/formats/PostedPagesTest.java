@@ -24,6 +24,7 @@ import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Entities;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -154,6 +155,13 @@ final class PostedPagesTest {
                 .containsOnly(source(PENDULUM).toListing());
         assertThat(tagged.notes()).isEmpty();
         assertThat(greeted.notes()).singleElement().asString().contains("added to");
+    }
+
+    @Test
+    void aPageLoadsBackFromTheWebPageThatItWasPostedOn() {
+        Listing listing = source("source: hp25\ntitle: Max\nexample: x<>y R/S\n; a & b\n\nx<y x<>y  ; y > x");
+        String saved = "<html><body><pre>" + Entities.escape(page(listing, "museum")) + "</pre></body></html>";
+        assertThat(read(saved).toListing()).isEqualTo(listing.toListing());
     }
 
     @ParameterizedTest

@@ -11,6 +11,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jsoup.parser.Parser;
 
 /**
  * A page of plain text, in the manner of the Museum of HP Calculators' software library. Text that is copied from
@@ -103,7 +104,7 @@ public final class MuseumPage extends PostedFormat {
     @Override
     PageParts split(InputFile source, int closing) {
         PageParts parts = new PageParts();
-        Lines lines = new Lines(source, closing, parts);
+        Lines lines = new Lines(asShown(source), closing, parts);
         List<String> description = lines.description(TITLE.asMatchPredicate(), AFTER_DESCRIPTION.asMatchPredicate());
         lines.skip(HEAD.asMatchPredicate().negate());
         String head = lines.next().toUpperCase(Locale.ROOT);
@@ -118,6 +119,15 @@ public final class MuseumPage extends PostedFormat {
         }
         lines.finish();
         return parts;
+    }
+
+    /** A page that has been saved with the web page that it was posted on is followed by tags, and has entities. */
+    private static InputFile asShown(InputFile source) {
+        String text = source.text();
+        int end = text.lastIndexOf(END);
+        return end < 0 || text.indexOf("</", end) < 0
+                ? source
+                : InputFile.ofText(source.name(), Parser.unescapeEntities(String.join("\n", source.lines()), false));
     }
 
     /** An editor may have trimmed the tabs before empty cells at the end. */
