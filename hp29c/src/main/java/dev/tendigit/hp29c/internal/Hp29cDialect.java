@@ -108,8 +108,10 @@ public final class Hp29cDialect implements ListingDialect {
         return HP25.matcher(row).matches() ? "is HP-25 code, which the HP-29C does not run" : null;
     }
 
+    /** Only the HP-41 has "STO 01" or "FIX 2" beside "LBL A". */
     @Override
     public @Nullable String foreign(String row, List<String> rows) {
-        return ForeignSteps.among(row, rows);
+        boolean hp41 = ForeignSteps.hasTwoDigitOperand(row) || row.matches(ForeignSteps.FORMAT_WITH_DIGITS);
+        return hp41 && ForeignSteps.hasLetterLabel(rows) ? ForeignSteps.HP41 : ForeignSteps.among(row, rows);
     }
 }

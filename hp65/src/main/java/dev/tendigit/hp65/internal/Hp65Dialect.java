@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The HP-67, whose programs are often published under the HP-65's name. */
 public final class Hp65Dialect implements ListingDialect {
     private static final String HP67_CODE = "is HP-67 code, which the HP-65 does not run";
-    private static final String HP55 = "(?i)GTO ?-\\d\\d|-0\\d";
+    private static final String HP55 = "(?i)GTO ?-\\d\\d|-0\\d|-\\d\\d GTO.*";
     private static final String HP55_CODE = "is HP-55 code, and that calculator is not emulated";
     private static final String LABEL = "(?:[fg] |\\*)?LBL ?";
     private static final Pattern HP67 = Pattern.compile(

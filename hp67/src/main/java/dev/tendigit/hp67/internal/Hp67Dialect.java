@@ -10,6 +10,7 @@ import dev.tendigit.formats.spi.peers.Nonpareil;
 import dev.tendigit.formats.spi.peers.Panamatik;
 import dev.tendigit.formats.spi.peers.TeoCalc;
 import dev.tendigit.formats.spi.peers.X11Calc;
+import dev.tendigit.hp67.internal.files.GoPack;
 import dev.tendigit.hp67.internal.files.Hp67Memory;
 import dev.tendigit.hp67.internal.files.NonpareilCard;
 import dev.tendigit.hp67.internal.files.Teenix;
@@ -63,8 +64,11 @@ public final class Hp67Dialect implements ListingDialect {
                 "$1",
                 Pattern.compile("(?i)STx ?(\\d|i)"),
                 "STO * $1",
-                Pattern.compile("(?i)\\*?(LBL|GSB|GTO) ?f ?([a-e])"),
-                "$1 f $2");
+                Pattern.compile("I"),
+                "RCL I");
+
+        /** "LBL f A" is LBL a. */
+        static final Pattern SHIFTED_LABEL = Pattern.compile("(?i)\\*?(LBL|GSB|GTO) ?f ?([a-e])");
 
         static {
             SPELLINGS
@@ -92,6 +96,7 @@ public final class Hp67Dialect implements ListingDialect {
                 new Nonpareil(memory),
                 new NonpareilCard(model),
                 new Teenix(model),
+                new GoPack(),
                 new TeoCalc(model, registers, List.of()),
                 new Panamatik(
                         model,
@@ -133,6 +138,10 @@ public final class Hp67Dialect implements ListingDialect {
     }
 
     private static String respelt(String name) {
+        Matcher label = Respellings.SHIFTED_LABEL.matcher(name);
+        if (label.matches()) {
+            return label.replaceFirst("$1 $2").toLowerCase(Locale.ROOT);
+        }
         for (Map.Entry<Pattern, String> form : Respellings.WITH_OPERAND.entrySet()) {
             Matcher matcher = form.getKey().matcher(name);
             if (matcher.matches()) {
@@ -146,7 +155,7 @@ public final class Hp67Dialect implements ListingDialect {
     /** The HP-67's FIX has no operand. */
     @Override
     public @Nullable String foreign(String row) {
-        return row.matches("(?i)(?:FIX|SCI|ENG) ?\\d")
+        return row.matches(ForeignSteps.FORMAT_WITH_DIGITS)
                 ? "is HP-41 or HP-29C code: on the HP-67, DSP sets the digits"
                 : ForeignSteps.hasTwoDigitOperand(row) ? ForeignSteps.HP41 : null;
     }

@@ -29,7 +29,7 @@ final class Hp97Keycodes {
 
     /** Keycodes with a dash, after a step's number and its name: "005 ST+0 35-55 00". */
     private static final Pattern DASHED = Pattern.compile(
-            "(\\b\\d{2,3}\\W?\\s+\\S+(?: \\S+)?\\s+(?:\\d\\d)?)-(?=[1-6]\\d(?: \\d\\d)?(?:$|\\s\\s|\\t| \\D| \\d{3}))");
+            "(\\b\\d{2,3}\\W?\\s+\\S+(?: \\S+)?\\s+(?:\\d\\d)?)[-−–](?=[1-6]\\d(?: \\d\\d)?(?:$|\\s\\s|\\t| \\D| \\d{3}))");
 
     private Hp97Keycodes() {}
 
@@ -56,7 +56,7 @@ final class Hp97Keycodes {
     }
 
     static String withoutDashes(String line) {
-        return line.indexOf('-') < 0 || line.length() > 10_000
+        return line.length() > 10_000 || !(line.contains("-") || line.contains("−") || line.contains("–"))
                 ? line
                 : DASHED.matcher(line).replaceAll("$1 ");
     }

@@ -38,6 +38,13 @@ final class EncodingsTest {
         assertThat(read.toListing()).contains("; a ÷ b");
     }
 
+    @Test
+    void aSignThatUnicodeHasDecomposedIsRead() {
+        assertThat(load("LBL A\nx=\u0338y\nRTN\n", "UTF-8").instructions())
+                .extracting(Instruction::mnemonic)
+                .containsExactly("LBL", "A", "x!=y", "RTN");
+    }
+
     /** Detectors that go by the letters' frequencies take such short texts for Greek, Thai or Chinese. */
     @ParameterizedTest
     @ValueSource(strings = {"Größe", "café", "×", "\u00a0", "6\u00a0enter 7 × 2 ÷", "€", "año ±"})

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 record Block(RowLayout layout, List<Row> rows, boolean sharesLines, Gap gap) {
     /** What the keys of a worked example, or the entries of a register table, are made of. */
     private static final Pattern EXAMPLE =
-            Pattern.compile("(?i)(?:[-\\d.e]*\\d\\.?|[.A-E]|ENT(?:ER)?\\W?|CHS|EEX|R/S|GSB ?\\d),?");
+            Pattern.compile("(?i)(?:[-\\d.e]*\\d\\.?|\\.|(?:f )?[A-E]|ENT(?:ER)?\\W?|CHS|EEX|R/S|GSB ?\\d),?");
 
     /** What stands between a block and the one before it. */
     enum Gap {

@@ -42,6 +42,9 @@ final class DecodedRows {
     /** How many rows' keycodes agree with their names. */
     int proven;
 
+    /** How many of its faults are print steps, which do not rule the model out. */
+    int printFaults;
+
     private final Words words;
     private final StepNames names;
     private final Keycodes table;
@@ -109,6 +112,12 @@ final class DecodedRows {
                         && names.dialect().foreign(entry.row().keys()) != null);
     }
 
+    /** Whether keycodes with no name beside them, such as "14 01", make several steps in one row. */
+    boolean splitsKeycodes() {
+        return entries.stream()
+                .anyMatch(entry -> entry.row().keys().isEmpty() && entry.steps().size() > 1);
+    }
+
     List<Instruction> instructions() {
         return entries.stream().flatMap(entry -> entry.steps().stream()).toList();
     }
@@ -130,14 +139,21 @@ final class DecodedRows {
                     line, () -> quote(row) + " stands among numbered steps, and has no step number that can be read");
         }
         if (names.dialect().prints(keys)) {
+            printFaults += options.printAs() == null ? 1 : 0;
             return names.inPlaceOfPrinting(keys, line, options, report);
         }
         if (!keys.isEmpty() && !row.codes().isEmpty()) {
             return checked(row, line);
         }
+        if (isGluedToNumber(row)) {
+            String sign = row.stepNumber().substring(NumberWords.width(row.stepNumber()));
+            report.note(line, quote(row) + " was read as step " + row.number() + ", with the key " + sign);
+            return requireNonNull(names.read(sign, previous)).steps();
+        }
         Named named = keys.isEmpty() ? null : names.read(keys, previous);
         List<Instruction> steps =
                 !row.codes().isEmpty() ? table.steps(row.keycodes()) : named == null ? null : named.steps();
+        steps = steps == null && layout.isBare() ? asTwoSteps(row) : steps;
         if (steps == null) {
             return fault(
                     line,
@@ -161,6 +177,27 @@ final class DecodedRows {
         }
         report.note(line, lack + " that the other steps have, so nothing checks this step");
         return steps;
+    }
+
+    /** Amid other names, "RCL E +" and "GTO 1 0" are two steps on a model where they are not one. Otherwise null. */
+    private @Nullable List<Instruction> asTwoSteps(Row row) {
+        if (row.end() != row.from() + 3 || words.isApart(row.from()) || words.isApart(row.end())) {
+            return null;
+        }
+        Named first = names.read(words.text(row.from(), row.end() - 1), previous);
+        Named second = names.read(words.text(row.end() - 1), null);
+        return first == null || second == null || !first.finished()
+                ? null
+                : Stream.concat(first.steps().stream(), second.steps().stream()).toList();
+    }
+
+    /** The "24." of "23 + 24. 25 5", where no other step number has such a mark. */
+    private boolean isGluedToNumber(Row row) {
+        return row.end() == row.from() + 1
+                && row.stepNumber().matches("\\d+[-.]")
+                && !entries.isEmpty()
+                && entries.get(entries.size() - 1).row().stepNumber().matches("\\d+")
+                && !(words.startsLine(row.from()) && words.startsLine(row.end()));
     }
 
     /** The steps of a row that has both keycodes and a name. */

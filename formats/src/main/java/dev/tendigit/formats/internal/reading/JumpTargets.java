@@ -31,14 +31,15 @@ final class JumpTargets {
                 refuseBlock(piece.first(), steps, context);
             }
         }
-        if (steps.lowered().stream().noneMatch(node -> node.operation().action() == Control.GO_TO)) {
-            return;
-        }
+        boolean jumps =
+                steps.lowered().stream().anyMatch(node -> node.operation().action() == Control.GO_TO);
         int line = words.lineNumber(program.from());
-        if (numbered && program.first().firstNumber() != 1) {
-            steps.report.fault(
-                    line, "the listing starts at step " + program.first().firstNumber() + REASON);
-        } else if (!numbered && !context.source().part().isRange()) {
+        int start = numbered ? program.first().firstNumber() : 1;
+        if (jumps && start != 1) {
+            steps.report.fault(line, "the listing starts at step " + start + REASON);
+        } else if (start == 0) {
+            steps.report.note(line, "the listing starts at step 0, which became step 1");
+        } else if (jumps && !numbered && !context.source().part().isRange()) {
             steps.report.refuseNotes(line - 1, words.lineNumber(program.end() - 1), REASON);
             program.blocks.stream()
                     .skip(1)

@@ -165,6 +165,7 @@ final class ModelChoice {
                         steps.faults() == leader.faults() && (steps.proven == leader.proven || leader.faults() == 0))
                 .toList();
         List<Predicate<DecodedRows>> hints = List.of(
+                steps -> !steps.splitsKeycodes() || mentions.names(steps.model(), mention -> true),
                 ModelChoice::isFirstChoice,
                 steps -> context.source().hasExtension(steps.model().extension()),
                 steps -> mentions.names(

@@ -84,7 +84,8 @@ final class Numbering {
             Row above = numbered.get(index - 1).row();
             steps.report.fault(
                     words.lineNumber(above.from()),
-                    InputException.quote(above.keys()) + " takes " + length + " steps, but the numbers allow it one");
+                    InputException.quote(above.keys().isEmpty() ? above.codes() : above.keys()) + " takes " + length
+                            + " steps, but the numbers allow it one");
         } else if (index == 0 && excerpt) {
             steps.report.note(line, "the chosen lines start at step " + number + ", which became step 1");
         } else if (index == 0) {

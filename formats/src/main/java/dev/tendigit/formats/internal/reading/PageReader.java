@@ -33,7 +33,7 @@ public final class PageReader {
     private final PageContext context;
     private final PendingFaults pending = new PendingFaults();
 
-    private @Nullable MachineModel chosen;
+    private @Nullable DecodedRows chosen;
 
     private PageReader(InputFile source, ReadOptions options, boolean everyModel) {
         this.source = source;
@@ -53,15 +53,15 @@ public final class PageReader {
 
     /**
      * The program, or the one that the source's name chooses. Its faults and notes are in the source's report. The page
-     * is read with the words of every model only if it fails with those of the first choices.
+     * is read with the words of every model only if those of the first choices leave a doubt.
      */
     public static Listing read(InputFile source, ReadOptions options) {
         PageReader reader = new PageReader(source.choosing(source.part()), options, false);
         Supplier<Listing> outcome = reader.attempt();
-        if (reader.hasFailed() && reader.header.model() == null && options.model() == null) {
+        if (reader.isInDoubt() && reader.header.model() == null && options.model() == null) {
             PageReader again = new PageReader(source.choosing(source.part()), options, true);
             Supplier<Listing> other = again.attempt();
-            if (again.concernsAnotherModel()) {
+            if (again.supersedes(reader)) {
                 reader = again;
                 outcome = other;
             }
@@ -74,7 +74,6 @@ public final class PageReader {
     private Supplier<Listing> attempt() {
         try {
             Listing listing = read();
-            chosen = listing.model();
             source.checkLength(listing);
             return () -> listing;
         } catch (InputException refusal) {
@@ -88,10 +87,33 @@ public final class PageReader {
         return chosen == null || source.report().faults() > 0;
     }
 
-    private boolean concernsAnotherModel() {
-        return MachineModel.all().stream()
-                .filter(model -> !ListingDialect.of(model).isFirstChoice())
-                .anyMatch(model -> model.equals(chosen) || mentions.names(model, mention -> !mention.passing()));
+    private boolean isInDoubt() {
+        return chosen == null || hasFailed() || source.report().hasNotes() || chosen.splitsKeycodes();
+    }
+
+    /** Whether this reading, with the words of every model, tells more than the one with those of the first choices. */
+    private boolean supersedes(PageReader first) {
+        boolean another = chosen != null && !ListingDialect.of(chosen.model()).isFirstChoice();
+        if (first.chosen != null && !first.hasFailed()) {
+            boolean fuller = rows() > first.rows() && !source.report().hasNotes();
+            return another && !hasFailed() && (fuller || first.chosen.splitsKeycodes());
+        }
+        boolean onlyPrints = first.chosen != null
+                && first.chosen.printFaults == first.source.report().faults();
+        return (another && (!onlyPrints || rows() > first.rows()))
+                || MachineModel.all().stream()
+                        .filter(model -> !ListingDialect.of(model).isFirstChoice())
+                        .anyMatch(model -> mentions.names(model, mention -> !mention.passing()));
+    }
+
+    /** How many rows were read. The last and one above a label count only as RTN, since "SUBTRACT" may be a heading there. */
+    private long rows() {
+        List<DecodedRows.Entry> entries = chosen == null ? List.of() : chosen.entries;
+        return IntStream.range(0, entries.size())
+                .filter(i ->
+                        (i + 1 < entries.size() && !entries.get(i + 1).row().isLabel())
+                                || entries.get(i).row().keys().endsWith("RTN"))
+                .count();
     }
 
     /** Once the model is declared, a comment that is set apart is never searched for steps. */
@@ -126,6 +148,7 @@ public final class PageReader {
                 ? words.line(programs.get(index + 1).from())
                 : words.lines().size();
         DecodedRows steps = new ModelChoice(program, context, mentions).decide(header.model(), top);
+        chosen = steps;
         new Surroundings(program, steps, context).account(finder, top, bottom);
         pending.report(program.from(), program.end(), words, steps.report);
         JumpTargets.protect(program, steps, finder.leftOut, context);

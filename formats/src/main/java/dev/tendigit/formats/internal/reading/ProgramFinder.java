@@ -101,6 +101,12 @@ final class ProgramFinder {
                     current.last().rows().stream().mapToInt(Row::number).max().orElseThrow();
             if (candidate.first().gap() == Gap.COMMENT
                     || (number > Math.max(1, before) && (number <= before + 10 || current.isOpenEnded()))) {
+                // After step 03, "4 STO 1" may as well be set-up keys.
+                Row first = candidate.first().rows().get(0);
+                noteJoin(
+                        current,
+                        candidate,
+                        first.number() == before + 1 && !current.last().last().isNumberedLike(first));
                 current.append(candidate);
                 return;
             }

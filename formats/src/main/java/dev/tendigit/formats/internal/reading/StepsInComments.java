@@ -129,7 +129,8 @@ final class StepsInComments {
         int end = Math.min(from + REACH, wraps ? next : Math.min(next, words.lineEnd(from - 1)));
         RowLayout layout = entry.layout();
         boolean isLast = entry.equals(last);
-        if (layout.isCoded() && words.isVariable(from, end) && words.isApart(from) && !isLast) {
+        if ((layout.isCoded() && words.isVariable(from, end) && words.isApart(from) && !isLast)
+                || spellsOut(entry.row(), end)) {
             return;
         }
         Comment comment = new Comment(entry, from, end);
@@ -145,6 +146,16 @@ final class StepsInComments {
         } else if (isLast && shared && layout.isNumbered()) {
             noteCutNumber(from);
         }
+    }
+
+    /** "+    add": the comment is a word for the row's own sign. */
+    private boolean spellsOut(Row row, int end) {
+        OperationName comment = end == row.end() + 1 ? words.nameAt(row.end(), end) : null;
+        OperationName own = row.keys().length() == 1 ? words.lexicon().name(row.keys()) : null;
+        return comment != null
+                && own != null
+                && comment.text().length() > 2
+                && own.keycodes().containsAll(comment.keycodes());
     }
 
     /** The "1" of "10 RTN done 1", where rows run together. */

@@ -23,6 +23,8 @@ final class Legends {
     private static final Pattern NAMED =
             Pattern.compile("(?i)R\\.?\\d\\d?:?|[YZT]:|(?:X|L|LAST ?X)(?:: |\\s\\s|\\t| = (?![0y]\\b)).+");
 
+    private static final Pattern ALSO_A_STEP = Pattern.compile("(?i)(?:LAST ?)?X(?:\\s\\s|\\t)");
+
     /** "1: the sum" or "A  start", under a caption. */
     private static final Pattern ENTRY = Pattern.compile("(?:\\.?\\d\\d?|[A-EIa-e])\\W?\\s++(.*\\p{L}.*)");
 
@@ -49,15 +51,15 @@ final class Legends {
         boolean captioned = false;
         for (int i = 0; i < lines.size(); i++) {
             String text = textOf(lines, i);
-            boolean inTable = captioned || (i > 0 && legends.get(i - 1)) || isNamed(textOf(lines, i + 1));
+            boolean inTable = captioned || (i > 0 && legends.get(i - 1)) || isNamedBelow(lines, i);
             Matcher entry = ENTRY.matcher(text);
             boolean legend = DESCRIBED.matcher(text).matches()
                     || (inTable && isNamed(text) && !isStep(text, lexicon))
                     || (captioned && entry.matches() && !isStep(entry.group(1), lexicon));
             legends.set(i, legend && !ROW_BESIDE.matcher(text).find());
             boolean beforeFirstEntry = text.isEmpty() && i > 0 && !legends.get(i - 1);
-            captioned =
-                    CAPTION.matcher(text).matches() || (captioned && ((legend && entry.matches()) || beforeFirstEntry));
+            boolean caption = CAPTION.matcher(text).matches() && lexicon.name(text) == null;
+            captioned = caption || (captioned && ((legend && entry.matches()) || beforeFirstEntry));
         }
         markLongTables(lines, legends);
         return legends;
@@ -83,6 +85,13 @@ final class Legends {
     private static String textOf(List<PageLine> lines, int index) {
         String text = index < lines.size() ? lines.get(index).text().strip() : "";
         return text.length() > LONGEST_LINE ? "…" : text;
+    }
+
+    /** "X  by the rate" above "LAST X  again" are steps, unless a line such as "Y: height" follows them. */
+    private static boolean isNamedBelow(List<PageLine> lines, int index) {
+        String below = textOf(lines, index + 1);
+        below = ALSO_A_STEP.matcher(below).lookingAt() ? textOf(lines, index + 2) : below;
+        return isNamed(below) && !ALSO_A_STEP.matcher(below).lookingAt();
     }
 
     private static boolean isNamed(String text) {

@@ -15,8 +15,8 @@ public record OperationName(
     /** As in {@code g X < = Y ?}. */
     static final int MOST_WORDS = 6;
 
-    private static final Pattern ALSO_A_WORD =
-            Pattern.compile("\\p{Lu}\\p{Ll}+\\p{Punct}?|.|(?i:enter|mean|pause|roll|log|sin|tan|fact|prefix|ex|pi),?");
+    private static final Pattern ALSO_A_WORD = Pattern.compile(
+            "\\p{Lu}\\p{Ll}+\\p{Punct}?|.|(?i:enter|mean|pause|roll|log|sin|tan|fact|prefix|ex|pi|add|subtract|multiply|divide|space|merge),?|[Pp]rint \\w+");
 
     /** Whether prose could hardly hold it but to name the step. */
     public boolean isUnmistakable() {

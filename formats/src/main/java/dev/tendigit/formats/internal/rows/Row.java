@@ -56,7 +56,7 @@ public record Row(int from, int end, String stepNumber, String codes, String key
     }
 
     /** Whether a later row's number is padded as this one's is. */
-    boolean isNumberedLike(Row later) {
+    public boolean isNumberedLike(Row later) {
         int widening = NumberWords.width(later.stepNumber) - NumberWords.width(stepNumber);
         return widening == 0 || (widening > 0 && !NumberWords.isPadded(later.stepNumber));
     }

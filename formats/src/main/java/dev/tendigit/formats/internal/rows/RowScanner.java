@@ -164,6 +164,10 @@ final class RowScanner {
                 return false;
             }
         }
+        // In "83. R/S // 84" above "84. R/S" the comment's number starts no row.
+        if (marked && !isFlowing(row.from())) {
+            return false;
+        }
         if (!words.startsLine(row.from()) || isFlowing(row.from())) {
             return row.evidence() == Evidence.AGREED
                     || (row.evidence() == Evidence.SINGLE && (isExpected(row) || followed));
@@ -226,7 +230,8 @@ final class RowScanner {
             return sound && isContinued(row);
         }
         if (position.isNextColumn()) {
-            return true;
+            // After step 34, the "35 34" of "RCL I //  35 34" is its keycodes.
+            return !(marked && row.isLongNumber());
         }
         boolean endsLine = NumberWords.isPadded(row.stepNumber()) && words.startsLine(row.end());
         return sound && !isEchoed(row) && (agreed || position.flowing() || followed || endsLine || isContinued(row));

@@ -80,13 +80,7 @@ final class RunFilter {
                 .filter(i -> !(layout.isBare() && (isHeading(i) || isTitle(i) || isPageNumber(i, spacing))))
                 .mapToObj(rows::get)
                 .toList();
-        return run.isEmpty() || !isListing(run)
-                ? null
-                : new RowRun(
-                        layout,
-                        run,
-                        spacing,
-                        run.stream().mapToInt(this::weight).sum());
+        return run.isEmpty() || !isListing(run) ? null : new RowRun(layout, run, spacing, weight(run));
     }
 
     /** A row follows the one before it or, in columns side by side, the one above it. */
@@ -176,10 +170,11 @@ final class RunFilter {
         return words.startsLine(row.end()) && lineOf(row).endsWith(":") && (!row.isLabel() || isAboveLabel(index));
     }
 
-    /** "Mean" at the top, unless the steps are capitalised so too. */
+    /** "Mean" at the top, or "Divide" between two routines, unless the steps are capitalised so too. */
     private boolean isTitle(int index) {
         Row row = rows.get(index);
-        return (row.from() == 0 || (index == 0 && isAboveLabel(index) && words.startsLine(row.from())))
+        boolean afterRoutine = index == 0 || rows.get(index - 1).keys().endsWith("RTN");
+        return (row.from() == 0 || (afterRoutine && isAboveLabel(index) && words.startsLine(row.from())))
                 && row.keys().matches("\\p{Lu}\\p{Ll}{2,}")
                 && rows.size() > 1
                 && rows.stream()
@@ -251,6 +246,18 @@ final class RunFilter {
         boolean belowStep = first.from() > 0 && words.kind(words.line(first.from() - 1)) == LineKind.OTHER;
         return run.stream().anyMatch(row -> row.spansLines(words))
                 && (!layout.isNumberFirst() || belowStep || (run.size() <= 3 && !first.isLabel()));
+    }
+
+    /** "LBL A 2 + STO 1 3 /" has nothing but names, so each counts, and 2 and 3 are no step numbers. */
+    private int weight(List<Row> run) {
+        int weight = 0;
+        boolean runTogether = false;
+        for (Row row : run) {
+            boolean opens = row.isLabel() || (words.startsLine(row.from()) && isUnmistakable(row));
+            runTogether |= layout.isBare() && opens && row.evidence() == Evidence.SINGLE && !words.isApart(row.end());
+            weight += runTogether ? Math.max(NAME, weight(row)) : weight(row);
+        }
+        return weight;
     }
 
     private int weight(Row row) {

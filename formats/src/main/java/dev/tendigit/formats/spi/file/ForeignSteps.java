@@ -10,6 +10,10 @@ public final class ForeignSteps {
     public static final String HP33 = "is HP-33 code, and that calculator is not emulated";
     public static final String HP41 = "is HP-41 code, and that calculator is not emulated";
 
+    /** As in {@code FIX 2}, which no emulated model has together with {@code LBL A}. */
+    public static final String FORMAT_WITH_DIGITS = "(?i)(?:FIX|SCI|ENG) ?\\d";
+
+    private static final Pattern LETTER_LABEL = Pattern.compile("\\*?LBL ?[A-J]");
     private static final Pattern JUMP_TO_STEP = Pattern.compile("(?i)(?:GTO|GSB) ?\\d\\d");
     private static final Pattern TWO_DIGITS =
             Pattern.compile("(?i)\\*?(?:(LBL|GTO|[SC]F|DSE|ISG)|STO|RCL|ST ?[-+*/]) \\d\\d");
@@ -32,11 +36,22 @@ public final class ForeignSteps {
      */
     public static @Nullable String among(String row, List<String> rows) {
         if (JUMP_TO_STEP.matcher(row).matches() && !any(rows, "(?i).*LBL.*")) {
-            return "names a step in a program with no labels: this "
-                    + (any(rows, "(?i)GSB.*") ? HP33 : "is HP-25 code");
+            return "names a step in a program with no labels: this " + (hasHp33Step(rows) ? HP33 : "is HP-25 code");
+        }
+        if (LETTER_LABEL.matcher(row).matches() && any(rows, FORMAT_WITH_DIGITS)) {
+            return "stands beside a FIX, SCI or ENG that has an operand: this " + HP41;
         }
         Matcher operand = TWO_DIGITS.matcher(row);
-        return operand.matches() && operand.group(1) != null && any(rows, "\\*?LBL ?[A-J]") ? HP41 : null;
+        return operand.matches() && operand.group(1) != null && hasLetterLabel(rows) ? HP41 : null;
+    }
+
+    /** Whether any row is one that the HP-33 has, and the HP-25 lacks. */
+    public static boolean hasHp33Step(List<String> rows) {
+        return any(rows, "(?i)(?:[fg] )?(?:GSB.*|RTN|x ?> ?[y0]\\??)");
+    }
+
+    public static boolean hasLetterLabel(List<String> rows) {
+        return rows.stream().anyMatch(LETTER_LABEL.asMatchPredicate());
     }
 
     private static boolean any(List<String> rows, String pattern) {

@@ -163,12 +163,12 @@ public final class InputFile {
         return text;
     }
 
-    /** The lines, with every kind of space made plain but the tab. Line n is at index n − 1. */
+    /** The lines, with every kind of space made plain but the tab, and ≠ as one character. Line n is at index n − 1. */
     public List<String> lines() {
         if (lines == null) {
             lines = text().lines()
                     .limit(MOST_LINES + 1)
-                    .map(InputFile::withPlainSpaces)
+                    .map(line -> withPlainSpaces(line).replace("=\u0338", "≠"))
                     .toList();
         }
         if (lines.size() > MOST_LINES) {

@@ -82,6 +82,10 @@ public final class ReadReport {
         return passedOver;
     }
 
+    public boolean hasNotes() {
+        return !notes.isEmpty();
+    }
+
     public int faults() {
         return faults.size();
     }

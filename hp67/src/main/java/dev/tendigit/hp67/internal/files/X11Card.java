@@ -49,7 +49,8 @@ public final class X11Card implements Format.Reader, Format.TextWriter {
 
     @Override
     public boolean recognises(InputFile source) {
-        return source.hasExtension(".crd") || START.matcher(source.text()).lookingAt();
+        return (source.hasExtension(".crd") && !source.text().isBlank())
+                || START.matcher(source.text()).lookingAt();
     }
 
     @Override
