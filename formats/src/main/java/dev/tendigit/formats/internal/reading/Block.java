@@ -73,7 +73,7 @@ record Block(RowLayout layout, List<Row> rows, boolean sharesLines, Gap gap) {
                     !words.isEmpty(line) && line == top + 1 && words.indent(words.first(line)) > indent + 8;
             prose += kind.isPassedOver() || wrappedComment
                     ? 0
-                    : kind == LineKind.EDGE || words.lines().get(line).kind() == PageLine.Kind.HEADING ? 3 : 1;
+                    : kind == LineKind.EDGE || words.lineAt(line).kind() == PageLine.Kind.HEADING ? 3 : 1;
         }
         // Where rows share lines, a comment may fill a line, but only a heading has an empty one beside it.
         boolean heading = shared

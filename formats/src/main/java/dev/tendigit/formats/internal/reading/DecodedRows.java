@@ -1,8 +1,8 @@
 package dev.tendigit.formats.internal.reading;
 
+import static dev.tendigit.core.InputException.quote;
 import static java.util.Objects.requireNonNull;
 
-import dev.tendigit.core.InputException;
 import dev.tendigit.core.Instruction;
 import dev.tendigit.core.Location;
 import dev.tendigit.core.Note;
@@ -136,7 +136,7 @@ final class DecodedRows {
         String keys = row.keys();
         if (layout.isNumbered() && row.number() == NumberWords.NONE) {
             return fault(
-                    line, () -> quote(row) + " stands among numbered steps, and has no step number that can be read");
+                    line, () -> quoted(row) + " stands among numbered steps, and has no step number that can be read");
         }
         if (names.dialect().prints(keys)) {
             printFaults += options.printAs() == null ? 1 : 0;
@@ -147,7 +147,7 @@ final class DecodedRows {
         }
         if (isGluedToNumber(row)) {
             String sign = row.stepNumber().substring(NumberWords.width(row.stepNumber()));
-            report.note(line, quote(row) + " was read as step " + row.number() + ", with the key " + sign);
+            report.note(line, quoted(row) + " was read as step " + row.number() + ", with the key " + sign);
             return requireNonNull(names.read(sign, previous)).steps();
         }
         Named named = keys.isEmpty() ? null : names.read(keys, previous);
@@ -167,11 +167,10 @@ final class DecodedRows {
             return steps;
         }
         if (!layout.isCoded()) {
-            return fault(line, () -> quote(row) + " is not a step as the others are written");
+            return fault(line, () -> quoted(row) + " is not a step as the others are written");
         }
-        String lack = keys.isEmpty()
-                ? "the keycodes " + row.codes() + " lack the name"
-                : InputException.quote(keys) + " lacks the keycodes";
+        String lack =
+                keys.isEmpty() ? "the keycodes " + row.codes() + " lack the name" : quote(keys) + " lacks the keycodes";
         if (!layout.isNumbered() || !(words.isApart(row.end()) || words.startsComment(row.end()))) {
             return fault(line, () -> lack + " that the other steps have");
         }
@@ -209,7 +208,7 @@ final class DecodedRows {
             if (NumberWords.areMended(row.codes())) {
                 report.note(
                         line,
-                        InputException.quote(row.codes()) + " was read as the keycodes " + row.keycodes()
+                        quote(row.codes()) + " was read as the keycodes " + row.keycodes()
                                 + ", which the name bears out");
             }
             return agreed;
@@ -218,9 +217,7 @@ final class DecodedRows {
         for (String meant : named == null ? Lookalikes.misreadAs(row.keys()) : List.<String>of()) {
             agreed = agreeing(meant, row, coded);
             if (agreed != null) {
-                report.note(
-                        line,
-                        InputException.quote(row.keys()) + " was read as " + meant + ", which the keycodes bear out");
+                report.note(line, quote(row.keys()) + " was read as " + meant + ", which the keycodes bear out");
                 return agreed;
             }
         }
@@ -231,7 +228,7 @@ final class DecodedRows {
             report.faultWithRemedy(line, () -> disagreement(row, coded, named));
             return List.of();
         }
-        report.note(line, quote(row) + " was read as " + mnemonics(preferred) + ", as preferred");
+        report.note(line, quoted(row) + " was read as " + mnemonics(preferred) + ", as preferred");
         return preferred;
     }
 
@@ -253,21 +250,21 @@ final class DecodedRows {
     private Note disagreement(Row row, @Nullable List<Instruction> coded, @Nullable Named named) {
         String foreign = names.dialect().foreign(named == null ? row.keys() : row.keycodes());
         if (foreign != null) {
-            return Note.fault(Location.NOWHERE, InputException.quote(row.codes() + " " + row.keys()) + " " + foreign);
+            return Note.fault(Location.NOWHERE, quote(row.codes() + " " + row.keys()) + " " + foreign);
         }
         if (named == null) {
             return coded == null
                     ? Note.fault(Location.NOWHERE, names.whyUnknown(row.keys()))
                     : Note.fault(
                                     Location.NOWHERE,
-                                    "unknown instruction " + InputException.quote(row.keys()) + "; its keycodes say "
+                                    "unknown instruction " + quote(row.keys()) + "; its keycodes say "
                                             + mnemonics(coded))
                             .with(Remedy.of(", which ", Setting.PREFER, " takes", "codes"));
         }
         return Note.fault(
                         Location.NOWHERE,
                         "the keycodes " + row.codes() + " (" + (coded == null ? "no instruction" : mnemonics(coded))
-                                + ") disagree with the name " + InputException.quote(row.keys()) + " ("
+                                + ") disagree with the name " + quote(row.keys()) + " ("
                                 + table.printed(named.steps()).stream()
                                         .findFirst()
                                         .orElse("") + ")")
@@ -287,8 +284,7 @@ final class DecodedRows {
                     : names.dialect().foreign(entry.row().keys(), program);
             if (foreign != null) {
                 report.fault(
-                        words.lineNumber(entry.row().from()),
-                        InputException.quote(entry.row().keys()) + " " + foreign);
+                        words.lineNumber(entry.row().from()), quote(entry.row().keys()) + " " + foreign);
             }
         }
     }
@@ -298,8 +294,8 @@ final class DecodedRows {
         return List.of();
     }
 
-    private String quote(Row row) {
-        return InputException.quote(words.text(row.from(), row.end()));
+    private String quoted(Row row) {
+        return quote(words.text(row.from(), row.end()));
     }
 
     private static String mnemonics(List<Instruction> steps) {

@@ -48,7 +48,7 @@ record ListingBuilder(DecodedRows steps, PageContext context, HeaderLines header
                             case COMMENT -> true;
                             case PROSE, LEGEND, OTHER ->
                                 header.model() != null || (line > first && line < rows.length());
-                            case END -> words.lines().get(line).isComment();
+                            case END -> words.lineAt(line).isComment();
                             case BLANK, HEADS, EDGE -> false;
                         })
                 .boxed()
@@ -92,7 +92,7 @@ record ListingBuilder(DecodedRows steps, PageContext context, HeaderLines header
         Words words = context.words();
         int lineEnd = words.lineEnd(row.end() - 1);
         int end = Math.min(lineEnd, requireNonNullElse(starts.ceiling(row.end()), lineEnd));
-        String known = end == lineEnd ? words.lines().get(words.line(end - 1)).comment() : null;
+        String known = end == lineEnd ? words.lineAt(words.line(end - 1)).comment() : null;
         String written =
                 words.written(row.end(), end).replaceFirst("^(?:[;#]|//)", "").replaceFirst("[\\s|]+$", "");
         return (written + " " + requireNonNullElse(known, "")).strip();
@@ -101,7 +101,7 @@ record ListingBuilder(DecodedRows steps, PageContext context, HeaderLines header
     private List<String> takeAbove(int line, Deque<Integer> remarks) {
         List<String> taken = new ArrayList<>();
         while (!remarks.isEmpty() && remarks.getFirst() < line) {
-            taken.add(remark(context.words().lines().get(remarks.removeFirst())));
+            taken.add(remark(context.words().lineAt(remarks.removeFirst())));
         }
         return taken;
     }

@@ -65,7 +65,7 @@ final class Mentions {
     Mentions(Words words) {
         this.words = words;
         for (int line = 0; line < words.lines().size(); line++) {
-            String text = words.lines().get(line).text();
+            String text = words.lineAt(line).text();
             for (Matcher found = CALCULATOR.matcher(text); all.size() < MOST && found.find(); ) {
                 add(found, text, line);
             }
@@ -104,7 +104,7 @@ final class Mentions {
         int prose = 0;
         for (int line = first; line >= top && prose < 50; line--) {
             int heading = line;
-            if (isHeading(line) && (prose <= 3 || words.lines().get(line).kind() == PageLine.Kind.HEADING)) {
+            if (isHeading(line) && (prose <= 3 || words.lineAt(line).kind() == PageLine.Kind.HEADING)) {
                 subjects.add(titled(index -> index == heading));
             }
             prose += words.kind(line).isPassedOver() || words.isEmpty(line) ? 0 : 1;
@@ -126,7 +126,7 @@ final class Mentions {
 
     /** Whether the line is marked as a heading, or is short and no sentence. */
     boolean isHeading(int line) {
-        PageLine text = words.lines().get(line);
+        PageLine text = words.lineAt(line);
         int length = words.first(line + 1) - words.first(line);
         return length > 0
                 && (text.kind() == PageLine.Kind.HEADING

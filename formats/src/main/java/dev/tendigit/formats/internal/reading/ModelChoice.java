@@ -142,7 +142,7 @@ final class ModelChoice {
                 .toList();
         if (mentions.isHeading(other.line())) {
             sound.forEach(steps -> steps.report.note(
-                    words.lines().get(other.line()).number(),
+                    words.lineAt(other.line()).number(),
                     "the heading names the " + other.name() + ", but the program was read as the "
                             + steps.model().name() + "'s, as the page says above"));
         }
@@ -152,7 +152,7 @@ final class ModelChoice {
     private void refuseNotEmulated(Mention other) {
         throw context.source()
                 .refusal(
-                        words.lines().get(other.line()).number(),
+                        words.lineAt(other.line()).number(),
                         "this is a program for the " + other.name() + ", which is not emulated",
                         Remedy.of("; if not, choose " + MachineModel.ids() + " with ", Setting.MODEL, ""));
     }

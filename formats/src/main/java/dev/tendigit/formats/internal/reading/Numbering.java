@@ -1,6 +1,7 @@
 package dev.tendigit.formats.internal.reading;
 
-import dev.tendigit.core.InputException;
+import static dev.tendigit.core.InputException.quote;
+
 import dev.tendigit.formats.internal.rows.NumberWords;
 import dev.tendigit.formats.internal.rows.Row;
 import dev.tendigit.formats.internal.rows.Words;
@@ -64,8 +65,7 @@ final class Numbering {
                 countsSteps = number != due;
             }
             if (NumberWords.hasLetters(row.stepNumber())) {
-                steps.report.note(
-                        line, InputException.quote(row.stepNumber()) + " was read as the step number " + number);
+                steps.report.note(line, quote(row.stepNumber()) + " was read as the step number " + number);
             }
             return number;
         }
@@ -75,16 +75,14 @@ final class Numbering {
         }
         if (index + 1 < numbered.size() && numbered.get(index + 1).row().number() == due + 1 && number != before) {
             steps.report.note(
-                    line,
-                    InputException.quote(row.stepNumber()) + " was read as the step number " + due
-                            + ", which is due here");
+                    line, quote(row.stepNumber()) + " was read as the step number " + due + ", which is due here");
             return due;
         }
         if (length > 1 && number == before + 1) {
             Row above = numbered.get(index - 1).row();
             steps.report.fault(
                     words.lineNumber(above.from()),
-                    InputException.quote(above.keys().isEmpty() ? above.codes() : above.keys()) + " takes " + length
+                    quote(above.keys().isEmpty() ? above.codes() : above.keys()) + " takes " + length
                             + " steps, but the numbers allow it one");
         } else if (index == 0 && excerpt) {
             steps.report.note(line, "the chosen lines start at step " + number + ", which became step 1");

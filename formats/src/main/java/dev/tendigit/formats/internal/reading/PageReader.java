@@ -1,5 +1,7 @@
 package dev.tendigit.formats.internal.reading;
 
+import static dev.tendigit.core.InputException.quote;
+
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
@@ -88,15 +90,19 @@ public final class PageReader {
     }
 
     private boolean isInDoubt() {
-        return chosen == null || hasFailed() || source.report().hasNotes() || chosen.splitsKeycodes();
+        return hasFailed() || source.report().hasNotes() || splitsKeycodes();
+    }
+
+    private boolean splitsKeycodes() {
+        return chosen != null && chosen.splitsKeycodes();
     }
 
     /** Whether this reading, with the words of every model, tells more than the one with those of the first choices. */
     private boolean supersedes(PageReader first) {
         boolean another = chosen != null && !ListingDialect.of(chosen.model()).isFirstChoice();
-        if (first.chosen != null && !first.hasFailed()) {
+        if (!first.hasFailed()) {
             boolean fuller = rows() > first.rows() && !source.report().hasNotes();
-            return another && !hasFailed() && (fuller || first.chosen.splitsKeycodes());
+            return another && !hasFailed() && (fuller || first.splitsKeycodes());
         }
         boolean onlyPrints = first.chosen != null
                 && first.chosen.printFaults == first.source.report().faults();
@@ -165,10 +171,10 @@ public final class PageReader {
         String heading = IntStream.iterate(
                         words.line(program.from()) - 1, line -> line >= topOf(programs, index), line -> line - 1)
                 .filter(line -> words.kind(line) == LineKind.PROSE || words.kind(line) == LineKind.END)
-                .mapToObj(line -> words.lines().get(line).text().strip())
+                .mapToObj(line -> words.textOfLine(line))
                 .filter(text -> !text.equalsIgnoreCase("END") && text.length() < 100)
                 .findFirst()
-                .map(text -> ", under " + InputException.quote(text))
+                .map(text -> ", under " + quote(text))
                 .orElse("");
         return new InputFile.Entry(
                 words.lineNumber(program.from()),
@@ -193,17 +199,17 @@ public final class PageReader {
                 .filter(subject -> subject.stream().allMatch(mention -> mention.model() == null))
                 .forEach(subject -> {
                     throw source.refusal(
-                            words.lines().get(subject.get(0).line()).number(),
+                            words.lineAt(subject.get(0).line()).number(),
                             "no program found: the page is for the "
                                     + subject.get(0).name() + ", which is not emulated");
                 });
-        PageLine line = words.lines().get(first.getAsInt());
+        PageLine line = words.lineAt(first.getAsInt());
         throw source.refusal(
                 line.number(),
                 source.text().indexOf('\0') >= 0
                         ? "no program found: the file is not text, or is UTF-16 without a byte-order mark"
                         : "no program found: "
-                                + InputException.quote(line.text().strip())
+                                + quote(line.text().strip())
                                 + " starts no listing, nor does any line after it");
     }
 }

@@ -38,7 +38,7 @@ final class SetUpLines {
     }
 
     boolean has(int line) {
-        String text = words.lines().get(line).text().strip();
+        String text = words.textOfLine(line);
         int from = words.first(line);
         boolean onlyKeys = !words.isEmpty(line)
                 && words.nameAt(from, from + 1) != null

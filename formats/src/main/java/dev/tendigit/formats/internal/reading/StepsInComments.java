@@ -1,6 +1,7 @@
 package dev.tendigit.formats.internal.reading;
 
-import dev.tendigit.core.InputException;
+import static dev.tendigit.core.InputException.quote;
+
 import dev.tendigit.core.spi.display.Digits;
 import dev.tendigit.core.spi.notation.Suggestions;
 import dev.tendigit.formats.internal.reading.DecodedRows.Entry;
@@ -85,11 +86,11 @@ final class StepsInComments {
         Row row = entry.row();
         boolean bare = entry.layout().isBare();
         if (words.isGlued(row.from()) || words.isGlued(row.end())) {
-            note(row.from(), InputException.quote(row.keys()) + " was parted from the words that are glued to it");
+            note(row.from(), quote(row.keys()) + " was parted from the words that are glued to it");
         } else if (bare && row.evidence() == Row.Evidence.LOOSE) {
             note(
                     row.from(),
-                    InputException.quote(row.keys())
+                    quote(row.keys())
                             + " was taken for a step, and the words after it for a comment; a comment starts with ;");
         } else if (oneStepALine && next < words.lineEnd(row.end() - 1)) {
             note(row.from(), "the line was read as several steps, unlike the others");
@@ -110,7 +111,7 @@ final class StepsInComments {
         while (first && !words.startsLine(from) && row.from() - from < 12 && !words.hasProse(from - 1, from)) {
             from--;
         }
-        String quoted = InputException.quote(words.text(from, row.from()));
+        String quoted = quote(words.text(from, row.from()));
         int step = Words.find(
                 from,
                 row.from(),
@@ -140,7 +141,7 @@ final class StepsInComments {
         if (step >= 0) {
             note(
                     step,
-                    InputException.quote(words.text(step, Math.min(end, step + 6)))
+                    quote(words.text(step, Math.min(end, step + 6)))
                             + " reads as a step, but was taken for a comment"
                             + (words.startsComment(from) ? "" : "; a comment starts with ;"));
         } else if (isLast && shared && layout.isNumbered()) {
@@ -167,7 +168,7 @@ final class StepsInComments {
                 && NumberWords.number(word) != NumberWords.NONE
                 && due.startsWith(word.substring(0, NumberWords.width(word)))
                 && !isLedUpTo(words, at, from)) {
-            note(at, InputException.quote(word) + " may be the start of a step that was cut off");
+            note(at, quote(word) + " may be the start of a step that was cut off");
         }
     }
 

@@ -141,7 +141,7 @@ final class StrayLine {
 
     /** As in "Code:5". */
     private boolean endsInGluedStep() {
-        String line = words.lines().get(words.line(from)).text().strip();
+        String line = words.textOfLine(words.line(from));
         String tail = line.substring(line.lastIndexOf(':') + 1);
         return !tail.startsWith(" ") && words.lexicon().name(tail) != null;
     }
@@ -160,7 +160,7 @@ final class StrayLine {
 
     private boolean isSentence() {
         return words.columnEnd(from, end) - from > 2
-                || words.lines().get(words.line(from)).text().strip().endsWith(":");
+                || words.textOfLine(words.line(from)).endsWith(":");
     }
 
     /** Keys in brackets belong to a worked example. */

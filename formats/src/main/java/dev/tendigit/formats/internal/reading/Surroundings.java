@@ -1,6 +1,7 @@
 package dev.tendigit.formats.internal.reading;
 
-import dev.tendigit.core.InputException;
+import static dev.tendigit.core.InputException.quote;
+
 import dev.tendigit.formats.internal.listing.HeaderLines;
 import dev.tendigit.formats.internal.rows.LineKind;
 import dev.tendigit.formats.internal.rows.NumberWords;
@@ -79,7 +80,7 @@ final class Surroundings {
         int from = words.lineNumber(piece.from());
         int to = words.lineNumber(piece.end() - 1);
         String what = from == to
-                ? InputException.quote(words.text(piece.from(), Math.min(piece.end(), piece.from() + 12))) + " was"
+                ? quote(words.text(piece.from(), Math.min(piece.end(), piece.from() + 12))) + " was"
                 : "lines " + from + " to " + to + " were";
         report.note(
                 from,
@@ -138,8 +139,8 @@ final class Surroundings {
             return;
         }
         StrayLine stray = new StrayLine(line, place, program, words);
-        String quoted = InputException.quote(stray.text());
-        int number = words.lines().get(line).number();
+        String quoted = quote(stray.text());
+        int number = words.lineAt(line).number();
         String header = misspeltHeader(line);
         if (header != null) {
             report.note(number, quoted + " is no header line, and was kept as a comment; nearest: " + header);
@@ -156,40 +157,32 @@ final class Surroundings {
     }
 
     private @Nullable String misspeltHeader(int line) {
-        return context.headed()
-                ? HeaderLines.misspelt(words.lines().get(line).text().strip())
-                : null;
+        return context.headed() ? HeaderLines.misspelt(words.textOfLine(line)) : null;
     }
 
     /** Notes what a line tells its reader to do, and loading does not. */
     private void advice(int line) {
-        String text = words.lines().get(line).text().strip();
+        String text = words.textOfLine(line);
         if (explained.get(line)
                 || text.isEmpty()
                 || text.length() > LONGEST_ADVICE
                 || words.kind(line) == LineKind.COMMENT) {
             return;
         }
+        int number = words.lineAt(line).number();
+        Row lastRow = program.last().last();
         if (misspeltHeader(line) != null) {
             stray(line, StrayLine.Place.NEAR);
         } else if (setUp.has(line)) {
-            report.note(
-                    words.lines().get(line).number(),
-                    InputException.quote(text) + " sets a register, and was not applied: key it before the first run");
+            report.note(number, quote(text) + " sets a register, and was not applied: key it before the first run");
         } else if (line > last
                 && words.kind(line) == LineKind.LEGEND
                 && layout.isNumbered()
-                && program.last()
-                        .last()
-                        .isFollowedBy(NumberWords.number(text.split("[\\s:]", 2)[0]), words.lexicon())) {
-            report.note(
-                    words.lines().get(line).number(),
-                    InputException.quote(text) + " has the next step's number, but was taken for an entry of a table");
+                && lastRow.isFollowedBy(NumberWords.number(text.split("[\\s:]", 2)[0]), words.lexicon())) {
+            report.note(number, quote(text) + " has the next step's number, but was taken for an entry of a table");
         } else if (CORRECTION.matcher(text).find()) {
             report.note(
-                    words.lines().get(line).number(),
-                    InputException.quote(text)
-                            + " may correct the listing, and was not applied: see that the step is right");
+                    number, quote(text) + " may correct the listing, and was not applied: see that the step is right");
         }
     }
 
@@ -205,7 +198,7 @@ final class Surroundings {
             if (number && !before.isEmpty() && before.length() + keys.length() > 2) {
                 report.note(
                         words.lineNumber(entry.row().from()),
-                        InputException.quote(before) + " and " + InputException.quote(keys)
+                        quote(before) + " and " + quote(keys)
                                 + " run together into one number; ENTER between them keeps them apart");
             }
             before = number ? keys : "";

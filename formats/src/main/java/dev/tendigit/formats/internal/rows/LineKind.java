@@ -28,7 +28,7 @@ public enum LineKind {
     private static final Pattern NOTHING = Pattern.compile("(?:[-=_*~+─━—] ?){3,}+");
 
     static LineKind of(Words words, int index) {
-        PageLine line = words.lines().get(index);
+        PageLine line = words.lineAt(index);
         if (words.isEmpty(index)) {
             return line.kind() == PageLine.Kind.EDGE ? EDGE : line.isComment() ? COMMENT : BLANK;
         }

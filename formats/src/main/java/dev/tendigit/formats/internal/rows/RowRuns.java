@@ -1,6 +1,7 @@
 package dev.tendigit.formats.internal.rows;
 
-import dev.tendigit.core.InputException;
+import static dev.tendigit.core.InputException.quote;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -56,8 +57,8 @@ public final class RowRuns {
                     && !other.keys().isEmpty()) {
                 pending.fault(
                         one.from(),
-                        "the step may be " + InputException.quote(one.keys()) + " or "
-                                + InputException.quote(other.keys()) + ": start comments with ;");
+                        "the step may be " + quote(one.keys()) + " or " + quote(other.keys())
+                                + ": start comments with ;");
             }
         }
     }

@@ -67,7 +67,7 @@ final class RowScanner {
                 ahead.pollFirstEntry();
             }
             marked = startsMarkedComment(at) || (marked && !words.startsLine(at));
-            Row row = words.lines().get(words.line(at)).kind() == PageLine.Kind.HEADING ? null : rowAt(at);
+            Row row = words.lineAt(words.line(at)).kind() == PageLine.Kind.HEADING ? null : rowAt(at);
             if (row == null) {
                 at++;
             } else {
@@ -160,7 +160,7 @@ final class RowScanner {
             return true;
         }
         for (int line = words.line(row.from()) + 1; line <= words.line(row.end() - 1); line++) {
-            if (words.lines().get(line).kind() != PageLine.Kind.TEXT) {
+            if (words.lineAt(line).kind() != PageLine.Kind.TEXT) {
                 return false;
             }
         }

@@ -291,6 +291,6 @@ final class RunFilter {
     }
 
     private String lineOf(Row row) {
-        return words.lines().get(words.line(row.from())).text().strip();
+        return words.textOfLine(words.line(row.from()));
     }
 }

@@ -171,6 +171,14 @@ public final class Words {
         return lines;
     }
 
+    public PageLine lineAt(int index) {
+        return lines.get(index);
+    }
+
+    public String textOfLine(int index) {
+        return lines.get(index).text().strip();
+    }
+
     /** What the line at this index is, if it is not a row. */
     public LineKind kind(int line) {
         LineKind kind = kinds[line];
