@@ -27,9 +27,13 @@ final class Hp97Keycodes {
 
     private static final String SHIFT = "16 ";
 
-    /** Keycodes with a dash, after a step's number and its name: "005 ST+0 35-55 00". */
+    /**
+     * Keycodes with a dash, after a step's number and its name: "005 ST+0 35-55 00". The row must stand where a row does,
+     * since in "LBL A 100 x -24 + RTN" the dash is a minus.
+     */
     private static final Pattern DASHED = Pattern.compile(
-            "(\\b\\d{2,3}\\W?\\s+\\S+(?: \\S+)?\\s+(?:\\d\\d)?)[-−–](?=[1-6]\\d(?: \\d\\d)?(?:$|\\s\\s|\\t| \\D| \\d{3}))");
+            "((?:\\b0\\d\\d?|(?<=^\\s?|\\s\\s|\\t)\\d{1,3}|(?<=\\d\\d )\\d{3})\\W?\\s+\\S+(?: \\S+){0,2}?\\s+(?:\\d\\d)?)[-−–]"
+                    + "(?=[1-6]\\d(?: \\d\\d)?(?:$|\\s\\s|\\t| (?:\\d{3}|\\p{L}\\p{Ll}{2}|[;#(]|//|\\*{3})))");
 
     private Hp97Keycodes() {}
 

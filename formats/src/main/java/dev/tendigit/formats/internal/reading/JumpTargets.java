@@ -28,7 +28,7 @@ final class JumpTargets {
                         words.lineNumber(piece.from()),
                         "a gap in the step numbers: step " + first + " follows step " + last);
             } else if (!numbered && piece.steps() > program.steps()) {
-                refuseBlock(piece.first(), steps, context);
+                steps.report.fault(words.lineNumber(piece.from()), doubtAbout(piece.first(), context));
             }
         }
         boolean jumps =
@@ -39,20 +39,20 @@ final class JumpTargets {
             steps.report.fault(line, "the listing starts at step " + start + REASON);
         } else if (start == 0) {
             steps.report.note(line, "the listing starts at step 0, which became step 1");
-        } else if (jumps && !numbered && !context.source().part().isRange()) {
-            steps.report.refuseNotes(line - 1, words.lineNumber(program.end() - 1), REASON);
+        } else if (!numbered && !context.source().part().isRange()) {
             program.blocks.stream()
                     .skip(1)
                     .filter(block -> block.gap() != Block.Gap.COMMENT && !context.headed())
-                    .forEach(block -> refuseBlock(block, steps, context));
+                    .forEach(block -> steps.report.note(words.lineNumber(block.from()), doubtAbout(block, context)));
+            if (jumps) {
+                steps.report.refuseNotes(line - 1, words.lineNumber(program.end() - 1), REASON);
+            }
         }
     }
 
     /** Without step numbers or labels, "10 STO 3" above the listing may be set-up keys or its first steps. */
-    private static void refuseBlock(Block block, DecodedRows steps, PageContext context) {
-        steps.report.fault(
-                context.words().lineNumber(block.from()),
-                "the steps have no numbers, so it is in doubt whether the program starts here; choose its lines, as in "
-                        + context.nameOf(block.from(), block.end()));
+    private static String doubtAbout(Block block, PageContext context) {
+        return "the steps have no numbers, so it is in doubt whether the program starts here ("
+                + context.nameOf(block.from(), block.end()) + " loads these alone)";
     }
 }

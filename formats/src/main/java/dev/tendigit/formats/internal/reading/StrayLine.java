@@ -136,7 +136,8 @@ final class StrayLine {
         if (name != null && (inside || (touches && (name.isUnmistakable() || !closed)))) {
             return true;
         }
-        return touches && !closed && (!isSentence() || (above && namesStep()));
+        boolean title = above && text().matches("(?i).*\\bHP-?\\d.*");
+        return touches && !closed && (!(isSentence() || title) || (above && namesStep()));
     }
 
     /** As in "Code:5". */

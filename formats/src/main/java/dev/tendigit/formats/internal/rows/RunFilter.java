@@ -251,9 +251,11 @@ final class RunFilter {
     /** "LBL A 2 + STO 1 3 /" has nothing but names, so each counts, and 2 and 3 are no step numbers. */
     private int weight(List<Row> run) {
         int weight = 0;
+        int reached = -1;
         boolean runTogether = false;
         for (Row row : run) {
-            boolean opens = row.isLabel() || (words.startsLine(row.from()) && isUnmistakable(row));
+            boolean opens = words.startsLine(row.from()) ? isUnmistakable(row) : row.isLabel() && row.from() > reached;
+            reached = row.end();
             runTogether |= layout.isBare() && opens && row.evidence() == Evidence.SINGLE && !words.isApart(row.end());
             weight += runTogether ? Math.max(NAME, weight(row)) : weight(row);
         }
