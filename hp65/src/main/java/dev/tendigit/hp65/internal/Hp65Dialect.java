@@ -21,7 +21,7 @@ public final class Hp65Dialect implements ListingDialect {
     private static final String HP55_CODE = "is HP-55 code, and that calculator is not emulated";
     private static final String LABEL = "(?:[fg] |\\*)?LBL ?";
     private static final Pattern HP67 = Pattern.compile(
-            "(?i)(?:STO|RCL|ST) ?[-+*/x×÷]? ?(?:0|[A-E]|\\(?i\\)?)|h .+|(?:[fg] )?(?:P ?(?:<>|⇄) ?S|ST ?I|RC ?I|GSB ?[A-E]|[SC]F ?[03]|F\\? ?\\d|F\\d\\?|[DI]SZ ?\\(i\\)|x ?(?:<>|⇄) ?I|-x-|RND|%CH|W/DATA)|3[34] 00");
+            "(?i)(?:STO|RCL|ST) ?[-+*/x×÷]? ?(?:0|[A-E]|\\(?i\\)?)|h (?:\\S+|(?:[SC]F|F\\?) \\d|(?:STO?|RCL?) I)|(?:[fg] )?(?:P ?(?:<>|⇄) ?S|ST ?I|RC ?I|GSB ?[A-E]|[SC]F ?[03]|F\\? ?\\d|F\\d\\?|[DI]SZ ?\\(i\\)|x ?(?:<>|⇄) ?I|-x-|RND|%CH|W/DATA)|3[34] 00");
 
     private final MachineModel model = MachineModel.named("hp65");
 
