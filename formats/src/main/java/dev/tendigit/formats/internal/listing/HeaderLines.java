@@ -35,7 +35,17 @@ import org.jspecify.annotations.Nullable;
 /** The {@code name: value} lines of Tendigit's own listing, both ways. */
 public final class HeaderLines {
     private static final List<String> NAMES = List.of(
-            "model", "title", "clipped", "display", "angle", "stack", "register", "registers", "labels", "example");
+            "model",
+            "title",
+            "clipped",
+            "display",
+            "angle",
+            "stack",
+            "register",
+            "registers",
+            "labels",
+            "example",
+            "flags");
     private static final List<String> LEVELS = List.of("x", "y", "z", "t", "last x");
 
     private final ReadReport report;

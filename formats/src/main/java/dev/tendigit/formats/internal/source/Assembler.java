@@ -242,7 +242,9 @@ final class Assembler {
             report.fault(
                     line,
                     InputException.quote(name + ":") + " is no header line"
-                            + (meant == null ? "; a label is written LBL " + name : "; nearest: " + meant));
+                            + (meant == null
+                                    ? "; a label is written LBL " + name
+                                    : meant.equals(name) ? " of this model" : "; nearest: " + meant));
         }
     }
 

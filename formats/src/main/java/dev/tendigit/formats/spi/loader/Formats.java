@@ -39,7 +39,7 @@ public final class Formats {
     /** The reader that recognises the file. What none does is taken for a listing, in whatever layout. */
     public static Format.Reader readerOf(InputFile source) {
         List<Format> formats = new ArrayList<>();
-        for (Format.Reader own : List.of(MUSEUM, MARKDOWN, HTML, LISTING, SOURCE)) {
+        for (Format.Reader own : List.of(MARKDOWN, HTML, MUSEUM, LISTING, SOURCE)) {
             if (own.recognises(source)) {
                 return own;
             }
