@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.tendigit.core.spi.display.DisplayFormat;
+import dev.tendigit.core.spi.graph.Graph;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.Operation;
@@ -12,6 +13,7 @@ import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
 import dev.tendigit.workshop.internal.rewriting.ProgramLine;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -30,6 +32,7 @@ final class DisplayModes {
 
     private final InstructionCatalog target;
     private final StepNotes notes;
+    private final DisplayFormat first;
 
     /** The formats that the original may have before each instruction. */
     private final Map<Node, Set<DisplayFormat>> before;
@@ -37,14 +40,21 @@ final class DisplayModes {
     DisplayModes(OriginalProgram original, InstructionCatalog target, StepNotes notes) {
         this.target = target;
         this.notes = notes;
-        Set<DisplayFormat> first =
-                Set.of(requireNonNullElse(original.listing().preset().format(), DisplayFormat.FRESH));
-        before = ForwardFlow.solve(
-                original.graph(),
-                first,
+        first = requireNonNullElse(original.listing().preset().format(), DisplayFormat.FRESH);
+        before = formatsBefore(original.graph(), Set.of(first));
+    }
+
+    /** An entry finds the format that any earlier run has left. */
+    private static Map<Node, Set<DisplayFormat>> formatsBefore(Graph graph, Set<DisplayFormat> atStart) {
+        Map<Node, Set<DisplayFormat>> found = ForwardFlow.solve(
+                graph,
+                atStart,
                 (formats, operation, lift) -> after(formats, operation),
                 formats -> formats,
                 (one, other) -> Stream.concat(one.stream(), other.stream()).collect(Collectors.toSet()));
+        Set<DisplayFormat> left = new HashSet<>(atStart);
+        found.forEach((node, formats) -> left.addAll(graph.mayStop(node) ? formats : Set.of()));
+        return left.equals(atStart) ? found : formatsBefore(graph, left);
     }
 
     private static Set<DisplayFormat> after(Set<DisplayFormat> formats, Operation operation) {
@@ -64,8 +74,10 @@ final class DisplayModes {
 
     Replacement replace(Node node) {
         Set<DisplayFormat> possible = after(requireNonNull(before.get(node)), node.operation());
+        Set<DisplayFormat> usual = after(Set.of(first), node.operation());
         DisplayFormat wanted = Collections.min(
-                possible, Comparator.comparing(DisplayFormat::style).thenComparingInt(DisplayFormat::digits));
+                possible.containsAll(usual) ? usual : possible,
+                Comparator.comparing(DisplayFormat::style).thenComparingInt(DisplayFormat::digits));
         DisplayFormat format = nearest(wanted, target);
         if (!format.equals(wanted)) {
             notes.add(
