@@ -4,11 +4,13 @@ import dev.tendigit.core.Decimal;
 import dev.tendigit.core.Program;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.graph.Graph;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.operation.Footprint;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.json.ReadingJson;
 import dev.tendigit.workshop.Keep;
+import dev.tendigit.workshop.internal.rewriting.RegisterNames;
 import dev.tendigit.workshop.sweep.Case;
 import dev.tendigit.workshop.sweep.Readout;
 import java.math.BigDecimal;
@@ -40,12 +42,14 @@ final class CaseComparator {
     private final List<StackRegister> levels;
     private final Set<Integer> registers = new TreeSet<>();
     private final BigDecimal within;
+    private final MachineModel model;
     private final boolean sameModel;
     private final boolean comparesStops;
 
     CaseComparator(Program a, Program b, Set<Keep> kept, BigDecimal within, boolean comparesStops) {
         this.comparesStops = comparesStops;
         this.within = within;
+        model = MachineModel.of(a.model());
         sameModel = a.model().equals(b.model());
         levels = kept.stream()
                 .filter(LEVELS::containsKey)
@@ -117,7 +121,10 @@ final class CaseComparator {
             }
             for (int number : registers) {
                 if (!isNear(a.register(number), b.register(number))) {
-                    found.add(against("R" + number, a.register(number), b.register(number)));
+                    found.add(against(
+                            sameModel ? RegisterNames.of(model, number) : "R" + number,
+                            a.register(number),
+                            b.register(number)));
                 }
             }
         }
@@ -135,15 +142,25 @@ final class CaseComparator {
             // Each model has its own way of showing the same number.
             if (i == a.size()
                     || i == b.size()
-                    || !(looksAlike(a.get(i), b.get(i))
-                            || (!sameModel
-                                    && isNear(
-                                            caseA.paused().get(i),
-                                            caseB.paused().get(i))))) {
+                    || !(looksAlike(a.get(i), b.get(i)) || (!sameModel && showSameX(caseA, caseB, i)))) {
                 found.add("pause " + (i + 1) + ": " + pause(a, i) + " against " + pause(b, i));
                 return;
             }
         }
+    }
+
+    private boolean showSameX(Case a, Case b, int pause) {
+        return showsX(a, pause)
+                && showsX(b, pause)
+                && isNear(a.paused().get(pause), b.paused().get(pause));
+    }
+
+    /** A pause may show another level of the stack, or a register. */
+    private static boolean showsX(Case run, int pause) {
+        Matcher shown = SHOWN.matcher(run.outcome().pauses().get(pause));
+        BigDecimal x = run.paused().get(pause).toBigDecimal();
+        return shown.matches()
+                && number(shown).subtract(x).abs().compareTo(number(shown).ulp()) < 0;
     }
 
     private static String pause(List<String> pauses, int index) {

@@ -174,4 +174,17 @@ final class ComparisonTest {
                         .differences())
                 .isEqualTo(2);
     }
+
+    @Test
+    void aPauseThatShowsTheStackDoesNotPassForOneThatShowsX() {
+        Comparison comparison =
+                Comparison.of(with("hp67", "LBL A STK RTN"), with("hp29c", "LBL 0 FIX 4 PAUSE PAUSE PAUSE PAUSE RTN"));
+
+        assertThat(comparison
+                        .run("7 ENTER 8 ENTER 9 ENTER 1 A", "1 GSB 0", Cases.ONE)
+                        .agrees())
+                .isFalse();
+        assertThat(comparison.run("1 ENTER ENTER ENTER A", "1 GSB 0", Cases.ONE).agrees())
+                .isTrue();
+    }
 }

@@ -163,6 +163,13 @@ public final class InstructionCatalog {
                 }));
     }
 
+    /** Whether a register is reached by exchanging the banks. */
+    public boolean isSecondary(int register) {
+        return access(doing(Effect.RECALL).operation(), register)
+                .filter(lines -> lines.size() > 1)
+                .isPresent();
+    }
+
     /** The labels that an indirect jump finds by the numbers from 0 on. */
     public List<String> indirectLabels() {
         return indirect.stream()
