@@ -8,10 +8,12 @@ import dev.tendigit.core.Decimal;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Program;
+import dev.tendigit.workshop.translate.TranslationReport;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the HP-67 and the HP-25 add to translating. GO stands for the keys that start the program. */
 final class TranslationBetweenModelsTest {
@@ -59,26 +61,31 @@ final class TranslationBetweenModelsTest {
             a result in Y            | hp29c | hp65  | LBL 0 RCL 1 RCL 2 x>0 CHS RTN                       | 4 STO 1 GO x<>y | 4
             """)
     void givesTheSame(String trap, String from, String to, String steps, String keys, String expected) {
+        Translation translation = translate(from, steps, to);
         Map.Entry<String, String> entry =
-                translate(from, steps, to).entries().entrySet().iterator().next();
+                translation.entries().entrySet().iterator().next();
         String wanted =
                 expected.equals("error") ? expected : Decimal.parse(expected).toString();
 
         assertThat(result(RandomPrograms.keyed(from, steps), keys.replace("GO", entry.getKey())))
                 .isEqualTo(wanted);
-        assertThat(result(translate(from, steps, to).program(), keys.replace("GO", entry.getValue())))
+        assertThat(result(translation.program(), keys.replace("GO", entry.getValue())))
                 .isEqualTo(wanted);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            hp29c | hp67  | LBL 0 STO 0 RCL i RTN       | step 3: the index may reach R1 to R24
-            hp67  | hp29c | LBL A STO 0 STO I RCL (i) RTN | step 4: the index may reach R1 to R14, R16 to R24
+            hp29c | hp67  | LBL 0 STO 0 RCL i RTN       | step 3: an index from 1 to 24 finds the same register
+            hp67  | hp29c | LBL A STO 0 STO I RCL (i) RTN | step 4: an index from 1 to 14 or 16 to 24 finds
             hp29c | hp67  | LBL 0 STO 0 GTO i           | step 3: an index from 0 to 9 finds the same label
             hp65  | hp67  | LBL A SF 2 RTN              | flag 2 is now flag 0
             hp67  | hp29c | LBL A PAUSE RTN             | step 2: the HP-29C takes no input during a pause
             hp67  | hp29c | LBL A x<0 SCI DSP 4 RTN     | step 4: DSP 4 is now FIX 4
-            hp25  | hp29c | 2 *                         | step 1: these keys went on with a number
+            hp25  | hp29c | 2 *                         | step 1: on the HP-25 these keys join a number
+            hp25  | hp29c | RCL 1 + +                   | step 1: input that ends in ENTER
+            hp25  | hp29c | CHS RCL 1 +                 | step 2: input that ends in ENTER
+            hp67  | hp29c | LBL A DSP 4 RTN LBL B SCI RTN | step 5: SCI is now SCI 2, whatever the format was before
+            hp29c | hp67  | LBL 0 STO 0 RCL i STO .1 RTN | to reach the secondary RS1 by hand
             hp25  | hp67  | ABS CHS SQRT                | step 3: SQRT took a zero for negative
             hp25  | hp29c | ->P                         | step 1: unlike the translation, the HP-25 gives the negative x axis
             hp29c | hp65  | LBL 0 STO / 1 RCL 1 RTN     | step 2: dividing by zero here clears the register
@@ -91,13 +98,28 @@ final class TranslationBetweenModelsTest {
     @CsvSource(delimiter = '|', textBlock = """
             hp29c | hp67  | LBL 0 3 CHS STO 0 GTO i  | step 5: GTO i may get a negative index
             hp67  | hp29c | LBL A F? 3 CHS RTN       | step 2: F? 3 cannot be done
-            hp67  | hp29c | LBL A RCL A STO (i) RTN  | step 2: R20 must keep its number
+            hp67  | hp29c | LBL A RCL A STO (i) RTN  | step 2: register A must keep its number
             hp67  | hp29c | LBL A RND RTN            | step 2: the HP-29C has nothing that gives the same as RND
             """)
     void refusals(String from, String to, String steps, String message) {
         assertThatThrownBy(() -> translate(from, steps, to))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith(message);
+    }
+
+    /** The first takes no input. The others read only X and the copy that a last ENTER puts in Y. */
+    @ParameterizedTest
+    @ValueSource(strings = {"2 STO + 1 RCL 1 PAUSE", "RCL 1 *", "FIX 4 PI x<y x<>y"})
+    void noNoteIsMadeOfInputThatCannotMatter(String steps) {
+        assertThat(translate("hp25", steps, "hp29c").notes()).isEmpty();
+    }
+
+    @Test
+    void registersAreWordedAsEachMachineHasThem() {
+        assertThat(new TranslationReport(
+                                Model.named("hp29c"), translate("hp29c", "LBL 0 STO 0 RCL i STO .1 STO 2 RTN", "hp67"))
+                        .lines())
+                .contains("R0 is now register I", "R2 stays R2", "R.1 is now RS1");
     }
 
     @Test

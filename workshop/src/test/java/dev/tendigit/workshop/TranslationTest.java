@@ -172,7 +172,7 @@ final class TranslationTest {
             LBL 0 SIN RTN                   | step 2: SIN may give other last digits on the HP-65
             LBL 0 x<0 GTO 9 RTN             | step 3: GTO 9 finds no such label
             LBL A + 5 R/S + RTN             | step 5: this prompt left lift disabled
-            LBL A 2 * RTN                   | step 3: input that ends in ENTER
+            LBL A 2 * + RTN                 | step 3: input that ends in ENTER
             LBL A STO 8 DSZ CHS NOP RTN     | step 4: DSZ counts alike on both machines only if its counter is a whole number
             LBL A SF 2 RTN                  | flag 2 is now R0
             LBL A B CHS RTN LBL B R/S RTN   | step 8: starting afresh from this stop
@@ -280,7 +280,7 @@ final class TranslationTest {
         Translation translation = Translation.of(program, otherThan(program));
 
         assertThat(translation.program().toListing())
-                .contains("title: Scale", "; start", "GSB 0 is now A", "R11 is now R1")
+                .contains("title: Scale", "; start", "GSB 0 is now A", "R.1 is now R1")
                 .containsPattern("; the factor\\n.*RCL 1");
         assertThat(translation.notes()).singleElement().asString().contains("R20 is left out");
         assertThat(result(translation.program(), "4 A"))

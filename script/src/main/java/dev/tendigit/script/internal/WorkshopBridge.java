@@ -135,7 +135,7 @@ public final class WorkshopBridge {
     public String translate(String entries, CalculatorBridge into) {
         Translation translation =
                 Translation.of(calculator.written(), into.driver().model(), words(entries));
-        return deliver(new TranslationReport(translation), into);
+        return deliver(new TranslationReport(calculator.written().model(), translation), into);
     }
 
     private static List<String> words(String lines) {

@@ -2,17 +2,19 @@ package dev.tendigit.workshop.translate;
 
 import dev.tendigit.core.Model;
 import dev.tendigit.core.Program;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.formats.spi.json.Json;
 import dev.tendigit.workshop.RewritingReport;
 import dev.tendigit.workshop.Translation;
+import dev.tendigit.workshop.internal.rewriting.RegisterNames;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What {@code translate} prints. */
-public record TranslationReport(Translation translation) implements RewritingReport {
+/** What {@code translate} prints of a program that comes from this model. */
+public record TranslationReport(Model from, Translation translation) implements RewritingReport {
     @Override
     public Program program() {
         return translation.program();
@@ -31,7 +33,7 @@ public record TranslationReport(Translation translation) implements RewritingRep
         translation.entries().forEach((was, now) -> lines.add(was + (was.equals(now) ? " stays " : " is now ") + now));
         translation.registers().forEach((was, now) -> {
             String name = Listing.of(program()).names().ofRegister(now);
-            lines.add("R" + was + (was.equals(now) ? " stays R" : " is now R") + now
+            lines.add(RegisterNames.move(MachineModel.of(from), was, MachineModel.of(model), now)
                     + (name == null ? "" : " (" + name + ")"));
         });
         return lines;

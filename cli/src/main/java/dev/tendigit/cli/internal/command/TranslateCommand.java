@@ -34,7 +34,7 @@ final class TranslateCommand extends RewritingCommand {
                         .orElseThrow(() -> new InputException(
                                 out.get() + ": this name does not tell the model; add --to " + MachineModel.ids()));
         try {
-            return new TranslationReport(Translation.of(program, target, entries.get()));
+            return new TranslationReport(program.model(), Translation.of(program, target, entries.get()));
         } catch (InputException refusal) {
             throw refusal.map(fault -> fault.at(Location.of(in.get())));
         }

@@ -8,6 +8,7 @@ import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.SharedFunction;
 import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
 import dev.tendigit.workshop.internal.rewriting.ProgramLine;
+import dev.tendigit.workshop.internal.rewriting.RegisterNames;
 import dev.tendigit.workshop.shrink.internal.proof.SymbolicMachine;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,12 +45,19 @@ final class RewriteReason {
         decoded.catalog().model().registers().forEach(number -> places.add(Places.register(number)));
         decoded.catalog().model().flags().forEach(flag -> places.add(Places.flag(flag)));
         List<String> differing =
-                places.stream().filter(agrees.negate()).map(Places::toString).toList();
+                places.stream().filter(agrees.negate()).map(this::nameOf).toList();
         if (differing.isEmpty()) {
             return idea(start) + "; nothing else changes";
         }
         return idea(start) + "; only " + String.join(", ", differing) + (differing.size() == 1 ? " differs" : " differ")
                 + ", which nothing reads afterwards";
+    }
+
+    private String nameOf(Places place) {
+        return place.hasAny(Places.REGISTERS)
+                ? RegisterNames.of(
+                        decoded.catalog().model(), place.registerNumbers().get(0))
+                : place.toString();
     }
 
     private String idea(SymbolicMachine start) {

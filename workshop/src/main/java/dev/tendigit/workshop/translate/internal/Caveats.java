@@ -19,6 +19,7 @@ import dev.tendigit.core.spi.operation.OutOfRange;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.operation.Registers;
 import dev.tendigit.core.spi.operation.Stack;
+import dev.tendigit.core.spi.operation.StackMove;
 import dev.tendigit.core.spi.rewriting.Idiom;
 import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
 import dev.tendigit.workshop.internal.rewriting.ProgramLine;
@@ -72,7 +73,7 @@ final class Caveats {
                 .forEach(
                         node -> notes.add(
                                 node.step(),
-                                "this prompt left lift disabled, which the translation does not; press CLX there before you key a number"));
+                                "this prompt left lift disabled, and no longer does; if the program needs what is in Y there, press CLX before you key a number"));
         expansion
                 .leavingCalls()
                 .forEach(node -> notes.add(
@@ -181,13 +182,18 @@ final class Caveats {
         }
     }
 
+    /** A program that makes no use of X there is keyed no number. */
     private void noteJoinedKeys(Node node) {
         boolean first = (node.step() == 1 && original.entries().has(EntryPoint.TOP))
                 || original.graph().edgesTo(node).stream().anyMatch(edge -> edge.kind() == Edge.Kind.RESUME);
         if (first
                 && original.catalog().model().runsWithNumberOpen()
-                && original.decoded().joinsOpenNumber(node)) {
-            notes.add(node.step(), "these keys went on with a number that was keyed just before R/S, and no longer do");
+                && original.decoded().joinsOpenNumber(node)
+                && original.liveness().before(node).has(Places.X)) {
+            notes.add(
+                    node.step(),
+                    "on the " + original.catalog().model()
+                            + " these keys join a number that is keyed just before R/S; in the translation that number is complete");
         }
     }
 
@@ -200,20 +206,20 @@ final class Caveats {
             notes.add(
                     node.step(),
                     operation.isJump()
-                            ? "an index from " + ranges(values.registerNumbers(), "")
+                            ? "an index from " + ranges(values.registerNumbers())
                                     + " finds the same label; a negative one counts steps, which have moved"
-                            : "the index may reach " + ranges(values.registerNumbers(), "R")
-                                    + ", which keep their numbers; any other is another register on the "
+                            : "an index from " + ranges(values.registerNumbers())
+                                    + " finds the same register; any other finds another on the "
                                     + target.model() + ", or none");
         }
     }
 
-    /** Such as {@code R1 to R9, R12}. */
-    private static String ranges(List<Integer> numbers, String prefix) {
-        StringJoiner text = new StringJoiner(", ");
+    /** Such as {@code 1 to 9 or 12}. */
+    private static String ranges(List<Integer> numbers) {
+        StringJoiner text = new StringJoiner(" or ");
         for (int first = 0, last = 0; last < numbers.size(); last++) {
             if (!numbers.contains(numbers.get(last) + 1)) {
-                text.add(prefix + numbers.get(first) + (first == last ? "" : " to " + prefix + numbers.get(last)));
+                text.add(numbers.get(first) + (first == last ? "" : " to " + numbers.get(last)));
                 first = last + 1;
             }
         }
@@ -268,12 +274,17 @@ final class Caveats {
                         || !passing.isEmpty()
                         || heeding.stream().anyMatch(this::exchangesBanks)
                 : passing.stream().anyMatch(node -> replacement(node).anyMatch(twin -> twin.lift() != Lift.NEUTRAL));
-        if (lost) {
-            heeding.forEach(node -> notes.add(
-                    node.step(),
-                    "input that ends in ENTER left lift disabled here, and no longer does; leave out a last ENTER"));
-        }
-        return lost && !heeding.isEmpty();
+        // After ENTER, Y is a copy of X. So until a step changes one of them, lift decides only what Z and T get.
+        boolean keepsCopy = passing.stream().allMatch(node -> node.operation().move(false) == StackMove.NONE);
+        Places differing = Places.STACK.without(keepsCopy ? Places.X.and(Places.Y) : Places.X);
+        LastEnter lastEnter = new LastEnter(original, expansion.prompts());
+        List<Node> affected = heeding.stream()
+                .filter(node -> lost && lastEnter.shows(node, differing))
+                .toList();
+        affected.forEach(node -> notes.add(
+                node.step(),
+                "input that ends in ENTER now leaves one more number in the stack here; leave out a last ENTER"));
+        return !affected.isEmpty();
     }
 
     private static boolean labelsEnableLift(InstructionCatalog catalog) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.tendigit.core.Decimal;
 import dev.tendigit.core.spi.display.DisplayFormat;
+import dev.tendigit.core.spi.model.MachineModel;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.program.ListingHeader;
 import dev.tendigit.core.spi.program.Names;
@@ -14,6 +15,7 @@ import dev.tendigit.formats.spi.file.StepNames;
 import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
 import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
 import dev.tendigit.workshop.internal.rewriting.ProgramLine;
+import dev.tendigit.workshop.internal.rewriting.RegisterNames;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -87,8 +89,9 @@ public final class ListingTransfer {
                                 ? ": " + old.captions().get(was)
                                 : "")));
         translated.memory().registers().forEach((was, now) -> {
-            if (!was.equals(now)) {
-                notes.add("  R" + was + " is now R" + now);
+            MachineModel model = translated.decoded().catalog().model();
+            if (!RegisterNames.of(original.model(), was).equals(RegisterNames.of(model, now))) {
+                notes.add("  " + RegisterNames.move(original.model(), was, model, now));
             }
         });
         if (!old.notes().isEmpty()) {
@@ -152,7 +155,8 @@ public final class ListingTransfer {
                         + ", so it gets an underscore");
         Stream<String> lost = original.preset().usedRegisters().keySet().stream()
                 .filter(number -> !translated.memory().allRegisters().containsKey(number))
-                .map(number -> "the number that the file holds for R" + number + " is left out, since no step uses it");
+                .map(number -> "the number that the file holds for " + RegisterNames.of(original.model(), number)
+                        + " is left out, since no step uses it");
         Stream<String> usage = UsageTransfer.of(translated).isPresent()
                 ? Stream.empty()
                 : Stream.of("the use: and example: lines have keys that may no longer hold, so they are now comments");

@@ -53,14 +53,17 @@ final class RegisterAllocation {
                     .filter(use -> target.access(use.access(), number).isEmpty())
                     .forEach(use -> faults.add(
                             use.node().step(),
-                            register + " must keep its number for the index, and the " + target.model()
-                                    + " reaches it only indirectly"));
+                            register.nameOn(source.model()) + " must keep its number for the index, and the "
+                                    + target.model() + " reaches it only indirectly"));
         }));
         free.removeAll(places.values());
         free.removeAll(plan.keepsSums() ? target.rewriteRules().sums().values() : List.of());
         List<VirtualRegister> unplaced = place(free);
         String text = "no register is left for "
-                + unplaced.stream().map(VirtualRegister::toString).distinct().collect(Collectors.joining(", "))
+                + unplaced.stream()
+                        .map(register -> register.nameOn(source.model()))
+                        .distinct()
+                        .collect(Collectors.joining(", "))
                 + ": the program needs " + (places.size() + unplaced.size()) + " registers, and the " + target.model()
                 + " has " + room + " that it can use";
         unplaced.forEach(register ->

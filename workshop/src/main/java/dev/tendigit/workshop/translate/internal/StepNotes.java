@@ -15,21 +15,21 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** What is to be said of the steps of the original. Steps of which the same is said share a line. */
-public final class StepNotes {
+final class StepNotes {
     private final Map<String, SortedSet<Integer>> steps = new LinkedHashMap<>();
 
     private final Listing original;
 
-    public StepNotes(Listing original) {
+    StepNotes(Listing original) {
         this.original = original;
     }
 
-    public void add(int step, String text) {
+    void add(int step, String text) {
         steps.computeIfAbsent(text, unknown -> new TreeSet<>()).add(step);
     }
 
     /** Such as {@code steps 4, 9: text}, in order of their first steps. A source's lines are told as well. */
-    public List<String> lines() {
+    List<String> lines() {
         return steps.entrySet().stream()
                 .sorted(Comparator.comparing(remark -> remark.getValue().first()))
                 .map(remark -> place(remark.getValue()) + ": " + remark.getKey())

@@ -10,6 +10,7 @@ import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.operation.Places;
 import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
+import dev.tendigit.workshop.internal.rewriting.RegisterNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -71,21 +72,22 @@ public final class Translator {
         });
         allocation
                 .of(VirtualRegister.Kind.FLAG)
-                .forEach((flag, register) ->
-                        lines.add("flag " + flag + " is now R" + register + ", which is 0 for off and 1 for on"));
+                .forEach((flag, register) -> lines.add("flag " + flag + " is now "
+                        + RegisterNames.of(target.model(), register) + ", which is 0 for off and 1 for on"));
         allocation
                 .of(VirtualRegister.Kind.SPARE)
                 .values()
-                .forEach(register -> lines.add("R" + register + " now holds a working value"));
-        Operation recall = target.doing(Effect.RECALL).operation();
+                .forEach(register ->
+                        lines.add(RegisterNames.of(target.model(), register) + " now holds a working value"));
+
         String banked = allocation.of(VirtualRegister.Kind.REGISTER).values().stream()
-                .filter(number -> target.withOperand(recall, number).isEmpty())
+                .filter(target::isSecondary)
                 .sorted()
-                .map(number -> "R" + number)
+                .map(number -> RegisterNames.of(target.model(), number))
                 .collect(Collectors.joining(", "));
         if (!banked.isEmpty()) {
-            lines.add("to reach " + banked + " by hand, press " + target.doing(Effect.EXCHANGE_BANKS)
-                    + " before and after, and key only the last digit");
+            lines.add("to reach the secondary " + banked + " by hand, press " + target.doing(Effect.EXCHANGE_BANKS)
+                    + " before and after; press it too if the program halts between two of them");
         }
         lines.addAll(losses);
         if (result.shrunk()) {

@@ -1,5 +1,7 @@
 package dev.tendigit.workshop.translate.internal;
 
+import dev.tendigit.core.spi.model.MachineModel;
+import dev.tendigit.workshop.internal.rewriting.RegisterNames;
 import java.util.Comparator;
 
 /** Something that needs a register of the target: a register or a flag of the original, or a spare. */
@@ -17,10 +19,10 @@ record VirtualRegister(Kind kind, int number) {
         return new VirtualRegister(Kind.REGISTER, number);
     }
 
-    @Override
-    public String toString() {
+    /** As a message about this model's program calls it. */
+    String nameOn(MachineModel source) {
         return switch (kind) {
-            case REGISTER -> "R" + number;
+            case REGISTER -> RegisterNames.of(source, number);
             case FLAG -> "flag " + number;
             case SPARE -> "a working value";
         };
