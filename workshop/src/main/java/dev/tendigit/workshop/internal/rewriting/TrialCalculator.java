@@ -4,6 +4,7 @@ import dev.tendigit.core.AngleMode;
 import dev.tendigit.core.StackRegister;
 import dev.tendigit.core.spi.display.DisplayFormat;
 import dev.tendigit.core.spi.driver.Driver;
+import dev.tendigit.core.spi.keyboard.Key;
 import dev.tendigit.core.spi.lowering.Node;
 import dev.tendigit.core.spi.machine.Machine;
 import dev.tendigit.core.spi.number.Packed;
@@ -13,8 +14,10 @@ import dev.tendigit.core.spi.operation.Effect;
 import dev.tendigit.core.spi.operation.EntryKey;
 import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.core.spi.program.Listing;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
 
@@ -45,6 +48,10 @@ public final class TrialCalculator {
     private final InstructionCatalog catalog;
 
     private final int mostSteps;
+
+    /** The keys of each digit and other typing key. Looking them up takes longer than pressing them. */
+    private final Map<Object, List<Key>> typing = new HashMap<>();
+
     private String shown = "";
     private int last;
     private Consumer<Operation> watcher = operation -> {};
@@ -110,7 +117,10 @@ public final class TrialCalculator {
     }
 
     private void type(EntryKey kind, int digit) {
-        press(List.of(NumberSpelling.key(catalog, kind, digit)));
+        typing.computeIfAbsent(
+                        kind == EntryKey.DIGIT ? digit : kind,
+                        unknown -> catalog.keysOf(NumberSpelling.key(catalog, kind, digit)))
+                .forEach(machine::press);
     }
 
     public void press(Action action) {

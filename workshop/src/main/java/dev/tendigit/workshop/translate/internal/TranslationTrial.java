@@ -24,6 +24,8 @@ import dev.tendigit.workshop.internal.rewriting.TrialCalculator;
 import dev.tendigit.workshop.internal.rewriting.TrialCalculator.Halt;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,6 +51,8 @@ public final class TranslationTrial {
     private final List<Integer> compared;
 
     private final Map<Integer, Integer> moves;
+    private final Map<Operation, Optional<Operation>> twins = new IdentityHashMap<>();
+    private final Map<String, String> startKeys = new HashMap<>();
 
     private @Nullable Operation lastOperation;
 
@@ -113,7 +117,8 @@ public final class TranslationTrial {
 
     private boolean meetsQuirk(Operation operation) {
         InstructionCatalog target = translated.decoded().catalog();
-        Optional<Operation> twin = target.like(operation).map(ProgramLine::operation);
+        Optional<Operation> twin =
+                twins.computeIfAbsent(operation, ours -> target.like(ours).map(ProgramLine::operation));
         boolean quirky = translated
                         .original()
                         .catalog()
@@ -260,7 +265,7 @@ public final class TranslationTrial {
             translation.press(Control.RETURN);
         }
         translation.start(requireNonNull(translated.entries().get(entry)));
-        return EntryPoints.describe(translated.original(), entry);
+        return startKeys.computeIfAbsent(entry, name -> EntryPoints.describe(translated.original(), name));
     }
 
     private boolean isExcused() {
