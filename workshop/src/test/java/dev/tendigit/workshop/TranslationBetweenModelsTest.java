@@ -85,7 +85,7 @@ final class TranslationBetweenModelsTest {
             hp25  | hp29c | RCL 1 + +                   | step 1: input that ends in ENTER
             hp25  | hp29c | CHS RCL 1 +                 | step 2: input that ends in ENTER
             hp67  | hp29c | LBL A DSP 4 RTN LBL B SCI RTN | step 5: SCI is now SCI 2, whatever the format was before
-            hp29c | hp67  | LBL 0 STO 0 RCL i STO .1 RTN | to reach the secondary RS1 by hand
+            hp29c | hp67  | LBL 0 STO 0 RCL i STO .1 RTN | to reach RS1 by hand
             hp25  | hp67  | ABS CHS SQRT                | step 3: SQRT took a zero for negative
             hp25  | hp29c | ->P                         | step 1: unlike the translation, the HP-25 gives the negative x axis
             hp29c | hp65  | LBL 0 STO / 1 RCL 1 RTN     | step 2: dividing by zero here clears the register

@@ -86,8 +86,8 @@ public final class Translator {
                 .map(number -> RegisterNames.of(target.model(), number))
                 .collect(Collectors.joining(", "));
         if (!banked.isEmpty()) {
-            lines.add("to reach the secondary " + banked + " by hand, press " + target.doing(Effect.EXCHANGE_BANKS)
-                    + " before and after; press it too if the program halts between two of them");
+            lines.add("to reach " + banked + " by hand, press " + target.doing(Effect.EXCHANGE_BANKS)
+                    + " before and after; press it too after an overflow in such a register");
         }
         lines.addAll(losses);
         if (result.shrunk()) {
