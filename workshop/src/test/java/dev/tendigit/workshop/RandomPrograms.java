@@ -7,6 +7,7 @@ import dev.tendigit.core.spi.program.Step;
 import dev.tendigit.formats.spi.file.InputFile;
 import dev.tendigit.formats.spi.file.ReadOptions;
 import dev.tendigit.formats.spi.loader.Loader;
+import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -93,7 +94,10 @@ final class RandomPrograms {
         while (true) {
             Listing program = Listing.of(keyed(model, model.equals("hp25") ? numbered(program()) : program()));
             if (program.instructions().size() < 70) {
-                return random.nextInt(5) == 0 ? damaged(program) : program;
+                Listing chosen = random.nextInt(5) == 0 ? damaged(program) : program;
+                if (DecodedProgram.of(chosen).length() > 0) {
+                    return chosen;
+                }
             }
         }
     }
@@ -101,7 +105,7 @@ final class RandomPrograms {
     /** Lost steps make what no beginner means to write: a missing label or return, a lone prefix, an unlabelled start. */
     private Listing damaged(Listing program) {
         List<Step> steps = new ArrayList<>(program.steps());
-        for (int lost = 1 + random.nextInt(2); lost > 0; lost--) {
+        for (int lost = 1 + random.nextInt(2); lost > 0 && !steps.isEmpty(); lost--) {
             steps.remove(random.nextInt(steps.size()));
         }
         return program.withSteps(steps, List.of());

@@ -38,6 +38,7 @@ final class TranslationBetweenModelsTest {
             the sums move            | hp29c | hp67  | LBL 0 S+ RCL .0 RCL .5 * RTN                        | 2 ENTER 3 GO 4 ENTER 5 GO | 52
             a computed call          | hp29c | hp67  | LBL 0 STO 0 GSB i 1 + RTN LBL 1 10 RTN LBL 2 20 RTN | 2 GO          | 21
             three levels of calls    | hp29c | hp67  | LBL 0 GSB 1 GSB 1 RTN LBL 1 GSB 2 GSB 2 RTN LBL 2 GSB 3 3 - RTN LBL 3 2 * RTN | 4 GO | 19
+            a routine with no RTN    | hp29c | hp67  | LBL 0 GSB 1 1 + RTN LBL 1 x^2                       | 3 GO          | 9
             R/S after RTN            | hp29c | hp67  | LBL 0 x^2 RTN 1 + RTN                               | 3 GO R/S      | 10
             FIX enabled lift         | hp29c | hp67  | LBL 0 ENTER FIX 4 2 + + RTN                         | 3 GO          | 8
             flag 2 outlives a test   | hp65  | hp67  | LBL A SF 2 TF 2 CHS NOP TF 2 x^2 RTN                | 3 GO          | 9

@@ -189,12 +189,14 @@ final class CallExpansion {
     }
 
     private Way stop(State state, State next) {
-        return original.entries()
-                        .resumes(original.decoded(), state.node(), next.node().point())
-                ? Way.to(
-                        InstructionCopy.Role.STOP,
-                        new State(next.node(), next.calls(), LiftState.AS_IT_IS, next.frame()))
-                : Way.to(InstructionCopy.Role.RETURN);
+        Node node = state.node();
+        if (original.entries().resumes(original.decoded(), node, next.node().point())) {
+            return Way.to(
+                    InstructionCopy.Role.STOP, new State(next.node(), next.calls(), LiftState.AS_IT_IS, next.frame()));
+        }
+        // A subroutine that runs into unused memory stops there, where RTN would go back to its caller.
+        boolean called = policy == Policy.ALL && original.graph().depth(node) > 0;
+        return Way.to(called ? InstructionCopy.Role.STOP : InstructionCopy.Role.RETURN);
     }
 
     /** A call stays one if its subroutine always comes back in the same state, and does nothing that a subroutine may not. */
