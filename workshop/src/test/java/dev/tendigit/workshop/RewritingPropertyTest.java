@@ -57,6 +57,13 @@ final class RewritingPropertyTest {
                 .isGreaterThanOrEqualTo(PROGRAMS * percent / 100);
     }
 
+    /** An index that finds a new label, and an overflow in the sums. */
+    @ParameterizedTest
+    @CsvSource({"1578, hp67, hp29c", "1103, hp25, hp29c"})
+    void aRareProgramIsTranslated(int seed, String from, String to) {
+        assertThat(translates(seed, from, to)).isTrue();
+    }
+
     private static IntStream seeds() {
         return IntStream.range(FIRST_SEED, FIRST_SEED + PROGRAMS);
     }

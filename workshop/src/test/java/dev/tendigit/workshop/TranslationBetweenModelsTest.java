@@ -79,6 +79,7 @@ final class TranslationBetweenModelsTest {
             hp29c | hp67  | LBL 0 STO 0 RCL i RTN       | step 3: an index from 1 to 24 finds the same register
             hp67  | hp29c | LBL A STO 0 STO I RCL (i) RTN | step 4: an index from 1 to 14 or 16 to 24 finds
             hp29c | hp67  | LBL 0 STO 0 GTO i           | step 3: an index from 0 to 9 finds the same label
+            hp67  | hp29c | LBL A STO I GTO (i) LBL 1 RTN | step 3: an index from 1 to 9 finds the same label
             hp65  | hp67  | LBL A SF 2 RTN              | flag 2 is now flag 0
             hp67  | hp29c | LBL A PAUSE RTN             | step 2: the HP-29C takes no input during a pause
             hp67  | hp29c | LBL A x<0 SCI DSP 4 RTN     | step 4: DSP 4 is now FIX 4

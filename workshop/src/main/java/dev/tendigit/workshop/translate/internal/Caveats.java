@@ -63,7 +63,7 @@ final class Caveats {
             noteArithmetic(node, before);
             noteMinusZero(node);
             noteJoinedKeys(node);
-            noteIndex(node);
+            noteIndex(node, result);
             noteInlined(node, result);
         }
         noteUnreached();
@@ -197,17 +197,17 @@ final class Caveats {
         }
     }
 
-    private void noteIndex(Node node) {
+    private void noteIndex(Node node, CodeGeneration.Result result) {
         Operation operation = node.operation();
         if (operation.isIndirect()) {
             Places values = operation.isJump()
-                    ? TranslatedProgram.indexedLabels(original.catalog(), target)
+                    ? TranslatedProgram.indexedLabels(original.decoded(), result.program())
                     : allocation.indexed();
             notes.add(
                     node.step(),
                     operation.isJump()
                             ? "an index from " + ranges(values.registerNumbers())
-                                    + " finds the same label; a negative one counts steps, which have moved"
+                                    + " finds the same label; any other may find a new label, or count steps that have moved"
                             : "an index from " + ranges(values.registerNumbers())
                                     + " finds the same register; any other finds another on the "
                                     + target.model() + ", or none");

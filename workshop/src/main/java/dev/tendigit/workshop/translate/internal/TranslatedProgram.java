@@ -8,13 +8,13 @@ import dev.tendigit.core.spi.program.Listing;
 import dev.tendigit.core.spi.rewriting.Idiom;
 import dev.tendigit.workshop.internal.rewriting.DecodedProgram;
 import dev.tendigit.workshop.internal.rewriting.EntryPoints;
-import dev.tendigit.workshop.internal.rewriting.InstructionCatalog;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /**
  * A translated program, and how it answers to the original.
@@ -54,11 +54,15 @@ public record TranslatedProgram(
         }
     }
 
-    /** The values of an index that name the same label on both models, as if they were the numbers of registers. */
-    static Places indexedLabels(InstructionCatalog source, InstructionCatalog target) {
-        return Places.registers(
-                0,
-                Math.min(source.indirectLabels().size(), target.indirectLabels().size()) - 1);
+    /** The values of an index that find the same label in both programs, or none in either, as if they were registers. */
+    static Places indexedLabels(DecodedProgram original, DecodedProgram translation) {
+        List<String> ours = original.catalog().indirectLabels();
+        List<String> theirs = translation.catalog().indirectLabels();
+        return IntStream.range(0, Math.min(ours.size(), theirs.size()))
+                .filter(index -> original.labels(ours.get(index)).isEmpty()
+                        == translation.labels(theirs.get(index)).isEmpty())
+                .mapToObj(Places::register)
+                .reduce(Places.NONE, Places::and);
     }
 
     /**

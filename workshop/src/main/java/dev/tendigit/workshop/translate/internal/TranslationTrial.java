@@ -108,8 +108,7 @@ public final class TranslationTrial {
 
     private boolean isCarried(Operation indirect) {
         Places allowed = indirect.isJump()
-                ? TranslatedProgram.indexedLabels(
-                        translated.original().catalog(), translated.decoded().catalog())
+                ? TranslatedProgram.indexedLabels(translated.original(), translated.decoded())
                 : translated.memory().indexed();
         return original.machine.registers.namedBy(indirect.operand(), allowed) >= 0
                 && !(indirect.isJump() && operand(indirect) < 0);
@@ -199,7 +198,7 @@ public final class TranslationTrial {
                     return Optional.empty();
                 }
                 Halt other = translation.run();
-                boolean outOfRange = halt == Halt.OUT_OF_RANGE || other == Halt.OUT_OF_RANGE;
+                boolean outOfRange = halt == Halt.OUT_OF_RANGE || other == Halt.OUT_OF_RANGE || overflowsSum(halt);
                 if (outOfRange && !(halt.isFailure() && other.isFailure())) {
                     return Optional.empty();
                 }
@@ -222,6 +221,13 @@ public final class TranslationTrial {
             }
         }
         return Optional.empty();
+    }
+
+    /** Adding to the sums fails only by overflow, which some models take for an error and others let pass. */
+    private boolean overflowsSum(Halt halt) {
+        return halt == Halt.ERROR
+                && Set.of(Formula.SIGMA_PLUS, Formula.SIGMA_MINUS)
+                        .contains(requireNonNull(lastOperation).function().formula());
     }
 
     /** Each machine leaves other numbers behind when it fails, so both get new ones. Only the calls stay as they are. */
