@@ -51,7 +51,7 @@ public final class TranslationTrial {
     private final List<Integer> compared;
 
     private final Map<Integer, Integer> moves;
-    private final Map<Operation, Optional<Operation>> twins = new IdentityHashMap<>();
+    private final IdentityHashMap<Operation, Optional<Operation>> twins = new IdentityHashMap<>();
     private final Map<String, String> startKeys = new HashMap<>();
 
     private @Nullable Operation lastOperation;
