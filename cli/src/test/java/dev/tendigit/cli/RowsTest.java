@@ -42,6 +42,8 @@ final class RowsTest extends Shell {
             a;b⏎1.234;2,5      | t.csv:2: the table has decimal commas
             a,b⏎(5),2          | t.csv:2: a: "(5)" is no plain number
             a,b⏎#DIV/0!,2      | t.csv:2: a:
+            a,b⏎1,2⏎3,-        | t.csv:3: b has both numbers and a dash
+            a,b⏎-,-⏎3,4        | t.csv:3: a has both numbers and a dash
             a,b⏎"1,2           | t.csv:2: a quotation mark
             1,2⏎3,4            | t.csv:1: the first row must give the names
             a,b⏎,              | t.csv:1: the table has no rows

@@ -1,5 +1,7 @@
 package dev.tendigit.workshop.sweep;
 
+import java.util.Set;
+import java.util.HashSet;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.notation.NumberAdvice;
 import dev.tendigit.core.spi.notation.Numeral;
@@ -16,6 +18,8 @@ final class SpreadsheetNumbers {
     /** A spreadsheet divides cells by semicolons where the comma is its decimal mark. */
     private final boolean semicolons;
 
+    private final Set<String> columnsWithNumbers = new HashSet<>();
+    private final Set<String> columnsWithDashes = new HashSet<>();
     private boolean hasDecimalComma;
     private @Nullable String pointOrThousands;
 
@@ -42,6 +46,13 @@ final class SpreadsheetNumbers {
                     + (value.isEmpty()
                             ? " is empty"
                             : ": " + (advice != null ? advice : InputException.quote(cell) + " is no plain number")));
+        }
+        if (looksLikeNumber || value.matches("[-−–—]")) {
+            (looksLikeNumber ? columnsWithNumbers : columnsWithDashes).add(name);
+            if (columnsWithNumbers.contains(name) && columnsWithDashes.contains(name)) {
+                throw new InputException(name + " has both numbers and a dash, which would press the minus key: "
+                        + "write 0 for the dash, or delete its row");
+            }
         }
         return value;
     }
