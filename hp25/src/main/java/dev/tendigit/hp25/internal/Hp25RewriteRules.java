@@ -16,7 +16,6 @@ import java.util.Optional;
 
 /** How the HP-25 is programmed. */
 final class Hp25RewriteRules implements RewriteRules {
-
     @Override
     public boolean haltsInExponentAfterUnderflow() {
         return true;

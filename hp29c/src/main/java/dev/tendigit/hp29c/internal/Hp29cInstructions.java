@@ -28,7 +28,6 @@ import java.util.Map;
 
 /** The keyboard and its 232 instructions. */
 final class Hp29cInstructions extends InstructionSet {
-
     private static final WideTrigonometry TRIGONOMETRY = new WideTrigonometry(9_999_666_686_665L, false);
     private static final WideStatistics STATISTICS = new WideStatistics(10, 11, 12, 13, 14, 15);
     private static final int INDEX = 0;

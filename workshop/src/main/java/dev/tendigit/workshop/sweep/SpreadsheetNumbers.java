@@ -1,10 +1,10 @@
 package dev.tendigit.workshop.sweep;
 
-import java.util.Set;
-import java.util.HashSet;
 import dev.tendigit.core.InputException;
 import dev.tendigit.core.spi.notation.NumberAdvice;
 import dev.tendigit.core.spi.notation.Numeral;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 

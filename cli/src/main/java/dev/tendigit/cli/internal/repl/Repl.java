@@ -48,7 +48,6 @@ public final class Repl {
                     Reply reply = commands.take(line, console.lineNumber());
                     reply.notes().forEach(console::note);
                     reply.lines().forEach(console::println);
-
                 } catch (InputException refusal) {
                     status = console.refuseLine(refusal, ReplCommands.SYNTAX);
                 }

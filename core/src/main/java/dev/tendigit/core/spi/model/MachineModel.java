@@ -30,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** All that sets one model apart. A model's module registers its subclass as a service of type {@link Model}. */
 public abstract class MachineModel implements Model {
-
     /** No model has more than a byte for a step. */
     private static final int CODES = 256;
 

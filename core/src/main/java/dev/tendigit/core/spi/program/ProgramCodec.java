@@ -6,7 +6,6 @@ import java.util.ServiceLoader;
 
 /** How programs are written down. The formats module registers the one service of this type. */
 public interface ProgramCodec {
-
     /** The registered service. It is looked for only once a program is read or written. */
     static ProgramCodec installed() {
         final class Found {

@@ -58,7 +58,6 @@ public final class StepAlignment {
     /** Among equal instructions, a step is told by its comment, or by being the very one that an edit has moved. */
     @SuppressWarnings("ReferenceEquality")
     private static int worth(Step earlier, Step later) {
-
         return KEPT + (earlier == later ? 2 : 0) + (earlier.comment().equals(later.comment()) ? 1 : 0);
     }
 

@@ -249,7 +249,6 @@ public final class HeaderLines {
                     .findFirst()
                     .orElse(null);
             require(angle != null, line, "angle takes DEG, RAD or GRD");
-
         } else {
             return false;
         }

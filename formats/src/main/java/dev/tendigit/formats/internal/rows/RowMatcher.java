@@ -55,7 +55,6 @@ public record RowMatcher(Words words, RowLayout layout) {
     }
 
     boolean mayStart(int from) {
-
         return switch (layout.columns().get(0)) {
             case NUMBER -> words.number(from) != NumberWords.NONE;
             case CODES -> words.codes(from) != null;

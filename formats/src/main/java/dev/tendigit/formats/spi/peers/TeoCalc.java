@@ -175,7 +175,6 @@ public final class TeoCalc implements Format.Reader {
         private void set(int line, String key, String value) {
             if (section.equals("[data]")) {
                 setRegister(line, key, report.number(line, value.replace(',', '.')));
-
             } else if (key.matches("(?i)(?:Code)?Encoding")) {
                 byCode = value.equalsIgnoreCase("machine");
                 if (!byCode && !value.equalsIgnoreCase("mnemonic")) {

@@ -15,7 +15,6 @@ public final class AppendedFile {
     private long written;
 
     public AppendedFile(Disk disk, String name, Spool text) {
-
         this.disk = disk;
         this.name = name;
         this.text = text;

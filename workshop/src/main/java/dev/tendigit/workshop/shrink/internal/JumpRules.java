@@ -50,7 +50,6 @@ final class JumpRules {
     }
 
     static Stream<Edit> tailCalls(ProgramAnalysis analysis) {
-
         return analysis.all(Control.GO_SUB)
                 .filter(call ->
                         analysis.is(call + 1, Control.RETURN) && analysis.target(call) != ProgramAnalysis.NOWHERE)

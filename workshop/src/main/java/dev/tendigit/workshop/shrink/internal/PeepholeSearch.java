@@ -26,7 +26,6 @@ import java.util.stream.Stream;
  * What the instructions above the run have left in the stack and the registers is known, and may be used.
  */
 final class PeepholeSearch implements Rule {
-
     /** So many of the best sequences for one place are tried. */
     private static final int TRIED = 8;
 

@@ -10,7 +10,6 @@ import dev.tendigit.core.spi.number.PowersOfTen;
 
 /** An angle folded into 0° to 45° and turned into radians: a {@link Wide} value, with its quadrant in the low bits. */
 final class ReducedAngle {
-
     static final long HALF_PI = 1_570_796_326_795L;
     private static final long TWO_PI = 6_283_185_307_180L;
 

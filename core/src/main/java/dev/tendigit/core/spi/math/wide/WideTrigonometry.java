@@ -21,7 +21,6 @@ import dev.tendigit.core.spi.operation.Registers;
  * @param roundsTangent whether a tangent is rounded to eleven digits before a sine is found from it
  */
 public record WideTrigonometry(Divisors arctangents, boolean roundsTangent) {
-
     private static final long INFINITE = -1;
 
     /** Takes the one entry of the table in which models differ, that for j = 2. */

@@ -193,7 +193,6 @@ final class DeclarationsTest {
             assertThat(ticks).isLessThan(Cost.MOST_TICKS * node.steps().size());
         }
         if (!node.operation().footprint().canStop()) {
-
             assertThat(after.running).as("running after %s", node).isEqualTo(!stops);
         }
     }

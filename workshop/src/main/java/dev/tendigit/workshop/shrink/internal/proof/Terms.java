@@ -55,7 +55,6 @@ public final class Terms {
     private final RewriteRules rules;
 
     public Terms(InstructionCatalog catalog) {
-
         hasMinusZero = catalog.model().hasMinusZero();
         rules = catalog.rewriteRules();
         division = catalog.find(Effect.DROP, operation -> operation.function().formula() == Formula.QUOTIENT)
