@@ -51,6 +51,7 @@ public final class TranslationTrial {
     private final List<Integer> compared;
 
     private final Map<Integer, Integer> moves;
+    private final Places indexedLabels;
     private final IdentityHashMap<Operation, Optional<Operation>> twins = new IdentityHashMap<>();
     private final Map<String, String> startKeys = new HashMap<>();
 
@@ -70,6 +71,7 @@ public final class TranslationTrial {
         original.watch(this::watch);
         Places borrowed = translated.original().catalog().borrowed();
         moves = translated.memory().allRegisters();
+        indexedLabels = TranslatedProgram.indexedLabels(translated.original(), translated.decoded());
         compared = moves.keySet().stream()
                 .filter(number -> !borrowed.hasRegister(number))
                 .toList();
@@ -107,9 +109,7 @@ public final class TranslationTrial {
     }
 
     private boolean isCarried(Operation indirect) {
-        Places allowed = indirect.isJump()
-                ? TranslatedProgram.indexedLabels(translated.original(), translated.decoded())
-                : translated.memory().indexed();
+        Places allowed = indirect.isJump() ? indexedLabels : translated.memory().indexed();
         return original.machine.registers.namedBy(indirect.operand(), allowed) >= 0
                 && !(indirect.isJump() && operand(indirect) < 0);
     }
