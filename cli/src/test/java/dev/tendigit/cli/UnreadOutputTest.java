@@ -42,6 +42,14 @@ final class UnreadOutputTest extends Shell {
             }
 
             @Override
+            public int read(byte[] bytes, int offset, int length) {
+                for (int i = 0; i < length; i++) {
+                    bytes[offset + i] = (byte) read();
+                }
+                return length;
+            }
+
+            @Override
             public int available() {
                 return 1;
             }

@@ -44,7 +44,7 @@ final class SolveCommand extends Subcommand {
         options.refuseOtherGames();
         boolean mastermind = options.game.get() == GameOptions.Game.MASTERMIND;
         Model model = options.answerer(Opponents.RULES).orElse(null);
-        if (all.get() == (seed.isGiven()) || (!all.get() && strategy.get() != Strategy.KNUTH)) {
+        if (all.get() == seed.isGiven() || (!all.get() && strategy.get() != Strategy.KNUTH)) {
             throw new InputException(
                     all.get() || seed.isGiven()
                             ? "the optimal strategy needs --all"
