@@ -44,7 +44,7 @@ final class Completion implements Completer {
             case ":speed" -> Stream.of("real", "max");
             default ->
                 Stream.of(
-                                new Vocabulary(model).names(),
+                                Vocabulary.of(model).names(),
                                 SWITCHES,
                                 before.isEmpty() ? ReplCommands.COMMANDS : List.<String>of())
                         .flatMap(List::stream);

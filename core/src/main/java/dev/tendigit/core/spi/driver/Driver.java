@@ -47,7 +47,7 @@ public final class Driver implements Calculator {
     public Driver(Machine machine, Storage storage) {
         this.machine = machine;
         this.storage = storage;
-        vocabulary = new Vocabulary(machine.model);
+        vocabulary = Vocabulary.of(machine.model);
         runner = new Runner(machine, this);
         numbers = new NumberWatcher(machine);
         presser = new KeyPresser(this, machine, runner, numbers, storage);

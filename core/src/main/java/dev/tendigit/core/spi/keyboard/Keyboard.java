@@ -20,6 +20,7 @@ public final class Keyboard {
     private final Map<String, List<Key>> legends = new LinkedHashMap<>();
     private final List<String> rows;
     private final KeySequence idle;
+    private volatile @Nullable List<Command> commands;
 
     /**
      * A keyboard on which no key means anything yet.
@@ -136,11 +137,16 @@ public final class Keyboard {
 
     /** Every command that has a name of its own, in the order of the table. */
     public List<Command> commands() {
-        return legends.values().stream()
-                .map(this::command)
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList();
+        List<Command> known = commands;
+        if (known == null) {
+            known = legends.values().stream()
+                    .map(this::command)
+                    .filter(Objects::nonNull)
+                    .distinct()
+                    .toList();
+            commands = known;
+        }
+        return known;
     }
 
     public List<Key> keys() {

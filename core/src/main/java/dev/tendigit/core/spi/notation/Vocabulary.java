@@ -22,6 +22,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The words that stand for keys on one model: the keys' own names, numbers, and the legends in all their spellings. */
@@ -30,6 +31,7 @@ public final class Vocabulary {
     static final int LONGEST_SPELLING = 5;
 
     private static final int LONGEST_WORD = 24;
+    private static final Map<MachineModel, Vocabulary> KNOWN = new ConcurrentHashMap<>();
 
     private final MachineModel model;
     private final Keyboard keyboard;
@@ -37,11 +39,19 @@ public final class Vocabulary {
     /** The legends by their names in lower case. Two that differ only in case, as LBL a and LBL A, share an entry. */
     private volatile @Nullable Map<String, Map<String, List<Key>>> bySpelling;
 
-    private volatile @Nullable List<Command> commands;
-
-    public Vocabulary(MachineModel model) {
+    private Vocabulary(MachineModel model) {
         this.model = model;
         keyboard = model.keyboard();
+    }
+
+    /** One for each model, since its table of spellings is slow to make. */
+    public static Vocabulary of(MachineModel model) {
+        Vocabulary known = KNOWN.get(model);
+        if (known == null) {
+            known = new Vocabulary(model);
+            KNOWN.put(model, known);
+        }
+        return known;
     }
 
     /** The keys that one word stands for, or null if it means nothing here. */
@@ -99,7 +109,7 @@ public final class Vocabulary {
 
     /** The fewest keys that call a label as a subroutine, or null if the machine cannot call it. */
     public @Nullable List<Key> callOf(String label) {
-        for (Command command : commands()) {
+        for (Command command : keyboard.commands()) {
             if (command.action() == Control.GO_SUB
                     && command.operation().label().equals(label)) {
                 List<Key> letter = keysOf(label);
@@ -113,16 +123,6 @@ public final class Vocabulary {
     @Nullable
     String operandOf(int register) {
         return model.operandOf(register);
-    }
-
-    /** A sweep resolves its names for every case, so these are kept. */
-    private List<Command> commands() {
-        List<Command> known = commands;
-        if (known == null) {
-            known = keyboard.commands();
-            commands = known;
-        }
-        return known;
     }
 
     /**
@@ -235,7 +235,7 @@ public final class Vocabulary {
         String meant = requireNonNullElse(Spellings.ofForeign(word), word);
         if (keysOf(meant) == null) {
             for (MachineModel other : MachineModel.all()) {
-                if (new Vocabulary(other).keysOf(meant) != null) {
+                if (Vocabulary.of(other).keysOf(meant) != null) {
                     return unknown + ": the " + other.name() + " has it, but not the " + model.name() + testsFor(word);
                 }
             }
@@ -252,7 +252,7 @@ public final class Vocabulary {
         if (word.length() > LONGEST_WORD || !Spellings.reduce(word).matches("x([<>]=?|!?=)[y0]")) {
             return "";
         }
-        List<String> tests = commands().stream()
+        List<String> tests = keyboard.commands().stream()
                 .filter(command -> command.action() instanceof Conditional)
                 .map(Command::name)
                 .toList();

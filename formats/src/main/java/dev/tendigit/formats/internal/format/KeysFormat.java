@@ -106,7 +106,7 @@ public final class KeysFormat implements Format.TextWriter, Format.Reader {
         }
         Machine machine = Driver.newMachine(model);
         machine.program.clear();
-        Vocabulary vocabulary = new Vocabulary(model);
+        Vocabulary vocabulary = Vocabulary.of(model);
         KeyedPreset preset = new KeyedPreset(machine);
         for (int line = 1; line <= source.lines().size(); line++) {
             for (KeyAction stroke : strokes(source, line, machine, vocabulary)) {

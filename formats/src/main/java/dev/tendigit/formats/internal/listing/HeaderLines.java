@@ -188,7 +188,7 @@ public final class HeaderLines {
         if (!model.hasCardReader() || !ListingHeader.LETTERS.contains(capital)) {
             return false;
         }
-        captions.put(new Vocabulary(model).callOf(letter) != null ? letter : capital, caption);
+        captions.put(Vocabulary.of(model).callOf(letter) != null ? letter : capital, caption);
         return true;
     }
 

@@ -29,7 +29,7 @@ final class PrintedKeys {
     PrintedKeys(Listing listing) {
         this.listing = listing;
         keyboard = listing.model().keyboard();
-        vocabulary = new Vocabulary(listing.model());
+        vocabulary = Vocabulary.of(listing.model());
     }
 
     /**

@@ -70,7 +70,7 @@ public final class Lexicon {
     private Lexicon(List<MachineModel> models) {
         for (MachineModel model : models) {
             notations.add(new Notation(new StepNames(model), Keycodes.of(model)));
-            spellings.addAll(new Vocabulary(model).spellings());
+            spellings.addAll(Vocabulary.of(model).spellings());
         }
         allSpellings = String.join(" ", spellings);
     }

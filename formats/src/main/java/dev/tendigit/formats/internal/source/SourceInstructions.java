@@ -33,7 +33,7 @@ final class SourceInstructions {
         this.model = model;
         hasLabels = model.hasLabels();
         stepNames = new StepNames(model);
-        vocabulary = new Vocabulary(model);
+        vocabulary = Vocabulary.of(model);
         all = model.keyboard().commands().stream()
                 .filter(command -> model.record(command.keys()) != null)
                 .map(Command::operation)

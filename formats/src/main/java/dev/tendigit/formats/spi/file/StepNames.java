@@ -41,7 +41,7 @@ public final class StepNames {
         this.model = model;
         dialect = ListingDialect.of(model);
         keyboard = model.keyboard();
-        vocabulary = new Vocabulary(model);
+        vocabulary = Vocabulary.of(model);
     }
 
     public MachineModel model() {
