@@ -14,6 +14,7 @@ public final class Main {
 
     public static void main(String[] args) {
         Locale.setDefault(Locale.ROOT);
+        new ModelPreloader().start();
         Console console = Console.ofProcess();
         Runtime.getRuntime().addShutdownHook(console.interruption());
         int status = execute(console, args);

@@ -6,11 +6,13 @@ import dev.tendigit.core.Instruction;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A model's keys and what every sequence of them means. Its instruction table fills it once, as the model loads. */
@@ -139,10 +141,12 @@ public final class Keyboard {
     public List<Command> commands() {
         List<Command> known = commands;
         if (known == null) {
+            // By identity, since linking a record's hashCode would slow the start of a command.
+            Set<Command> seen = Collections.newSetFromMap(new IdentityHashMap<>());
             known = legends.values().stream()
                     .map(this::command)
                     .filter(Objects::nonNull)
-                    .distinct()
+                    .filter(seen::add)
                     .toList();
             commands = known;
         }

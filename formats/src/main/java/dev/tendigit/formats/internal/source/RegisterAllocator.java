@@ -8,7 +8,7 @@ import dev.tendigit.core.spi.operation.Operation;
 import dev.tendigit.formats.spi.file.ReadReport;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +44,8 @@ final class RegisterAllocator {
      * @param unnamed the operations that the source has without a name
      */
     Map<String, Integer> allocate(Map<String, Declared> declared, List<Operation> unnamed, Set<Integer> preset) {
-        Map<Declared, Integer> numbers = new HashMap<>();
+        // By identity, since linking a record's hashCode would slow the start of a command.
+        IdentityHashMap<Declared, Integer> numbers = new IdentityHashMap<>();
         declared.values().stream().filter(name -> !name.place().isEmpty()).forEach(name -> tie(name, numbers));
         List<Integer> free = model.registers().stream()
                 .filter(number -> model.operandOf(number) != null)
@@ -71,7 +72,7 @@ final class RegisterAllocator {
     }
 
     /** In order, but where only some registers do storage arithmetic, enough of those are kept for the names that need it. */
-    private void choose(List<Declared> names, List<Integer> free, Map<Declared, Integer> numbers) {
+    private void choose(List<Declared> names, List<Integer> free, IdentityHashMap<Declared, Integer> numbers) {
         for (int i = 0; i < names.size() && !free.isEmpty(); i++) {
             long wanted = names.stream().skip(i).filter(this::needsArithmetic).count();
             boolean needs = needsArithmetic(names.get(i));
@@ -96,7 +97,7 @@ final class RegisterAllocator {
                         && operation.operand() == register);
     }
 
-    private void tie(Declared name, Map<Declared, Integer> numbers) {
+    private void tie(Declared name, IdentityHashMap<Declared, Integer> numbers) {
         try {
             numbers.put(name, model.registerNamed(name.place()));
         } catch (InputException e) {
