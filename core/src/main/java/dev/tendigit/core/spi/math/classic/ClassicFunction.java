@@ -9,16 +9,54 @@ import dev.tendigit.core.spi.operation.FunctionSignature;
 import dev.tendigit.core.spi.operation.MathFunction;
 import dev.tendigit.core.spi.operation.Registers;
 
-/** The functions whose digits are the same on every model with this mathematics. */
+/**
+ * The functions whose digits are the same on every model with this mathematics. Each has a method of its own, which Java
+ * compiles to faster code than it does one switch.
+ */
 @SuppressWarnings("ImmutableEnumChecker") // A signature never changes.
 public enum ClassicFunction implements MathFunction {
-    DIVIDE(Formula.QUOTIENT, OF_Y_AND_X.fallible().unbounded()),
-    RECIPROCAL(Formula.RECIPROCAL, OF_X.fallible().unbounded()),
-    POWER(Formula.POWER_OF_POSITIVE, OF_Y_AND_X.fallible().unbounded()),
-    LN(Formula.LN, OF_X.fallible()),
-    LOG(Formula.LOG, OF_X.fallible()),
-    EXP(Formula.EXP, OF_X.unbounded()),
-    EXP10(Formula.EXP10, OF_X.unbounded());
+    DIVIDE(Formula.QUOTIENT, OF_Y_AND_X.fallible().unbounded()) {
+        @Override
+        public long apply(long y, long x, Registers registers) {
+            return ClassicDivision.quo(y, x);
+        }
+    },
+    RECIPROCAL(Formula.RECIPROCAL, OF_X.fallible().unbounded()) {
+        @Override
+        public long apply(long y, long x, Registers registers) {
+            return ClassicDivision.quo(Packed.ONE, x);
+        }
+    },
+    POWER(Formula.POWER_OF_POSITIVE, OF_Y_AND_X.fallible().unbounded()) {
+        @Override
+        public long apply(long y, long x, Registers registers) {
+            return ClassicLogarithms.power(y, x);
+        }
+    },
+    LN(Formula.LN, OF_X.fallible()) {
+        @Override
+        public long apply(long y, long x, Registers registers) {
+            return ClassicLogarithms.ln(x);
+        }
+    },
+    LOG(Formula.LOG, OF_X.fallible()) {
+        @Override
+        public long apply(long y, long x, Registers registers) {
+            return ClassicLogarithms.log(x);
+        }
+    },
+    EXP(Formula.EXP, OF_X.unbounded()) {
+        @Override
+        public long apply(long y, long x, Registers registers) {
+            return ClassicLogarithms.exp(x);
+        }
+    },
+    EXP10(Formula.EXP10, OF_X.unbounded()) {
+        @Override
+        public long apply(long y, long x, Registers registers) {
+            return ClassicLogarithms.exp10(x);
+        }
+    };
 
     private final Formula formula;
     private final FunctionSignature signature;
@@ -36,18 +74,5 @@ public enum ClassicFunction implements MathFunction {
     @Override
     public FunctionSignature signature() {
         return signature;
-    }
-
-    @Override
-    public long apply(long y, long x, Registers registers) {
-        return switch (this) {
-            case DIVIDE -> ClassicDivision.quo(y, x);
-            case RECIPROCAL -> ClassicDivision.quo(Packed.ONE, x);
-            case POWER -> ClassicLogarithms.power(y, x);
-            case LN -> ClassicLogarithms.ln(x);
-            case LOG -> ClassicLogarithms.log(x);
-            case EXP -> ClassicLogarithms.exp(x);
-            case EXP10 -> ClassicLogarithms.exp10(x);
-        };
     }
 }
