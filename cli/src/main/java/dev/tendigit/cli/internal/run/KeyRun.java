@@ -8,7 +8,6 @@ import dev.tendigit.core.InputException;
 import dev.tendigit.core.Location;
 import dev.tendigit.core.Note;
 import dev.tendigit.core.Outcome;
-import dev.tendigit.core.Snapshot;
 import dev.tendigit.core.Stop;
 import dev.tendigit.core.spi.driver.Driver;
 import dev.tendigit.core.spi.model.MachineModel;
@@ -30,7 +29,7 @@ public final class KeyRun {
     private final CommandSession saved;
     private final Session session;
     private final Driver calculator;
-    private final @Nullable Snapshot initial;
+    private final @Nullable Driver initial;
     private final @Nullable Profile profile;
     private int status = Status.DONE;
 
@@ -40,7 +39,7 @@ public final class KeyRun {
         this.saved = saved;
         session = saved.session();
         calculator = session.calculator();
-        initial = options.batch.get() ? calculator.snapshot() : null;
+        initial = options.batch.get() ? session.copy(session.files()).calculator() : null;
         profile = options.profile.get() ? Profile.of(calculator) : null;
         if (!options.json.get()) {
             calculator.onPause(new PausePrinter(console));
@@ -123,7 +122,7 @@ public final class KeyRun {
     private void attempt(String line, long number) {
         try {
             if (initial != null) {
-                calculator.restore(initial);
+                calculator.copy(initial);
             }
             Optional<Outcome> outcome = options.machine.speed.get() == Speed.REAL
                     ? AnyKey.during(console, calculator, () -> session.press(line, number))
@@ -198,7 +197,7 @@ public final class KeyRun {
             return;
         }
         if (initial != null) {
-            calculator.restore(initial);
+            calculator.copy(initial);
         }
         saved.save();
     }

@@ -16,6 +16,7 @@ import dev.tendigit.workshop.sweep.Cases;
 import dev.tendigit.workshop.sweep.Sweep;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The work of {@code run --for}: presses the keys for each case, and prints or draws what came of them. */
@@ -23,6 +24,10 @@ final class SweepRun {
     private final Console console;
     private final RunOptions options;
     private final ProgressBar bar;
+
+    /** Settled once, since asking Picocli for each case would slow a sweep. Null if no lines are printed. */
+    private final @Nullable Function<Case, String> wording;
+
     private @Nullable Plot plot;
     private @Nullable String header;
     private boolean hinted;
@@ -35,6 +40,17 @@ final class SweepRun {
         this.console = console;
         this.options = options;
         this.bar = bar;
+        wording = wordingOf(options);
+    }
+
+    private static @Nullable Function<Case, String> wordingOf(RunOptions options) {
+        if (options.plot.get() || "-".equals(options.plotFile.orNull())) {
+            return null;
+        }
+        if (options.json.get()) {
+            return each -> Json.line(CaseReport.json(each));
+        }
+        return options.csv.get() ? CaseReport::csv : CaseReport::line;
     }
 
     /** Gives the exit status. */
@@ -83,26 +99,17 @@ final class SweepRun {
 
     private Answer read(Case each) {
         return new Answer(
-                line(each),
+                wording == null ? null : wording.apply(each),
                 plot == null ? null : Plot.point(each),
                 each.stopped(),
                 each.outcome().hints());
-    }
-
-    private @Nullable String line(Case each) {
-        if (options.plot.get() || "-".equals(options.plotFile.orNull())) {
-            return null;
-        }
-        return options.json.get()
-                ? Json.line(CaseReport.json(each))
-                : options.csv.get() ? CaseReport.csv(each) : CaseReport.line(each);
     }
 
     private void print(Answer answer) {
         if (plot != null && answer.point() != null) {
             plot.add(answer.point());
         }
-        if (answer.line() != null && !(options.plotFile.isGiven() && console.isUnread())) {
+        if (answer.line() != null && !(plot != null && console.isUnread())) {
             bar.makeWayForOutput();
             printHeader();
             console.println(answer.line());
