@@ -6,7 +6,9 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
 import java.io.StringWriter;
+import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Comma-separated values, in which text stays text when a spreadsheet opens them. */
 public final class Csv {
@@ -48,8 +50,10 @@ public final class Csv {
                     .map(cell -> unguarded(cell.strip()))
                     .toList();
         } catch (CsvParseException notCsv) {
-            // A sentence may start with a quotation.
-            return List.of(record.strip());
+            // As in "big" one: the quotation marks are text, and the row's other cells must not be lost.
+            return Arrays.stream(record.split(Pattern.quote(String.valueOf(separator)), -1))
+                    .map(String::strip)
+                    .toList();
         }
     }
 
