@@ -30,7 +30,7 @@ public interface Model {
             }
         }
         throw new InputException("unknown model " + InputException.quote(name) + ": choose "
-                + all().stream().map(Model::id).collect(Collectors.joining(" or ")));
+                + all().stream().map(Model::id).collect(Collectors.joining(", ", "one of ", "")));
     }
 
     /** The short name used in commands and files, in lower case and without a hyphen. */

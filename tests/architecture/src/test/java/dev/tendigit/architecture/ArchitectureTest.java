@@ -79,7 +79,7 @@ final class ArchitectureTest {
                 && !used.getName().matches("(dev\\.tendigit|javax?|org\\.jspecify)\\..*"));
     }
 
-    /** Release 1 had the two exceptions: the console of {@code Main}, and what Cucumber hands to the steps. */
+    /** The two exceptions are the console of {@code Main}, and what Cucumber hands to the steps. */
     @Test
     void theApiShowsNoInternalOrSpiType() {
         assertThat(Signatures.withUnpromisedTypes(Product.api()))
