@@ -75,10 +75,12 @@ record Block(RowLayout layout, List<Row> rows, boolean sharesLines, Gap gap) {
                     ? 0
                     : kind == LineKind.EDGE || words.lineAt(line).kind() == PageLine.Kind.HEADING ? 3 : 1;
         }
-        // Where rows share lines, a comment may fill a line, but only a heading has an empty one beside it.
-        boolean heading = shared
-                && prose > 0
-                && IntStream.range(top + 1, bottom).anyMatch(line -> words.kind(line) == LineKind.BLANK);
+        // A comment may fill a line where rows share lines or each cell has one. Only a heading is set off by empty
+        // ones.
+        long empty = IntStream.range(top + 1, bottom)
+                .filter(line -> words.kind(line) == LineKind.BLANK)
+                .count();
+        boolean heading = prose > 0 && (shared ? empty > 0 : empty > run.spacing());
         boolean loose = shared || words.line(row.end() - 1) != bottom;
         if (heading
                 || prose > (loose && !run.layout().isBare() ? 2 : 0)
