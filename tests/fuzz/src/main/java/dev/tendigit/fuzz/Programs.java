@@ -24,12 +24,19 @@ public final class Programs {
         }
         Expect.that(Review.of(listing).steps() <= listing.model().capacity(), "too many steps were read");
         for (Format.Writer writer : Formats.writers(listing.model())) {
+            byte[] written;
+            try {
+                written = writer.write(listing);
+            } catch (InputException refusal) {
+                Expect.that(refusal.getMessage().startsWith("the example "), "a writer refuses the program");
+                continue;
+            }
             // A CSV file names the model in each row, so one with no steps is refused as empty.
             if (writer.name().equals("csv") && listing.instructions().isEmpty()) {
                 continue;
             }
             String name = "copy" + writer.extensions().stream().findFirst().orElse("");
-            Listing copy = Loader.parse(new InputFile(name, writer.write(listing)), ReadOptions.of(listing.model()));
+            Listing copy = Loader.parse(new InputFile(name, written), ReadOptions.of(listing.model()));
             Expect.that(copy.instructions().equals(listing.instructions()), name + " changes the steps");
         }
         Calculator calculator = listing.model().newCalculator();

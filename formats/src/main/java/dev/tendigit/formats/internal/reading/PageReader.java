@@ -125,7 +125,9 @@ public final class PageReader {
     /** Once the model is declared, a comment that is set apart is never searched for steps. */
     private PageLine withoutHeader(PageLine line) {
         boolean wanted = source.part().includes(line.number()) || line.text().regionMatches(true, 0, "model:", 0, 6);
-        if (wanted && !line.isComment() && header.take(line.number(), line.text())) {
+        // A page's prose has such lines too, as in "Example: 5 gives 120".
+        boolean prose = line.text().startsWith("Example:") || line.text().startsWith("Use:");
+        if (wanted && !prose && !line.isComment() && header.take(line.number(), line.text())) {
             return line.with("");
         }
         String text = line.text();
