@@ -12,6 +12,11 @@
   <artifactId>games</artifactId>
   <description>Mastermind and Blackbox: rules, solvers, and the calculator programs that play them.</description>
 
+  <properties>
+    <!-- The solvers' tests run long enough for the optimising compiler. -->
+    <test.jit></test.jit>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tendigit</groupId>

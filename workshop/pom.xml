@@ -12,6 +12,11 @@
   <artifactId>workshop</artifactId>
   <description>What reasons about programs: the checker and the profile.</description>
 
+  <properties>
+    <!-- Two Java processes share the test classes. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tendigit</groupId>

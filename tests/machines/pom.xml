@@ -14,6 +14,8 @@
   <description>The tests that need a real model, of the modules that sit below the models. It is not shipped.</description>
 
   <properties>
+    <!-- Two Java processes share the test classes. -->
+    <forkCount>2</forkCount>
     <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
