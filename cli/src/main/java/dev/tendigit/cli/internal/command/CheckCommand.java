@@ -45,14 +45,15 @@ final class CheckCommand extends Subcommand {
     private int check(String file, Console console) {
         Listing listing = options.files(console).read(file).listing();
         CheckReport report = new CheckReport(file, listing);
+        List<String> findings = report.findings();
         // A source's warning is both a note and a finding, and is told once.
         listing.notes().stream()
-                .filter(note -> !report.findings().contains(note.toString()))
+                .filter(note -> !findings.contains(note.toString()))
                 .forEach(console::note);
         if (json.get()) {
             console.println(Json.line(report.json()));
         } else {
-            report.findings().forEach(console::println);
+            findings.forEach(console::println);
             console.println((files.get().size() > 1 ? file + ": " : "") + report.summary());
         }
         return report.hasMistakes() ? Status.FAILED : Status.DONE;

@@ -63,15 +63,20 @@ final class CodesCommand extends Subcommand {
     /** With no model given, a word that the usual one lacks is looked up in each of the others. */
     private void lookUp(MachineModel machine, Console console) {
         String wanted = String.join(" ", word.get()).strip();
-        List<MachineModel> having = (model.isGiven() ? List.of(machine) : MachineModel.all())
-                .stream().filter(each -> !CodeLookup.of(wanted, each).isEmpty()).toList();
-        if (having.isEmpty()) {
-            throw new InputException(CodeLookup.whyUnknown(wanted, machine));
-        } else if (having.contains(machine)) {
-            print(entries(wanted, machine, false), console);
-        } else {
-            having.forEach(other -> print(entries(wanted, other, true), console));
+        List<Map<String, Object>> own = entries(wanted, machine, false);
+        if (!own.isEmpty()) {
+            print(own, console);
+            return;
         }
+        List<List<Map<String, Object>>> elsewhere = MachineModel.all().stream()
+                .filter(other -> !model.isGiven() && !other.equals(machine))
+                .map(other -> entries(wanted, other, true))
+                .filter(found -> !found.isEmpty())
+                .toList();
+        if (elsewhere.isEmpty()) {
+            throw new InputException(CodeLookup.whyUnknown(wanted, machine));
+        }
+        elsewhere.forEach(found -> print(found, console));
     }
 
     private static List<Map<String, Object>> entries(String wanted, MachineModel machine, boolean namesModel) {
