@@ -13,9 +13,6 @@ import java.util.function.Function;
 
 /** The machine that every case starts from, and the keys that are pressed on it. */
 final class PreparedKeys {
-    /** An outcome keeps no more. */
-    private static final int MOST_PAUSES = 100_000;
-
     private final Driver original;
     private final KeyTemplate keys;
     private final Cases cases;
@@ -72,7 +69,7 @@ final class PreparedKeys {
         List<Decimal> paused = new ArrayList<>();
         if (recordsStops) {
             calculator.onPause(shown -> {
-                if (paused.size() < MOST_PAUSES) {
+                if (paused.size() < Driver.MOST_PAUSES_KEPT) {
                     paused.add(calculator.x());
                 }
             });

@@ -34,6 +34,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@link Calculator} for every model: it works a {@link Machine} as an owner's fingers would. */
 public final class Driver implements Calculator {
+    /** An outcome keeps no more pauses than this. */
+    public static final int MOST_PAUSES_KEPT = 100_000;
+
     private final Machine machine;
     private final Storage storage;
     private final Vocabulary vocabulary;

@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The outcome of a line of keys, as it builds up. */
 final class Tally implements Outcome {
-    private static final int MOST_PAUSES_KEPT = 100_000;
-
     private final long stepsBefore;
     private final long ticksBefore;
     private List<Note> hints;
@@ -47,7 +45,7 @@ final class Tally implements Outcome {
         if (pauses == null) {
             pauses = new ArrayList<>();
         }
-        if (pauses.size() < MOST_PAUSES_KEPT) {
+        if (pauses.size() < Driver.MOST_PAUSES_KEPT) {
             pauses.add(shown);
         }
     }
